@@ -1,0 +1,47 @@
+import type { Clash } from "./rules.ts";
+import { type Shape, unitKind } from "./shape.ts";
+
+/** How a digit is shown to people. Large grids may use letters. */
+export type Symbols = (digit: number) => string;
+
+/** "row 3, column 2" */
+export function cellName({ side }: Shape, cell: number): string {
+  return `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`;
+}
+
+const THIRDS_DOWN = ["top", "middle", "bottom"];
+const THIRDS_ACROSS = ["left", "centre", "right"];
+
+/** "row 3", "column 2", "the top-left box", or "box 7" where there are too many boxes to name by place. */
+export function unitName(shape: Shape, unit: number): string {
+  const kind = unitKind(shape, unit);
+  const index = unit % shape.side;
+  const [down, across] = shape.box;
+  if (kind !== "box" || Math.max(down, across) > 3 || Math.min(down, across) < 2) return `${kind} ${index + 1}`;
+  const vertical = THIRDS_DOWN[(Math.floor(index / across) * 2) / (down - 1)];
+  const horizontal = THIRDS_ACROSS[((index % across) * 2) / (across - 1)];
+  return vertical === "middle" && horizontal === "centre" ? "the centre box" : `the ${vertical}-${horizontal} box`;
+}
+
+/** "1", "1 and 2", "1, 2 and 3". Items that hold a comma are set apart with semicolons. */
+export function listOf(items: readonly string[], conjunction: "and" | "or" = "and"): string {
+  if (items.length < 2) return items.join("");
+  const separator = items.some((item) => item.includes(",")) ? "; " : ", ";
+  return `${items.slice(0, -1).join(separator)} ${conjunction} ${items.at(-1)}`;
+}
+
+/** "1 cell", "2 cells" */
+export function countOf(count: number, noun: string, plural: string = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "row 1 has 5 twice, at row 1, column 2 and row 1, column 7" */
+export function describeClash(shape: Shape, { unit, digit, cells }: Clash, symbols: Symbols = String): string {
+  const times = cells.length === 2 ? "twice" : `${cells.length} times`;
+  const places = listOf(cells.map((cell) => cellName(shape, cell)));
+  return `${unitName(shape, unit)} has ${symbols(digit)} ${times}, at ${places}`;
+}
