@@ -1,0 +1,39 @@
+// Builds everything git ignores: `node scripts/build.js [client] [command] [library]`, all three by default.
+// npm runs this on install, so it has to work on Node 20.
+import { spawnSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { clientOptions, commandOptions, libraryOptions } from "./bundles.js";
+import { ROOT, toolPath } from "./paths.js";
+
+/** @type {Record<string, () => Promise<unknown>>} */
+const PARTS = {
+  client: () => build(clientOptions()),
+  command: () => build(commandOptions()),
+  library: async () => {
+    await build(libraryOptions());
+    writeDeclarations();
+  },
+};
+
+function writeDeclarations() {
+  rmSync(join(ROOT, "dist/types"), { recursive: true, force: true });
+  const tsc = spawnSync(process.execPath, [toolPath("typescript", "tsc"), "-p", "tsconfig.library.json"], {
+    cwd: ROOT,
+    stdio: ["ignore", process.stderr, "inherit"],
+  });
+  if (tsc.status !== 0) throw new Error("tsc could not write the declarations");
+}
+
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  try {
+    if (!Object.hasOwn(PARTS, name)) throw new Error(`the parts are ${Object.keys(PARTS).join(", ")}`);
+    await PARTS[name]();
+  } catch (error) {
+    // esbuild and tsc have already printed the details.
+    console.error(`Could not build ${name}: ${/** @type {Error} */ (error).message.split(":\n")[0]}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,62 @@
+// What esbuild makes, and from which sources.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./paths.js";
+
+/** @import { BuildOptions } from "esbuild" */
+
+/** @type {BuildOptions} */
+const COMMON = { absWorkingDir: ROOT, bundle: true, logLevel: "warning" };
+
+/**
+ * Each src/client/NAME.entry.ts becomes static/built/NAME.js.
+ * @returns {BuildOptions}
+ */
+export function clientOptions() {
+  const entryPoints = filesEndingIn("src/client", ".entry.ts").map((path) => ({
+    in: `src/client/${path}`,
+    out: path.slice(0, -".entry.ts".length),
+  }));
+  return { ...COMMON, entryPoints, outdir: "static/built", format: "iife", target: "es2022", minify: true };
+}
+
+/**
+ * The command, with the scripts of its worker threads beside it.
+ * @returns {BuildOptions}
+ */
+export function commandOptions() {
+  const entryPoints = ["main.ts", ...filesEndingIn("src/cli", "-worker.ts")].map((path) => `src/cli/${path}`);
+  return {
+    ...COMMON,
+    entryPoints,
+    outdir: "dist",
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    packages: "external",
+  };
+}
+
+/**
+ * The library, for any runtime.
+ * @returns {BuildOptions}
+ */
+export function libraryOptions() {
+  return {
+    ...COMMON,
+    entryPoints: ["src/index.ts"],
+    outdir: "dist",
+    format: "esm",
+    platform: "neutral",
+    target: "es2023",
+    packages: "external",
+  };
+}
+
+/**
+ * @param {string} folder
+ * @param {string} ending
+ */
+function filesEndingIn(folder, ending) {
+  return readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(ending));
+}
