@@ -1,0 +1,25 @@
+/** `npm run bench [NAME] [FILES…]`. With no name, every benchmark runs on puzzles that it generates. */
+import { resolve } from "node:path";
+
+interface Benchmark {
+  run(files: string[]): Promise<void>;
+}
+
+const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
+  solve: () => import("./bench/solve.ts"),
+};
+
+const [name, ...files] = process.argv.slice(2);
+const names = Object.keys(BENCHMARKS);
+
+if (name !== undefined && !names.includes(name)) {
+  console.error(`There is no benchmark "${name}". Usage: npm run bench [${names.join("|")}] [FILES…]`);
+  process.exit(2);
+}
+
+// npm runs scripts in the package's folder, and names the one it was called from in INIT_CWD.
+const paths = files.map((file) => resolve(process.env.INIT_CWD ?? "", file));
+for (const chosen of name === undefined ? names : [name]) {
+  console.log(`## ${chosen}\n`);
+  await (await BENCHMARKS[chosen]()).run(paths);
+}

@@ -1,0 +1,79 @@
+import { type Budget, budgetOf } from "../budget.ts";
+import { assertPuzzle, type Puzzle } from "../puzzle.ts";
+import { type Clash, findClashes } from "../rules.ts";
+import { MAX_SOLVE_SIDE, type Shape, shapeOf } from "../shape.ts";
+import { countAssignments, enumerate } from "./brute.ts";
+import { findSolutions } from "./search.ts";
+
+export const METHODS = ["fast", "brute"] as const;
+export type Method = (typeof METHODS)[number];
+
+/** In units of work. Brute force would outlast the sun on most puzzles, so it stops after a few seconds. */
+export const DEFAULT_BUDGETS: Record<Method, number> = { fast: Number.POSITIVE_INFINITY, brute: 5_000_000 };
+
+export interface SolveOptions {
+  readonly method?: Method;
+  /** The most work to spend, at about a microsecond a unit. A Budget is charged in place. */
+  readonly budget?: number | Budget;
+}
+
+type Outcome =
+  | { status: "unique"; solution: number[] }
+  /** `differences` are the cells where `solution` and `other` disagree. */
+  | { status: "multiple"; solution: number[]; other: number[]; differences: number[] }
+  | { status: "none"; solution: null; clash?: Clash }
+  /** With a solution, only its uniqueness is still open. */
+  | { status: "gave-up"; solution: number[] | null }
+  /** Brute force stops at the first solution. */
+  | { status: "solved"; solution: number[] };
+
+export type Verdict = Outcome & {
+  work: number;
+  /** Brute force only: how many assignments exist, as an exact decimal. */
+  assignments?: string;
+  /** Brute force only: how many of them it checked. */
+  tried?: number;
+};
+
+/** Solves a puzzle of any shape. Throws a RangeError when the puzzle or an option is not well-formed. */
+export function solve(puzzle: Puzzle, options: SolveOptions = {}): Verdict {
+  assertPuzzle(puzzle, MAX_SOLVE_SIDE);
+  const { method = "fast" } = options;
+  if (!METHODS.includes(method)) throw new RangeError(`the method is ${METHODS.join(" or ")}, not "${method}"`);
+  const budget = toBudget(options.budget ?? DEFAULT_BUDGETS[method]);
+  return (method === "fast" ? solveFast : solveByBruteForce)(shapeOf(puzzle.box), puzzle.givens, budget);
+}
+
+function toBudget(option: number | Budget): Budget {
+  const budget = typeof option === "object" ? option : budgetOf(option);
+  if (typeof budget.limit === "number" && budget.limit >= 0) return budget;
+  throw new RangeError(`a budget is an amount of work from 0 up, not ${budget.limit}`);
+}
+
+function solveFast(shape: Shape, givens: readonly number[], budget: Budget): Verdict {
+  const before = budget.spent;
+  const { solutions, gaveUp } = findSolutions(shape, givens, 2, budget);
+  const work = budget.spent - before;
+  if (solutions.length === 0) {
+    // Looking for a clash last keeps it off the path of every puzzle that has a solution.
+    const [clash] = findClashes(shape, givens);
+    if (clash) return { status: "none", solution: null, clash, work };
+    return { status: gaveUp ? "gave-up" : "none", solution: null, work };
+  }
+  const solution = solutions[0];
+  if (solutions.length === 1) return { status: gaveUp ? "gave-up" : "unique", solution, work };
+  const other = solutions[1];
+  const differences = [...solution.keys()].filter((cell) => solution[cell] !== other[cell]);
+  return { status: "multiple", solution, other, differences, work };
+}
+
+function solveByBruteForce(shape: Shape, givens: readonly number[], budget: Budget): Verdict {
+  const assignments = String(countAssignments(shape, givens));
+  const [clash] = findClashes(shape, givens);
+  if (clash) return { status: "none", solution: null, clash, work: 0, assignments, tried: 0 };
+  const before = budget.spent;
+  const { solutions, gaveUp, tried } = enumerate(shape, givens, 1, budget);
+  const counts = { work: budget.spent - before, assignments, tried };
+  if (solutions.length > 0) return { status: "solved", solution: solutions[0], ...counts };
+  return { status: gaveUp ? "gave-up" : "none", solution: null, ...counts };
+}
