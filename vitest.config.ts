@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 
@@ -7,6 +8,8 @@ const inChromium = ["test/browser/**/*.test.ts"];
 // The timeouts only catch a hang: no test measures speed.
 export default defineConfig({
   test: {
+    // A file may bring its own workerd and Chromium, so more at once only starves them.
+    maxWorkers: Math.min(4, availableParallelism()),
     projects: [
       {
         test: {
@@ -25,7 +28,16 @@ export default defineConfig({
         ],
         test: { name: "worker", include: inWorkerd, testTimeout: 120_000 },
       },
-      { test: { name: "browser", include: inChromium, testTimeout: 180_000, hookTimeout: 120_000 } },
+      {
+        test: {
+          name: "browser",
+          include: inChromium,
+          globalSetup: "test/browser/global-setup.ts",
+          testTimeout: 180_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 30_000 } },
+        },
+      },
     ],
   },
 });

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { useSite } from "./site.ts";
+
+const site = useSite();
+
+/** Shows a page of the test's own making, as if the site had served it. */
+async function show(body, options = {}, headers = {}) {
+  const page = await (await site.visitor(options)).newPage();
+  await page.route("**/made-up", (route) => route.fulfill({ contentType: "text/html", body, headers }));
+  await page.goto("/made-up");
+}
+
+// These guard the guard: were faults to go unnoticed, every other browser test would still pass.
+test.fails("a test fails when its page throws", () => show("<script>throw new Error('oops')</script>"));
+
+test.fails.each([true, false])("a test fails when its page breaks the policy (JavaScript: %s)", (javaScriptEnabled) =>
+  show('<p style="color: red">', { javaScriptEnabled }, { "Content-Security-Policy": "default-src 'self'" }),
+);
+
+test("a test passes when its page does neither", () => show("<p>Calm"));
+
+test("the site answers at the same address after a restart", async () => {
+  const before = await fetch(site.url);
+  await site.restart();
+  expect((await fetch(site.url)).status).toBe(before.status);
+});

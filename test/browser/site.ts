@@ -1,0 +1,76 @@
+import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
+import { createTestHarness } from "wrangler";
+import { ROOT } from "../../scripts/paths.js";
+
+const SECRETS = "a-secret-for-the-tests-and-nothing-else";
+
+/** Without these, Chromium calls home at every start. */
+const OFFLINE_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--disable-gpu",
+  "--no-first-run",
+];
+
+export interface Site {
+  /** The origin, with no slash at the end. */
+  readonly url: string;
+  /** Opens a path as a new visitor. For a second tab of the same visitor, use `page.context().newPage()`. */
+  open(path: string, options?: BrowserContextOptions): Promise<Page>;
+  /** A new visitor with no page yet, for routes or scripts that must be in place before the first request. */
+  visitor(options?: BrowserContextOptions): Promise<BrowserContext>;
+  /** Starts the Worker afresh, on the same port and with the same secret. */
+  restart(): Promise<void>;
+}
+
+/**
+ * Runs the real Worker, with its assets and an empty KV, and a Chromium for the tests of one file.
+ * Visitors are closed after each test, which fails if a page threw or broke the content security policy.
+ */
+export function useSite(vars: Record<string, string> = {}): Site {
+  const worker = createTestHarness({
+    root: ROOT,
+    workers: [{ configPath: "wrangler.toml", secrets: { SECRETS }, vars }],
+  });
+  let url: string;
+  let browser: Browser;
+  const faults: string[] = [];
+
+  beforeAll(async () => {
+    url = (await worker.listen()).url.origin;
+    browser = await chromium.launch({ executablePath: inject("chromium"), args: OFFLINE_FLAGS });
+  });
+
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(faults.splice(0), "uncaught errors and policy violations in the browser").toEqual([]);
+  });
+
+  afterAll(() => Promise.all([browser?.close(), worker.close()]));
+
+  async function visitor(options: BrowserContextOptions = {}): Promise<BrowserContext> {
+    const context = await browser.newContext({ baseURL: url, ...options });
+    context.on("weberror", (event) => faults.push(event.error().stack ?? String(event.error())));
+    // Chromium logs violations even with JavaScript off, when no listener in the page would hear them.
+    context.on("console", (message) => {
+      if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+    });
+    return context;
+  }
+
+  return {
+    get url() {
+      return url;
+    },
+    visitor,
+    async open(path, options) {
+      const page = await (await visitor(options)).newPage();
+      await page.goto(path);
+      return page;
+    },
+    restart: () => worker.update((options) => options),
+  };
+}
