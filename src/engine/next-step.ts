@@ -1,0 +1,52 @@
+import { type Budget, isSpent } from "./budget.ts";
+import type { Shape } from "./shape.ts";
+import { boardOf, needOf } from "./techniques/board.ts";
+import { applyStep, easiestStep } from "./techniques/easiest-step.ts";
+import type { Step } from "./techniques/step.ts";
+
+export type NextStep =
+  { readonly kind: "step"; readonly step: Step } | { readonly kind: "stuck" } | { readonly kind: "gave-up" };
+
+export interface NextStepOptions {
+  /** Whether the puzzle is proved to have exactly one solution. */
+  readonly unique: boolean;
+  readonly budget: Budget;
+}
+
+/**
+ * The step to offer as a hint: the first that the next placement depends on. `candidates` holds a mask for each cell,
+ * the rules' candidates less what the player has ruled out. The board must be free of mistakes; a full one is "stuck".
+ *
+ * The givens are not needed: uniqueness techniques argue only about empty cells, which are never givens.
+ */
+export function nextStep(
+  shape: Shape,
+  digits: ArrayLike<number>,
+  candidates: ArrayLike<number>,
+  options: NextStepOptions,
+): NextStep {
+  const board = boardOf(shape, digits, candidates);
+  const path: Step[] = [];
+  for (let step = easiestStep(board, options); step; step = easiestStep(board, options)) {
+    if (step.place.length) return { kind: "step", step: firstNeeded(shape, path, step) };
+    path.push(step);
+    applyStep(board, step);
+  }
+  if (path.length) return { kind: "step", step: path[0] };
+  return { kind: isSpent(options.budget) ? "gave-up" : "stuck" };
+}
+
+/** The earliest step that a placement rests on. It rests on no other, so it holds on the board before them all. */
+function firstNeeded(shape: Shape, path: readonly Step[], placement: Step): Step {
+  const basis = new Set(placement.basis);
+  let first = placement;
+  for (const step of path.toReversed()) {
+    const isNeeded = step.eliminate.some(
+      ([cell, digit]) => basis.has(cell) || shape.unitsOf[cell].some((unit) => basis.has(needOf(shape, unit, digit))),
+    );
+    if (!isNeeded) continue;
+    for (const need of step.basis) basis.add(need);
+    first = step;
+  }
+  return first;
+}

@@ -1,0 +1,109 @@
+import { bit, lowestDigit } from "../digits.ts";
+import type { Candidate } from "../puzzle.ts";
+import { findCandidates } from "../rules.ts";
+import type { Shape } from "../shape.ts";
+import { type Layout, layoutOf } from "./layout.ts";
+
+/** A position as the techniques see it. It never holds the solution. */
+export interface Board {
+  readonly shape: Shape;
+  readonly layout: Layout;
+  readonly digits: Uint8Array;
+  /** For each need (see layout.ts), the mask of ways still open to meet it; 0 once it is met. */
+  readonly options: Int32Array;
+  /** How many cells of each unit are empty. */
+  readonly gaps: Uint8Array;
+  emptyCells: number;
+}
+
+/** `candidates` may only narrow what the rules allow. */
+export function boardOf(shape: Shape, digits: ArrayLike<number>, candidates?: ArrayLike<number>): Board {
+  const layout = layoutOf(shape);
+  const options = new Int32Array(4 * shape.cellCount);
+  const gaps = new Uint8Array(shape.units.length);
+  let emptyCells = 0;
+  options.set(findCandidates(shape, digits));
+  for (let cell = 0; cell < shape.cellCount; cell++) {
+    if (digits[cell]) continue;
+    emptyCells++;
+    if (candidates) options[cell] &= candidates[cell];
+    for (let kind = 0; kind < 3; kind++) {
+      gaps[shape.unitsOf[cell][kind]]++;
+      const needs = layout.needsBefore[3 * cell + kind];
+      const place = layout.placeBits[3 * cell + kind];
+      for (let rest = options[cell]; rest; rest &= rest - 1) options[needs + lowestDigit(rest)] |= place;
+    }
+  }
+  return { shape, layout, digits: new Uint8Array(digits), options, gaps, emptyCells };
+}
+
+export function copyOf(board: Board): Board {
+  return { ...board, digits: board.digits.slice(), options: board.options.slice(), gaps: board.gaps.slice() };
+}
+
+export function eliminate({ options, layout }: Board, cell: number, digit: number): void {
+  options[cell] &= ~bit(digit);
+  for (let index = 3 * cell; index < 3 * cell + 3; index++) {
+    options[layout.needsBefore[index] + digit] &= ~layout.placeBits[index];
+  }
+}
+
+export function place(board: Board, cell: number, digit: number): void {
+  const { shape, options, layout } = board;
+  board.digits[cell] = digit;
+  board.emptyCells--;
+  while (options[cell]) eliminate(board, cell, lowestDigit(options[cell]));
+  for (let kind = 0; kind < 3; kind++) {
+    const unit = shape.unitsOf[cell][kind];
+    const need = layout.needsBefore[3 * cell + kind] + digit;
+    board.gaps[unit]--;
+    while (options[need]) eliminate(board, shape.units[unit][lowestIndex(options[need])], digit);
+  }
+}
+
+export function hasCandidate(board: Board, cell: number, digit: number): boolean {
+  return (board.options[cell] & bit(digit)) !== 0;
+}
+
+/** A unit's need for a digit. A cell's need is the cell's own number. */
+export function needOf({ cellCount, side }: Shape, unit: number, digit: number): number {
+  return cellCount + unit * side + digit - 1;
+}
+
+/** Where a digit can go in a unit, as a mask over the unit's cells. */
+export function placesOf(board: Board, unit: number, digit: number): number {
+  return board.options[needOf(board.shape, unit, digit)];
+}
+
+export function lowestIndex(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
+export function isSingle(mask: number): boolean {
+  return mask !== 0 && (mask & (mask - 1)) === 0;
+}
+
+export function isPair(mask: number): boolean {
+  return isSingle(mask & (mask - 1));
+}
+
+/** The items that a mask picks out of a list, such as cells out of a unit. */
+export function picked<T>(items: readonly T[], mask: number): T[] {
+  const chosen: T[] = [];
+  for (let rest = mask; rest; rest &= rest - 1) chosen.push(items[lowestIndex(rest)]);
+  return chosen;
+}
+
+/** The cells of a unit where a digit can go. */
+export function cellsFor(board: Board, unit: number, digit: number): number[] {
+  return picked(board.shape.units[unit], placesOf(board, unit, digit));
+}
+
+/** The candidates that some cells have among a mask of digits. */
+export function candidatesIn({ options }: Board, cells: readonly number[], digits: number): Candidate[] {
+  const found: Candidate[] = [];
+  for (const cell of cells) {
+    for (let rest = options[cell] & digits; rest; rest &= rest - 1) found.push([cell, lowestDigit(rest)]);
+  }
+  return found;
+}

@@ -1,0 +1,42 @@
+import type { Budget } from "../budget.ts";
+import type { Candidate } from "../puzzle.ts";
+import type { Board } from "./board.ts";
+import type { Words } from "./words.ts";
+
+/** Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
+export interface Link {
+  readonly from: Candidate;
+  readonly to: Candidate;
+  readonly strong: boolean;
+}
+
+/** What to draw, in the same terms for every technique. */
+export interface Evidence {
+  /** The area to look at. Never empty. */
+  readonly units: readonly number[];
+  /** The pattern's cells; for a single, the placed digits that force it. */
+  readonly cells: readonly number[];
+  /** The pattern's candidates. */
+  readonly candidates: readonly Candidate[];
+  readonly links: readonly Link[];
+}
+
+/** One deduction, as its technique reports it. Plain data. */
+export interface Finding<Pattern = unknown> {
+  readonly place: readonly Candidate[];
+  readonly eliminate: readonly Candidate[];
+  readonly evidence: Evidence;
+  /** The needs (see layout.ts) whose options the argument lists in full. It holds whatever the other options are. */
+  readonly basis: readonly number[];
+  /** What the technique's sentence is built from. */
+  readonly pattern: Pattern;
+  /** Tenths of a point above the technique's lowest rating. */
+  readonly surcharge?: number;
+}
+
+/** How a technique is found and told. */
+export interface Method<Pattern = unknown> {
+  /** Yields the easiest first, leaves the board as it is, and ends early once the budget is spent. */
+  find(board: Board, budget: Budget): Iterable<Finding<Pattern>>;
+  describe(finding: Finding<Pattern>, words: Words): string;
+}

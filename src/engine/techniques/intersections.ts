@@ -1,0 +1,93 @@
+import { bit } from "../digits.ts";
+import { type Board, candidatesIn, cellsFor, isSingle, lowestIndex, needOf, picked, placesOf } from "./board.ts";
+import type { Evidence, Method } from "./finding.ts";
+import type { Words } from "./words.ts";
+
+/** All the places for a digit in `base` lie in `cover` too, so the rest of `cover` cannot have it. */
+interface Lock {
+  readonly digit: number;
+  readonly base: number;
+  readonly cover: number;
+}
+
+type Bases = "boxes" | "lines";
+
+/** The locks that rule something out. */
+function* locks(board: Board, bases: Bases): Generator<Lock> {
+  const { shape, layout } = board;
+  for (const kind of bases === "boxes" ? [1, 0] : [2]) {
+    for (const base of layout[bases]) {
+      for (let digit = 1; digit <= shape.side; digit++) {
+        const places = placesOf(board, base, digit);
+        if (!(places & (places - 1))) continue;
+        const cover = shape.unitsOf[shape.units[base][lowestIndex(places)]][kind];
+        if (places & ~layout.overlaps[base][cover]) continue;
+        if (placesOf(board, cover, digit) & ~layout.overlaps[cover][base]) yield { digit, base, cover };
+      }
+    }
+  }
+}
+
+function evidenceOf(board: Board, { digit, base }: Lock, other: number): Evidence {
+  const cells = cellsFor(board, base, digit);
+  return { units: [base, other], cells, candidates: candidatesIn(board, cells, bit(digit)), links: [] };
+}
+
+function describeLock({ digit, base, cover }: Lock, words: Words): string {
+  return (
+    `In ${words.unit(base)}, every place left for ${words.aDigit(digit)} is in ${words.unit(cover)}, ` +
+    `which bars it from the rest of ${words.unit(cover)}.`
+  );
+}
+
+/** Pointing, from boxes; claiming, from lines. */
+export function lockedCandidates(bases: Bases): Method<Lock> {
+  return {
+    *find(board) {
+      const { shape, layout } = board;
+      for (const lock of locks(board, bases)) {
+        const { digit, base, cover } = lock;
+        yield {
+          place: [],
+          eliminate: candidatesIn(
+            board,
+            picked(shape.units[cover], ~layout.overlaps[cover][base] & placesOf(board, cover, digit)),
+            bit(digit),
+          ),
+          evidence: evidenceOf(board, lock, cover),
+          basis: [needOf(shape, base, digit)],
+          pattern: lock,
+        };
+      }
+    },
+    describe: ({ pattern, eliminate }, words) => `${describeLock(pattern, words)} So ${words.ruledOut(eliminate)}.`,
+  };
+}
+
+/** A lock that leaves one place for its digit in `target`, a unit of the same kind as its base. */
+export function directLockedCandidates(bases: Bases): Method<Lock & { readonly target: number }> {
+  return {
+    *find(board) {
+      const { shape, layout } = board;
+      for (const lock of locks(board, bases)) {
+        const { digit, base, cover } = lock;
+        for (const target of layout[bases]) {
+          if (target === base || layout.overlaps[target][base]) continue;
+          const places = placesOf(board, target, digit);
+          const left = places & ~layout.overlaps[target][cover];
+          if (left === places || !isSingle(left)) continue;
+          yield {
+            place: [[shape.units[target][lowestIndex(left)], digit]],
+            eliminate: [],
+            evidence: evidenceOf(board, lock, target),
+            basis: [needOf(shape, base, digit), needOf(shape, target, digit)],
+            pattern: { ...lock, target },
+          };
+        }
+      }
+    },
+    describe: ({ pattern, place: [[cell, digit]] }, words) =>
+      `${describeLock(pattern, words)} That leaves one place for ${words.aDigit(digit)} in ` +
+      `${words.unit(pattern.target)}: ${words.cell(cell)}.`,
+  };
+}

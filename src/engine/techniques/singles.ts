@@ -1,0 +1,147 @@
+import { allDigits, bit, countDigits, digitsOf, lowestDigit } from "../digits.ts";
+import { capitalised } from "../names.ts";
+import { unitKind } from "../shape.ts";
+import { type Board, isSingle, lowestIndex, needOf, place, placesOf } from "./board.ts";
+import type { Finding, Method } from "./finding.ts";
+
+export const lastCell: Method<null> = {
+  *find(board) {
+    for (const unit of board.layout.searchOrder) {
+      const cell = lastCellOf(board, unit);
+      if (cell === undefined) continue;
+      yield {
+        place: [[cell, lowestDigit(board.options[cell])]],
+        eliminate: [],
+        evidence: { units: [unit], cells: [], candidates: [], links: [] },
+        basis: [cell],
+        pattern: null,
+      };
+    }
+  },
+  describe: ({ place: [[cell, digit]], evidence }, words) =>
+    `${capitalised(words.unit(evidence.units[0]))} has one empty cell and lacks only ${words.aDigit(digit)}, ` +
+    `so ${words.cell(cell)} is ${words.digit(digit)}.`,
+};
+
+function lastCellOf({ shape, gaps, options }: Board, unit: number): number | undefined {
+  return gaps[unit] === 1 ? shape.units[unit].find((cell) => options[cell] !== 0) : undefined;
+}
+
+interface HiddenSingle {
+  /** The placed digits that close the unit's other empty cells, each with the unit it acts along. */
+  readonly blockers: readonly { readonly cell: number; readonly unit: number }[];
+  /** The empty cells that no placed digit closes: an earlier step did. */
+  readonly ruledOut: readonly number[];
+}
+
+/** A hidden single is harder to see in a line than in a box. */
+export const LINE_SURCHARGE = 3;
+
+export const hiddenSingle: Method<HiddenSingle> = {
+  *find(board) {
+    for (const unit of board.layout.searchOrder) {
+      for (let digit = 1; digit <= board.shape.side; digit++) {
+        if (isSingle(placesOf(board, unit, digit))) yield hiddenSingleAt(board, unit, digit);
+      }
+    }
+  },
+  describe({ place: [[cell, digit]], evidence, pattern: { blockers, ruledOut } }, words) {
+    const reasons = blockers.map((blocker) => {
+      const [row, column] = words.shape.unitsOf[blocker.cell];
+      if (blocker.unit === row) return `${words.unit(row)} already has one, in ${words.unit(column)}`;
+      if (blocker.unit === column) return `${words.unit(column)} already has one, in ${words.unit(row)}`;
+      return `${words.unit(blocker.unit)} already has one, at ${words.cell(blocker.cell)}`;
+    });
+    if (ruledOut.length) reasons.push(`it has been ruled out of ${words.cells(ruledOut)}`);
+    const need = `${words.unit(evidence.units[0])} needs ${words.aDigit(digit)}`;
+    const left = `only ${words.cell(cell)} is left`;
+    const sentences = reasons.length === 1 ? [need, `${reasons[0]}, so ${left}`] : [need, ...reasons, `so ${left}`];
+    return sentences.map((sentence) => `${capitalised(sentence)}.`).join(" ");
+  },
+};
+
+function hiddenSingleAt(board: Board, unit: number, digit: number): Finding<HiddenSingle> {
+  const { shape, digits, layout } = board;
+  const cells = shape.units[unit];
+  const places = placesOf(board, unit, digit);
+  const overlaps = layout.overlaps[unit];
+  let open = cells.reduce((mask, cell, index) => (digits[cell] ? mask : mask | (1 << index)), 0) & ~places;
+  const blockers: HiddenSingle["blockers"][number][] = [];
+  // Units that share the most cells with this one come first, so that few blockers are named.
+  const crossing = layout.searchOrder.filter((other) => overlaps[other] & open);
+  crossing.sort((a, b) => countDigits(overlaps[b] & open) - countDigits(overlaps[a] & open));
+  for (const other of crossing) {
+    const cell = overlaps[other] & open ? shape.units[other].find((cell) => digits[cell] === digit) : undefined;
+    if (cell === undefined) continue;
+    blockers.push({ cell, unit: other });
+    open &= ~overlaps[other];
+  }
+  return {
+    place: [[cells[lowestIndex(places)], digit]],
+    eliminate: [],
+    evidence: { units: [unit], cells: blockers.map(({ cell }) => cell), candidates: [], links: [] },
+    basis: [needOf(shape, unit, digit)],
+    pattern: { blockers, ruledOut: cells.filter((_, index) => open & (1 << index)) },
+    surcharge: unitKind(shape, unit) === "box" ? 0 : LINE_SURCHARGE,
+  };
+}
+
+interface NakedSingle {
+  /** The digits that the cell sees in its row, then the new ones in its column, then in its box. */
+  readonly seen: readonly (readonly number[])[];
+  readonly ruledOut: readonly number[];
+}
+
+export const nakedSingle: Method<NakedSingle> = {
+  *find({ shape, options, digits }) {
+    for (let cell = 0; cell < shape.cellCount; cell++) {
+      if (!isSingle(options[cell])) continue;
+      let unseen = allDigits(shape.side) & ~options[cell];
+      const blockers = shape.unitsOf[cell].map((unit) => {
+        const fresh = shape.units[unit].filter((peer) => digits[peer] && unseen & bit(digits[peer]));
+        for (const peer of fresh) unseen &= ~bit(digits[peer]);
+        return fresh;
+      });
+      yield {
+        place: [[cell, lowestDigit(options[cell])]],
+        eliminate: [],
+        evidence: { units: [shape.unitsOf[cell][2]], cells: blockers.flat(), candidates: [], links: [] },
+        basis: [cell],
+        pattern: { seen: blockers.map((peers) => peers.map((peer) => digits[peer])), ruledOut: digitsOf(unseen) },
+      };
+    }
+  },
+  describe({ place: [[cell, digit]], pattern: { seen, ruledOut } }, words) {
+    const reasons = seen.flatMap((digits, kind) =>
+      digits.length ? [`${words.unit(words.shape.unitsOf[cell][kind])} has ${words.digits(digits)}`] : [],
+    );
+    if (ruledOut.length) {
+      reasons.push(`${words.digits(ruledOut)} ${ruledOut.length > 1 ? "have" : "has"} been ruled out`);
+    }
+    return `Only ${words.digit(digit)} fits in ${words.cell(cell)}: ${reasons.join("; ")}.`;
+  },
+};
+
+/** Fills the last cell of each unit that has one, without making steps. Tells whether there was any. */
+export function fillLastCells(board: Board): boolean {
+  const before = board.emptyCells;
+  for (let unit = 0; unit < board.gaps.length; unit++) {
+    const cell = lastCellOf(board, unit);
+    if (cell !== undefined) place(board, cell, lowestDigit(board.options[cell]));
+  }
+  return board.emptyCells < before;
+}
+
+/** The same for the hidden singles of some units. */
+export function fillHiddenSingles(board: Board, units: readonly number[]): boolean {
+  const { shape, options, gaps } = board;
+  const before = board.emptyCells;
+  for (const unit of units) {
+    const needs = needOf(shape, unit, 0);
+    for (let digit = 1; gaps[unit] && digit <= shape.side; digit++) {
+      const places = options[needs + digit];
+      if (isSingle(places)) place(board, shape.units[unit][lowestIndex(places)], digit);
+    }
+  }
+  return board.emptyCells < before;
+}

@@ -1,0 +1,100 @@
+import type { Budget } from "../budget.ts";
+import { allDigits, digitsOf } from "../digits.ts";
+import { type Board, candidatesIn, isSingle, lowestIndex, needOf, picked, placesOf } from "./board.ts";
+import type { Finding, Method } from "./finding.ts";
+import { lockedSets } from "./locked-sets.ts";
+import { spelled, type Words } from "./words.ts";
+
+interface Subset {
+  readonly digits: readonly number[];
+}
+
+export function nakedSubset(size: number): Method<Subset> {
+  return {
+    *find(board, budget) {
+      const { shape, options } = board;
+      for (const unit of board.layout.searchOrder) {
+        if (board.gaps[unit] <= size) continue;
+        const all = shape.units[unit];
+        for (const set of lockedSets(shape.side, (index) => options[all[index]], size, budget)) {
+          const eliminate = candidatesIn(board, picked(all, allDigits(shape.side) & ~set.members), set.options);
+          if (!eliminate.length) continue;
+          const cells = picked(all, set.members);
+          yield {
+            place: [],
+            eliminate,
+            evidence: { units: [unit], cells, candidates: candidatesIn(board, cells, set.options), links: [] },
+            basis: cells,
+            pattern: { digits: digitsOf(set.options) },
+          };
+        }
+      }
+    },
+    describe: ({ evidence: { units, cells }, pattern: { digits }, eliminate }, words) =>
+      `In ${words.unit(units[0])}, ${spelled(size)} cells can hold only ${words.digits(digits, "or")}: ` +
+      `${words.cells(cells)}. Between them they use up those ${spelled(size)} digits, so ${words.ruledOut(eliminate)}.`,
+  };
+}
+
+function* hiddenSubsets(board: Board, size: number, budget: Budget): Generator<Finding<Subset>> {
+  const { shape, options } = board;
+  for (const unit of board.layout.searchOrder) {
+    if (board.gaps[unit] <= size) continue;
+    const first = needOf(shape, unit, 1);
+    for (const set of lockedSets(shape.side, (index) => options[first + index], size, budget)) {
+      const cells = picked(shape.units[unit], set.options);
+      const eliminate = candidatesIn(board, cells, ~set.members);
+      if (!eliminate.length) continue;
+      const digits = digitsOf(set.members);
+      yield {
+        place: [],
+        eliminate,
+        evidence: { units: [unit], cells, candidates: candidatesIn(board, cells, set.members), links: [] },
+        basis: digits.map((digit) => needOf(shape, unit, digit)),
+        pattern: { digits },
+      };
+    }
+  }
+}
+
+function describeHidden({ evidence: { units, cells }, pattern: { digits } }: Finding<Subset>, words: Words): string {
+  return (
+    `In ${words.unit(units[0])}, ${words.digits(digits)} can go only in ${spelled(cells.length)} cells: ` +
+    `${words.cells(cells)}. They fill those cells`
+  );
+}
+
+export function hiddenSubset(size: number): Method<Subset> {
+  return {
+    find: (board, budget) => hiddenSubsets(board, size, budget),
+    describe: (finding, words) => `${describeHidden(finding, words)}, so ${words.ruledOut(finding.eliminate)}.`,
+  };
+}
+
+/** A hidden subset that leaves one place for another digit in the same unit. */
+export function directHiddenSubset(size: number): Method<Subset> {
+  return {
+    *find(board, budget) {
+      const { shape } = board;
+      for (const subset of hiddenSubsets(board, size, budget)) {
+        const [unit] = subset.evidence.units;
+        const filled = subset.pattern.digits.reduce((mask, digit) => mask | placesOf(board, unit, digit), 0);
+        for (let digit = 1; digit <= shape.side; digit++) {
+          const places = placesOf(board, unit, digit);
+          if (!(places & filled) || !isSingle(places & ~filled)) continue;
+          yield {
+            ...subset,
+            place: [[shape.units[unit][lowestIndex(places & ~filled)], digit]],
+            eliminate: [],
+            basis: [...subset.basis, needOf(shape, unit, digit)],
+          };
+        }
+      }
+    },
+    describe(finding, words) {
+      const [[cell, digit]] = finding.place;
+      const unit = words.unit(finding.evidence.units[0]);
+      return `${describeHidden(finding, words)}, which leaves one place for ${words.aDigit(digit)} in ${unit}: ${words.cell(cell)}.`;
+    },
+  };
+}
