@@ -1,0 +1,84 @@
+import type { Budget } from "../engine/budget.ts";
+import { UNIT_KINDS } from "../engine/shape.ts";
+import type { Action } from "./action.ts";
+import { sameBoard } from "./board.ts";
+import { ticked } from "./clock.ts";
+import { type Game, isWon, showing, withMove, woundTo } from "./game.ts";
+import { askForHint } from "./hint.ts";
+import { interpret, type Rules } from "./interpret.ts";
+import { reveal, rewind } from "./mistakes.ts";
+import { isRefusal, type Outcome, outcomeOf } from "./outcome.ts";
+
+export interface Occasion extends Rules {
+  /** Milliseconds since 1970. */
+  readonly now: number;
+  /** How long the page was in view since the last batch, where a script could tell. */
+  readonly present?: number;
+  /** Shared by every hint and check in the batch. */
+  readonly budget: Budget;
+}
+
+/** Takes in a batch of actions. A refused one is skipped and reported, and a won game takes in nothing. */
+export function actAll(start: Game, actions: readonly Action[], occasion: Occasion): Game {
+  if (isWon(start)) return start;
+  let game: Game = { ...start, clock: ticked(start.clock, occasion.now, occasion.present) };
+  let skipped: Outcome | undefined;
+  for (const [index, action] of actions.entries()) {
+    if (isWon(game)) break;
+    const { outcome, cell } = game.screen;
+    if (index > 0 && isRefusal(outcome) && action.kind !== "undo") {
+      skipped = { ...outcome, count: (skipped?.count ?? 0) + 1 };
+    }
+    const clock = { ...game.clock, paused: action.kind === "pause" };
+    game = act({ ...game, clock, screen: { ...game.screen, cell: action.cells[0] ?? cell } }, action, occasion);
+  }
+  return { ...game, revision: start.revision + actions.length, screen: { ...game.screen, skipped } };
+}
+
+function act(game: Game, action: Action, occasion: Occasion): Game {
+  const { cell } = game.screen;
+  switch (action.kind) {
+    case "select":
+      return showing(game, outcomeOf("selected", cell));
+    case "read":
+      return showing(game, outcomeOf("read", cell, UNIT_KINDS.indexOf(action.unit)));
+    case "pause":
+      return showing(game, outcomeOf("paused"), 0);
+    case "resume":
+      return showing(game, outcomeOf("resumed"));
+    case "undo":
+      return undo(game);
+    case "redo":
+      return redo(game);
+    case "hint":
+      return askForHint(game, occasion.budget);
+    case "close":
+      return showing(game, outcomeOf("hint-closed"), 0);
+    case "check":
+      return showing(game, outcomeOf("checked"), 0);
+    case "check-cell":
+      return showing(game, outcomeOf("checked-cell", cell), 0);
+    case "rewind":
+      return rewind(game, occasion.budget);
+    case "reveal":
+      return reveal(game, cell, occasion.budget);
+    default: {
+      const { move, outcome } = interpret(game, action, occasion);
+      if (!move) return showing(game, outcome);
+      const next = withMove(game, move, outcome);
+      return sameBoard(game.board, next.board) ? showing(game, outcomeOf("unchanged")) : next;
+    }
+  }
+}
+
+function undo(game: Game): Game {
+  // A typo that was refused changed nothing, so undoing it must not cost the good move before it.
+  if (isRefusal(game.screen.outcome)) return showing(game, outcomeOf("dismissed"));
+  if (game.played === 0) return showing(game, outcomeOf("nothing-to-undo"));
+  return showing(woundTo(game, game.played - 1), outcomeOf("undone"), 0);
+}
+
+function redo(game: Game): Game {
+  if (game.played === game.moves.length) return showing(game, outcomeOf("nothing-to-redo"));
+  return showing(woundTo(game, game.played + 1), outcomeOf("redone"), 0);
+}

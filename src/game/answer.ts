@@ -1,0 +1,31 @@
+import { type Budget, isSpent } from "../engine/budget.ts";
+import { rate } from "../engine/grade.ts";
+import { LEVEL_CEILINGS, levelOf } from "../engine/level.ts";
+import { makeCode, type Puzzle } from "../engine/puzzle.ts";
+import { makeBox, shapeOf } from "../engine/shape.ts";
+import { solve, type Verdict } from "../engine/solve/solve.ts";
+import type { Standing } from "./game.ts";
+
+const REMEMBERED = 64;
+const verdicts = new Map<string, Verdict>();
+
+/** The solver's verdict on the givens. Tokens never hold it, and a game asks again and again, so a few are kept. */
+export function answerOf(puzzle: Puzzle, budget: Budget): Verdict {
+  const key = `${makeBox(puzzle.box)}/${makeCode(puzzle.givens)}`;
+  const known = verdicts.get(key);
+  if (known) return known;
+  const verdict = solve(puzzle, { budget });
+  if (verdicts.size === REMEMBERED) verdicts.clear();
+  if (verdict.status !== "gave-up") verdicts.set(key, verdict);
+  return verdict;
+}
+
+/** A puzzle's level, found without the costly techniques: whatever Hard ones cannot finish is Evil. */
+export function standingOf(puzzle: Puzzle, budget: Budget): Standing {
+  const { status } = answerOf(puzzle, budget);
+  if (status === "multiple" || status === "none") return status;
+  if (status !== "unique") return "ungraded";
+  const rated = rate(shapeOf(puzzle.box), puzzle.givens, { ceiling: LEVEL_CEILINGS.hard, budget });
+  if (rated) return levelOf(rated.rating);
+  return isSpent(budget) ? "ungraded" : "evil";
+}

@@ -1,0 +1,105 @@
+import type { Level } from "../engine/level.ts";
+import type { Puzzle } from "../engine/puzzle.ts";
+import { findClashes } from "../engine/rules.ts";
+import { shapeOf } from "../engine/shape.ts";
+import { type Board, type Move, replay, startingBoard } from "./board.ts";
+import type { Clock } from "./clock.ts";
+import { type Outcome, outcomeOf } from "./outcome.ts";
+
+/** What is known of a puzzle when its game starts: its level, or why it has none. */
+export type Standing = Level | "ungraded" | "multiple" | "none" | "practice";
+
+/** Where a game is played, and what it is called there. */
+export type Label =
+  | { readonly kind: "daily"; readonly date: string; readonly standing: Level }
+  | { readonly kind: "puzzle"; readonly standing: Standing }
+  | { readonly kind: "classic" };
+
+/** What the screen shows beside the board. It is outside the history, so Undo does not touch it. */
+export interface Screen {
+  /** The selected cell. */
+  readonly cell: number;
+  readonly outcome: Outcome;
+  /** The last refusal that later actions of the same batch would have hidden; its count is how many there were. */
+  readonly skipped?: Outcome;
+  /** How much of the hint is on show: 0 none, 1 where, 2 which technique, 3 why. */
+  readonly rung: number;
+}
+
+export interface Game {
+  readonly id: number;
+  /** How many actions the game has taken in. Of two tokens of one game, the higher revision is the later. */
+  readonly revision: number;
+  readonly puzzle: Puzzle;
+  readonly label: Label;
+  readonly clock: Clock;
+  readonly hints: number;
+  /** Where the history starts. */
+  readonly checkpoint: Board;
+  /** Whether older moves have been folded into the checkpoint. */
+  readonly folded: boolean;
+  readonly moves: readonly Move[];
+  /** How many of the moves are played; the rest wait for Redo. */
+  readonly played: number;
+  /** The checkpoint with the played moves on it. */
+  readonly board: Board;
+  readonly screen: Screen;
+}
+
+export interface Start {
+  readonly id: number;
+  /** Milliseconds since 1970. */
+  readonly now: number;
+  /** The board to start from, when it is not the bare givens without automatic candidates. */
+  readonly board?: Board;
+}
+
+export function startGame(puzzle: Puzzle, label: Label, start: Start): Game {
+  const board = start.board ?? startingBoard(puzzle, false);
+  return {
+    id: start.id,
+    revision: 0,
+    puzzle,
+    label,
+    clock: { elapsed: 0, at: start.now, paused: false },
+    hints: 0,
+    checkpoint: board,
+    folded: false,
+    moves: [],
+    played: 0,
+    board,
+    screen: { cell: Math.max(0, board.digits.indexOf(0)), outcome: outcomeOf("none"), rung: 0 },
+  };
+}
+
+/** A full board with no clash. No stored answer is consulted, so any valid solution wins. */
+export function isWon({ puzzle, board }: Game): boolean {
+  return !board.digits.includes(0) && findClashes(shapeOf(puzzle.box), board.digits).length === 0;
+}
+
+export function showing(game: Game, outcome: Outcome, rung: number = game.screen.rung): Game {
+  return { ...game, screen: { ...game.screen, outcome, rung } };
+}
+
+/** Enters a move in the history, in place of any that were waiting for Redo. */
+export function withMove(game: Game, move: Move, outcome: Outcome): Game {
+  const moves = [...game.moves.slice(0, game.played), move];
+  return showing({ ...game, moves, played: moves.length, board: replay(game.puzzle, game.board, [move]) }, outcome, 0);
+}
+
+/** The game with only its first `played` moves on the board. */
+export function woundTo(game: Game, played: number): Game {
+  return { ...game, played, board: replay(game.puzzle, game.checkpoint, game.moves.slice(0, played)) };
+}
+
+/** Gives up the undo of the oldest `count` played moves. The position stays as it is. */
+export function folded(game: Game, count: number): Game {
+  if (count === 0) return game;
+  const checkpoint = woundTo(game, count).board;
+  return { ...game, checkpoint, folded: true, moves: game.moves.slice(count), played: game.played - count };
+}
+
+/** The position without its history, for where room is short. */
+export function positionAlone(game: Game): Game {
+  return showing({ ...folded(game, game.played), moves: [] }, outcomeOf("none"), 0);
+}

@@ -1,0 +1,73 @@
+import type { Budget } from "../engine/budget.ts";
+import { shapeOf } from "../engine/shape.ts";
+import { solve } from "../engine/solve/solve.ts";
+import { answerOf } from "./answer.ts";
+import { type Board, type Edit, replay } from "./board.ts";
+import { type Game, showing, withMove, woundTo } from "./game.ts";
+import { outcomeOf } from "./outcome.ts";
+
+/** How the entries stand. Only a puzzle with one solution can have a wrong one. */
+export type Review =
+  | { readonly kind: "unique"; readonly solution: readonly number[]; readonly wrong: readonly number[] }
+  /** The puzzle has several solutions, and this one fits the entries. */
+  | { readonly kind: "open"; readonly solution: readonly number[] }
+  /** The puzzle has several solutions, and none fits the entries. */
+  | { readonly kind: "dead-end" }
+  | { readonly kind: "none" | "gave-up" };
+
+export function review({ puzzle, board }: Pick<Game, "puzzle" | "board">, budget: Budget): Review {
+  const answer = answerOf(puzzle, budget);
+  if (answer.status === "unique") return { kind: "unique", ...compared(board, answer.solution) };
+  if (answer.status !== "multiple") return { kind: answer.status === "none" ? "none" : "gave-up" };
+  const { status, solution } = solve({ box: puzzle.box, givens: [...board.digits] }, { budget });
+  if (solution) return { kind: "open", solution };
+  return { kind: status === "none" ? "dead-end" : "gave-up" };
+}
+
+function compared({ digits }: Board, solution: readonly number[]): { solution: readonly number[]; wrong: number[] } {
+  const wrong: number[] = [];
+  digits.forEach((digit, cell) => {
+    if (digit && digit !== solution[cell]) wrong.push(cell);
+  });
+  return { solution, wrong };
+}
+
+export function hasMistake(found: Review): boolean {
+  return found.kind === "dead-end" || (found.kind === "unique" && found.wrong.length > 0);
+}
+
+/** Goes back to just before the oldest mistake that was never put right. Redo still leads forward again. */
+export function rewind(game: Game, budget: Budget): Game {
+  const found = review(game, budget);
+  if (!hasMistake(found)) return showing(game, outcomeOf("checked"), 0);
+
+  const isSound = (board: Board): boolean => {
+    if (found.kind === "unique") return compared(board, found.solution).wrong.length === 0;
+    return review({ puzzle: game.puzzle, board }, budget).kind === "open";
+  };
+  const sound = [isSound(game.checkpoint)];
+  replay(game.puzzle, game.checkpoint, game.moves.slice(0, game.played), (board) => sound.push(isSound(board)));
+  const played = sound.lastIndexOf(true);
+  if (played >= 0) return showing(woundTo(game, played), outcomeOf("rewound", 0, 0, game.played - played), 0);
+
+  // The mistake is older than the checkpoint.
+  if (found.kind === "unique") return eraseWrong(game, found.wrong);
+  return withMove(game, [{ kind: "restart" }], outcomeOf("restarted"));
+}
+
+export function eraseWrong(game: Game, wrong: readonly number[]): Game {
+  const move = wrong.map((cell): Edit => ({ kind: "erase", cell }));
+  return withMove(game, move, outcomeOf("erased-wrong", wrong[0], game.board.digits[wrong[0]], wrong.length));
+}
+
+/** Enters a cell's true digit, and erases any wrong entry that it would clash with. It counts as a hint. */
+export function reveal(game: Game, cell: number, budget: Budget): Game {
+  if (game.puzzle.givens[cell]) return showing(game, outcomeOf("given", cell));
+  const found = review(game, budget);
+  if (found.kind !== "unique") return showing(game, outcomeOf("not-revealed", cell));
+  const digit = found.solution[cell];
+  if (game.board.digits[cell] === digit) return showing(game, outcomeOf("checked-cell", cell));
+  const rivals = shapeOf(game.puzzle.box).peers[cell].filter((peer) => game.board.digits[peer] === digit);
+  const move: Edit[] = [...rivals.map((peer): Edit => ({ kind: "erase", cell: peer })), { kind: "place", cell, digit }];
+  return withMove({ ...game, hints: game.hints + 1 }, move, outcomeOf("revealed", cell, digit, rivals.length));
+}

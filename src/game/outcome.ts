@@ -1,0 +1,59 @@
+/** Why an action was refused. A refusal never enters the history. */
+const REFUSALS = ["clash", "given", "occupied", "not-candidate", "no-cell"] as const;
+
+/** Tokens store an outcome as its place in this list, so the list only ever grows at its end. */
+export const OUTCOME_KINDS = [
+  "none",
+  ...REFUSALS,
+  "dismissed",
+  "unchanged",
+  "placed",
+  "noted",
+  "unnoted",
+  "erased",
+  "coloured",
+  "filled",
+  "cleared",
+  "switched",
+  "restarted",
+  "undone",
+  "redone",
+  "nothing-to-undo",
+  "nothing-to-redo",
+  "selected",
+  "read",
+  "paused",
+  "resumed",
+  "checked",
+  "checked-cell",
+  "rewound",
+  "erased-wrong",
+  "revealed",
+  "not-revealed",
+  "hinted",
+  "hint-closed",
+  "ruled-out",
+  "ruled-out-switched",
+  "restored",
+  "chosen",
+] as const;
+
+export type OutcomeKind = (typeof OUTCOME_KINDS)[number];
+
+/** What the last action came to. Views put it into words; it is kept as numbers so that the words can change. */
+export interface Outcome {
+  readonly kind: OutcomeKind;
+  readonly cell: number;
+  /** The digit concerned; for "coloured" the colour, and for "read" the index of the kind of unit. */
+  readonly digit: number;
+  /** How many cells, candidates or moves were concerned. */
+  readonly count: number;
+}
+
+export function outcomeOf(kind: OutcomeKind, cell: number = 0, digit: number = 0, count: number = 1): Outcome {
+  return { kind, cell, digit, count };
+}
+
+export function isRefusal({ kind }: Outcome): boolean {
+  return (REFUSALS as readonly OutcomeKind[]).includes(kind);
+}
