@@ -1,14 +1,26 @@
-import { type Budget, spend } from "../budget.ts";
+/** The unchecked way in, for callers that ask millions of questions. Every digit must be from 0 to the side. */
+import { type Budget, isSpent } from "../budget.ts";
 import type { Shape } from "../shape.ts";
+import { searchKernel } from "./kernel/kernel.ts";
+import { searchByLearning } from "./learning/learning.ts";
+
+/**
+ * The hardest known puzzles take the kernel about a thousand units. Past this it is lost in a sparse grid, meeting
+ * the same contradiction under every guess, and clause learning will do better.
+ */
+const KERNEL_PATIENCE = 3000;
 
 export interface Found {
   readonly solutions: number[][];
+  /** A search that gave up may still have found a first solution. */
   readonly gaveUp: boolean;
 }
 
-/** Up to `limit` solutions. Checks nothing: every digit must be from 0 to the side. Digits that clash have none. */
+/** Up to `limit` solutions. Digits that clash have none. */
 export function findSolutions(shape: Shape, digits: ArrayLike<number>, limit: 1 | 2, budget: Budget): Found {
-  return backtrack(shape, digits, limit, budget, -1, 0);
+  const solutions: number[][] = [];
+  const count = search(shape, digits, 0, 0, limit, budget, solutions);
+  return { solutions, gaveUp: count < limit && isSpent(budget) };
 }
 
 /** Whether some solution has anything but `digit` in the empty `cell`; undefined when the search gave up. */
@@ -19,55 +31,29 @@ export function hasSolutionWithout(
   digit: number,
   budget: Budget,
 ): boolean | undefined {
-  const { solutions, gaveUp } = backtrack(shape, digits, 1, budget, cell, digit);
-  return gaveUp ? undefined : solutions.length > 0;
+  if (search(shape, digits, cell, digit, 1, budget) > 0) return true;
+  return isSpent(budget) ? undefined : false;
 }
 
-function backtrack(
+/** Reused, so that a 9×9 question allocates nothing. */
+const kernelBudget = { limit: 0, spent: 0 };
+
+function search(
   shape: Shape,
   digits: ArrayLike<number>,
-  limit: number,
-  budget: Budget,
   barredCell: number,
   barredDigit: number,
-): Found {
-  const { side, units, unitsOf, cellCount } = shape;
-  const board = Array.from(digits);
-  const used = units.map(() => new Uint8Array(side + 1));
-  const solutions: number[][] = [];
-  for (let cell = 0; cell < cellCount; cell++) {
-    if (board[cell] && unitsOf[cell].some((unit) => used[unit][board[cell]]++)) return { solutions, gaveUp: false };
+  limit: number,
+  budget: Budget,
+  solutions?: number[][],
+): number {
+  if (shape.box[0] === 3 && shape.box[1] === 3) {
+    kernelBudget.limit = Math.min(KERNEL_PATIENCE, budget.limit - budget.spent);
+    kernelBudget.spent = 0;
+    const count = searchKernel(digits, barredCell, barredDigit, limit, kernelBudget, solutions);
+    budget.spent += kernelBudget.spent;
+    if (!isSpent(kernelBudget) || isSpent(budget)) return count;
+    solutions?.splice(0);
   }
-  const fits = (cell: number, digit: number): boolean =>
-    !board[cell] &&
-    !(cell === barredCell && digit === barredDigit) &&
-    unitsOf[cell].every((unit) => !used[unit][digit]);
-  const all = Array.from({ length: side }, (_, index) => index + 1);
-  let gaveUp = false;
-  const search = (): void => {
-    gaveUp = !spend(budget, cellCount);
-    let best: number[][] | undefined;
-    const offer = (choices: number[][]): void => {
-      if (!best || choices.length < best.length) best = choices;
-    };
-    for (let cell = 0; cell < cellCount && (best?.length ?? 2) > 1; cell++) {
-      if (!board[cell]) offer(all.filter((digit) => fits(cell, digit)).map((digit) => [cell, digit]));
-    }
-    for (let unit = 0; unit < units.length && (best?.length ?? 0) > 1; unit++) {
-      for (const digit of all) {
-        if (!used[unit][digit]) offer(units[unit].filter((cell) => fits(cell, digit)).map((cell) => [cell, digit]));
-      }
-    }
-    if (!best && !gaveUp) solutions.push([...board]);
-    for (const [cell, digit] of best ?? []) {
-      if (gaveUp || solutions.length >= limit) return;
-      board[cell] = digit;
-      for (const unit of unitsOf[cell]) used[unit][digit] = 1;
-      search();
-      for (const unit of unitsOf[cell]) used[unit][digit] = 0;
-      board[cell] = 0;
-    }
-  };
-  search();
-  return { solutions, gaveUp };
+  return searchByLearning(shape, digits, barredCell, barredDigit, limit, budget, solutions);
 }

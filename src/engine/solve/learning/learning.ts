@@ -1,0 +1,89 @@
+/** The solver for every shape: conflict-driven clause learning, with restarts, over exactly-one groups. */
+import { type Budget, spend } from "../../budget.ts";
+import { MAX_PLAY_SIDE, type Shape } from "../../shape.ts";
+import { forgetHalf, isFull } from "./clauses.ts";
+import { loadCover, placeChoice } from "./cover.ts";
+import { nextChoice } from "./heat.ts";
+import { excludeSolution, learnFrom } from "./learn.ts";
+import { propagate } from "./propagate.ts";
+import { backtrack, createState, decide, resetState, type State } from "./state.ts";
+
+const STEPS_PER_WORK = 200;
+/** Setting up looks at every digit of every empty cell. */
+const SET_UP_CHOICES_PER_WORK = 80;
+/** The shortest run between restarts, in conflicts. */
+const RESTART_UNIT = 100;
+
+/** The last playable shape's arrays. Generating a puzzle asks hundreds of small questions of one shape. */
+let spare: State | undefined;
+
+/** The same contract as `searchKernel`, for any shape. */
+export function searchByLearning(
+  shape: Shape,
+  digits: ArrayLike<number>,
+  barredCell: number,
+  barredDigit: number,
+  limit: number,
+  budget: Budget,
+  solutions?: number[][],
+): number {
+  let capacity = 0;
+  for (let cell = 0; cell < shape.cellCount; cell++) if (digits[cell] === 0) capacity += shape.side;
+  // Charged before anything is allocated, so that a small budget also means little memory.
+  if (!spend(budget, Math.ceil((capacity + 4 * shape.cellCount) / SET_UP_CHOICES_PER_WORK))) return 0;
+  const state = stateFor(shape, capacity);
+  if (!loadCover(state.cover, digits, barredCell, barredDigit) || !resetState(state)) return 0;
+  let count = 0;
+  while (reachSolution(state, budget)) {
+    solutions?.push(readSolution(state, digits));
+    if (++count === limit || state.level === 0) break;
+    excludeSolution(state);
+  }
+  return count;
+}
+
+function stateFor(shape: Shape, capacity: number): State {
+  if (shape.side > MAX_PLAY_SIDE) return createState(shape, capacity);
+  if (spare?.cover.shape !== shape) spare = createState(shape, shape.side * shape.cellCount);
+  return spare;
+}
+
+/** Searches on until every group has taken a choice. False when that cannot be, or the budget is spent. */
+function reachSolution(state: State, budget: Budget): boolean {
+  let run = 1;
+  let conflictsLeft = RESTART_UNIT;
+  for (;;) {
+    const conflict = propagate(state);
+    const work = Math.floor(state.steps / STEPS_PER_WORK);
+    state.steps %= STEPS_PER_WORK;
+    if (!spend(budget, work)) return false;
+    if (conflict) {
+      if (state.level === 0) return false;
+      learnFrom(state, conflict);
+      conflictsLeft--;
+    } else if (conflictsLeft <= 0 || isFull(state.clauses)) {
+      // A restart drops the decisions and keeps what was learned, so an unlucky early guess cannot hold the search.
+      backtrack(state, 0);
+      if (isFull(state.clauses)) forgetHalf(state.clauses);
+      conflictsLeft = RESTART_UNIT * luby(++run);
+    } else {
+      const choice = nextChoice(state);
+      if (choice < 0) return true;
+      decide(state, choice);
+    }
+  }
+}
+
+/** Luby's sequence, 1 1 2 1 1 2 4 1 1 2 …: mostly short runs, and ever longer ones now and then. */
+function luby(term: number): number {
+  const power = 1 << (31 - Math.clz32(term));
+  return term === 2 * power - 1 ? power : luby(term - power + 1);
+}
+
+function readSolution({ cover, trail, trailLength }: State, digits: ArrayLike<number>): number[] {
+  const solution = Array.from(digits);
+  for (let index = 0; index < trailLength; index++) {
+    if ((trail[index] & 1) === 0) placeChoice(cover, trail[index] >> 1, solution);
+  }
+  return solution;
+}
