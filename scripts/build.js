@@ -1,15 +1,16 @@
-// Builds everything git ignores: `node scripts/build.js [client] [command] [library]`, all three by default.
+// Builds everything git ignores: `node scripts/build.js [client] [worker] [command] [library]`, all by default.
 // npm runs this on install, so it has to work on Node 20.
 import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { clientOptions, commandOptions, libraryOptions } from "./bundles.js";
+import { clientOptions, commandOptions, libraryOptions, workerOptions } from "./bundles.js";
 import { ROOT, toolPath } from "./paths.js";
 
 /** @type {Record<string, () => Promise<unknown>>} */
 const PARTS = {
   client: () => build(clientOptions()),
+  worker: () => build(workerOptions()),
   command: () => build(commandOptions()),
   library: async () => {
     await build(libraryOptions());

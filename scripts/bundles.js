@@ -21,11 +21,26 @@ export function clientOptions() {
 }
 
 /**
+ * The Worker, ready for `pencilmark serve`, which then needs neither its source nor a place to write a bundle.
+ * @returns {BuildOptions}
+ */
+export function workerOptions() {
+  return {
+    ...COMMON,
+    entryPoints: ["src/worker.ts"],
+    outdir: "dist",
+    format: "esm",
+    conditions: ["workerd", "worker"],
+    external: ["cloudflare:*"],
+  };
+}
+
+/**
  * The command, with the scripts of its worker threads beside it.
  * @returns {BuildOptions}
  */
 export function commandOptions() {
-  const entryPoints = ["main.ts", ...filesEndingIn("src/cli", "-worker.ts")].map((path) => `src/cli/${path}`);
+  const entryPoints = ["main.ts", ...filesEndingIn("src/cli", "-worker.ts")].map((path) => `./src/cli/${path}`);
   return {
     ...COMMON,
     entryPoints,
@@ -44,7 +59,7 @@ export function commandOptions() {
 export function libraryOptions() {
   return {
     ...COMMON,
-    entryPoints: ["src/index.ts"],
+    entryPoints: ["./src/index.ts"],
     outdir: "dist",
     format: "esm",
     platform: "neutral",

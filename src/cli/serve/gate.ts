@@ -1,0 +1,108 @@
+// What Cloudflare's edge does for the deployed site. Miniflare is a development tool that trusts its callers:
+// it has paths and headers that reach past the Worker, so it stays on a private port and visitors come through here.
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type OutgoingHttpHeaders, request, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { pipeline } from "node:stream";
+
+/** Bytes of URL and headers together: room for a 16 KB URL, the same again as Referer, and many 4 KB cookies. */
+const MAX_HEADER_SIZE = 128 * 1024;
+
+/** Bytes of an upload that are passed on. The Worker refuses far fewer, so it has no use for the rest. */
+const MAX_BODY_SIZE = 1024 * 1024;
+
+/** How long requests in flight get to finish when the server stops. */
+const GRACE_MS = 2000;
+
+const RUNTIME_PATH = /^\/(cdn-cgi|__cf_local)\//;
+
+/** Miniflare's own headers, and those that concern one connection only. */
+const DROPPED_HEADER = /^(mf-.*|connection|keep-alive|transfer-encoding|upgrade|expect)$/;
+
+export interface Gate {
+  url: string;
+  /** Names the Worker's private address. Requests wait until it is known. */
+  leadTo(site: URL): void;
+  close(): Promise<void>;
+}
+
+export async function openGate(host: string, port: number): Promise<Gate> {
+  let leadTo: Gate["leadTo"] = () => {};
+  const site = new Promise<URL>((resolve) => {
+    leadTo = resolve;
+  });
+  const server = createServer({ maxHeaderSize: MAX_HEADER_SIZE }, (incoming, outgoing) => {
+    site.then((address) => forward(incoming, outgoing, address)).catch(() => outgoing.destroy());
+  });
+  await once(server.listen(port, host), "listening").catch((error) => {
+    throw new Error(whyNotListening(error, host, port));
+  });
+  return {
+    url: `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
+    leadTo,
+    async close() {
+      setTimeout(() => server.closeAllConnections(), GRACE_MS).unref();
+      await once(server.close(), "close");
+    },
+  };
+}
+
+function whyNotListening(error: NodeJS.ErrnoException, host: string, port: number): string {
+  switch (error.code) {
+    case "EADDRINUSE":
+      return `Port ${port} on ${host} is already in use. Stop what is using it, or choose another with --port.`;
+    case "EACCES":
+      return `This user may not listen on port ${port}. Choose one above 1023 with --port.`;
+    default:
+      return `Cannot listen on ${host} (${error.code}). --host takes an address of this machine.`;
+  }
+}
+
+async function forward(incoming: IncomingMessage, outgoing: ServerResponse, site: URL): Promise<void> {
+  // The path that is checked is the path that is sent, with its dot segments resolved.
+  const url = incoming.url?.startsWith("/") ? URL.parse(site.origin + incoming.url) : null;
+  if (!url || RUNTIME_PATH.test(url.pathname)) {
+    refuse(outgoing, 404, "Not found.");
+    return;
+  }
+
+  const body = await readBody(incoming);
+  const headers = {
+    ...passedOn(incoming),
+    ...(body.length > 0 && { "content-length": body.length }),
+    // The rate limit counts by this, so a visitor does not get to choose it.
+    "cf-connecting-ip": incoming.socket.remoteAddress ?? "",
+    "mf-disable-pretty-error": "true",
+  };
+  // A connection each, because workerd hangs up without notice after a request whose body it did not read.
+  const options = { method: incoming.method, headers, agent: false, maxHeaderSize: MAX_HEADER_SIZE };
+  const onward = request(url, options, (answer) => {
+    const status = answer.statusCode ?? 502;
+    // Only the path: a query string holds a game's token.
+    if (status >= 500) console.error(`${incoming.method} ${url.pathname} answered ${status}`);
+    pipeline(answer, outgoing.writeHead(status, passedOn(answer)), () => {});
+  });
+  onward.on("error", () => {
+    if (!outgoing.headersSent) refuse(outgoing, 502, "The site did not answer. Please try again.");
+  });
+  onward.end(body);
+}
+
+/** Were an upload streamed, the Worker's early refusal of a huge one would be lost in a broken pipe. */
+async function readBody(incoming: IncomingMessage): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of incoming) {
+    if (size < MAX_BODY_SIZE) chunks.push(chunk);
+    size += chunk.length;
+  }
+  return Buffer.concat(chunks);
+}
+
+function passedOn(message: IncomingMessage): OutgoingHttpHeaders {
+  return Object.fromEntries(Object.entries(message.headers).filter(([name]) => !DROPPED_HEADER.test(name)));
+}
+
+function refuse(outgoing: ServerResponse, status: number, reason: string): void {
+  outgoing.writeHead(status, { "content-type": "text/plain; charset=utf-8" }).end(`${reason}\n`);
+}
