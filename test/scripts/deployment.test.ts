@@ -1,0 +1,95 @@
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { deploy } from "../../scripts/deployment.ts";
+import { ROOT, toolPath } from "../../scripts/paths.js";
+import { scratchFolder } from "../scratch.ts";
+
+const listing = (stdout) => ({ ok: true, stdout, stderr: "" });
+
+/** Stands in for wrangler: answers the look-up as told, and keeps what each upload was given. */
+function standIn(lookUp, { uploadsWork = true } = {}) {
+  const uploads = [];
+  function wrangler(args) {
+    if (args[0] === "secret") return lookUp;
+    const file = args.includes("--secrets-file") ? args.at(-1) : undefined;
+    uploads.push({ args, file, ...(file && { ...JSON.parse(readFileSync(file, "utf8")), mode: statSync(file).mode }) });
+    return { ok: uploadsWork, stdout: "", stderr: "" };
+  }
+  return { uploads, deploy: (dryRun = false) => deploy(wrangler, { dryRun }) };
+}
+
+function decisionOn(lookUp) {
+  const { uploads, deploy } = standIn(lookUp);
+  try {
+    deploy();
+  } catch (error) {
+    expect([error.message, uploads]).toEqual([expect.stringContaining("nothing was deployed"), []]);
+    return "stops";
+  }
+  expect(uploads).toHaveLength(1);
+  return uploads[0].SECRETS ? "makes a secret" : "keeps the secret";
+}
+
+test.each([
+  ["keeps the secret", listing('A notice [1]\n[\n  {\n    "name": "SECRETS"\n  }\n]\n')],
+  ["makes a secret", listing("[]\n")],
+  ["makes a secret", listing('[\n  {\n    "name": "OTHER"\n  }\n]\n')],
+  ["stops", listing("")],
+  ["stops", listing('[\n  {\n    "id": "SECRETS"\n  }\n]\n')],
+  ["stops", listing('{\n  "secrets": []\n}\n')],
+  ["stops", { ok: false, stdout: "[]\n", stderr: "fetch failed" }],
+  ["stops", { ok: false, stdout: "", stderr: "Account not found." }],
+])("a deploy %s when the look-up gives %j", (decision, lookUp) => {
+  expect(decisionOn(lookUp)).toBe(decision);
+});
+
+test("a first secret is long, goes in a private file and is left nowhere, even when the upload fails", () => {
+  const { uploads, deploy } = standIn(listing("[]"), { uploadsWork: false });
+  expect(deploy).toThrow("The deploy failed");
+  const [{ args, file, mode, SECRETS }] = uploads;
+  expect(SECRETS).toMatch(/^[\w-]{32,}$/);
+  expect(args.join()).not.toContain(SECRETS);
+  expect(mode & 0o777).toBe(0o600);
+  expect(existsSync(file)).toBe(false);
+});
+
+test("a dry run needs no look-up and uploads nothing", () => {
+  const { uploads, deploy } = standIn(undefined);
+  deploy(true);
+  expect(uploads.map(({ args }) => args.slice(0, 2))).toEqual([["deploy", "--dry-run"]]);
+});
+
+// A deploy reads wrangler's words, so an upgrade that changes them has to fail here.
+describe("with the real wrangler asking a stand-in for Cloudflare", () => {
+  async function lookUp(status, reply) {
+    const api = createServer((_, outgoing) => outgoing.writeHead(status).end(JSON.stringify(reply)));
+    await once(api.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => api.close());
+    const env = {
+      HOME: scratchFolder(),
+      CLOUDFLARE_API_BASE_URL: `http://127.0.0.1:${api.address().port}`,
+      CLOUDFLARE_API_TOKEN: "not-a-token",
+      CLOUDFLARE_ACCOUNT_ID: "0".repeat(32),
+      WRANGLER_SEND_METRICS: "false",
+      WRANGLER_SEND_ERROR_REPORTS: "false",
+      WRANGLER_HIDE_BANNER: "true",
+    };
+    const args = [toolPath("wrangler"), "secret", "list", "--format", "json"];
+    return new Promise((resolve) => {
+      execFile(process.execPath, args, { cwd: ROOT, env }, (error, stdout, stderr) =>
+        resolve({ ok: !error, stdout, stderr }),
+      );
+    });
+  }
+
+  test.each([
+    ["keeps the secret", 200, { success: true, errors: [], result: [{ name: "SECRETS", type: "secret_text" }] }],
+    ["makes a secret", 404, { success: false, errors: [{ code: 10007, message: "No such script" }] }],
+    ["stops", 404, { success: false, errors: [{ code: 7003, message: "Route not found." }] }],
+  ])("a deploy %s when Cloudflare answers %i %j", async (decision, status, reply) => {
+    expect(decisionOn(await lookUp(status, reply))).toBe(decision);
+  });
+});
