@@ -1,0 +1,146 @@
+import { createReadStream, statSync } from "node:fs";
+import { type Command, Option } from "commander";
+import { type Box, boxFault, MAX_SOLVE_SIDE } from "../engine/shape.ts";
+import { parseAlphabet } from "../formats/alphabet.ts";
+import { createDecoder, type Decoder, SNIFF_LENGTH } from "../formats/decode.ts";
+import { createReader, FORMATS, type FormatId, type Reading, type ReadResult } from "../formats/read.ts";
+import { boxUpTo, refuseValue } from "./options.ts";
+import { warn } from "./output.ts";
+import { startProgress } from "./progress.ts";
+import { EXIT } from "./status.ts";
+
+export interface InputOptions {
+  readonly format?: FormatId;
+  readonly box?: Box;
+  readonly alphabet?: string;
+}
+
+export interface Input extends Reading {
+  /** As it was typed, or "stdin". */
+  readonly file: string;
+}
+
+const STDIN = "-";
+/** Notes on standard error stop after this many different ones. */
+const MAX_NOTES = 10;
+
+const FILE_FAULTS: Record<string, string> = {
+  ENOENT: "there is no such file; to give a puzzle itself, pipe it in",
+  ENAMETOOLONG: "there is no such file; to give a puzzle itself, pipe it in",
+  EISDIR: "this is a folder; name the files in it",
+  EACCES: "you may not read this file",
+};
+
+function checkedAlphabet(text: string): string {
+  const alphabet = parseAlphabet(text);
+  return typeof alphabet === "string" ? refuseValue(alphabet) : text;
+}
+
+/** Adds `[files...]`, `--format`, `--box` and `--alphabet`. The action then takes `(files, options)`. */
+export function addInputOptions(command: Command): Command {
+  const formats = FORMATS.map(({ id }) => id);
+  return command
+    .argument("[files...]", "puzzles in any format; standard input if there are none, or for -")
+    .addOption(new Option("--format <format>", "read this format alone, instead of detecting it").choices(formats))
+    .option("--box <WxH>", "the width and height of a box, like 3x2", boxUpTo(MAX_SOLVE_SIDE))
+    .option("--alphabet <symbols>", "the symbols for 1, 2, 3 and on, like 0-F, 1-9A-G or A-P", checkedAlphabet);
+}
+
+/** "puzzles.txt:12", and the title if there is one. */
+export function nameOf({ file, line, title }: Input): string {
+  return `${file}:${line}${title ? ` (${title})` : ""}`;
+}
+
+/** A file that cannot be read as text. */
+class FileFault extends Error {}
+
+/** The text of a file, in pieces. */
+async function* textOf(path: string, countBytes: (count: number) => void): AsyncGenerator<string> {
+  let start = Buffer.alloc(0);
+  let decode: Decoder | undefined;
+  const begin = (): Decoder => {
+    const decoder = createDecoder(start);
+    if (typeof decoder === "string") throw new FileFault(decoder);
+    decode = decoder;
+    return decoder;
+  };
+  try {
+    for await (const bytes of path === STDIN ? process.stdin : createReadStream(path)) {
+      countBytes(bytes.length);
+      if (decode) yield decode(bytes);
+      else {
+        start = Buffer.concat([start, bytes]);
+        if (start.length >= SNIFF_LENGTH) yield begin()(start);
+      }
+    }
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new FileFault(FILE_FAULTS[code] ?? message);
+  }
+  if (!decode) yield begin()(start);
+  yield decode?.() ?? "";
+}
+
+/** The bytes to come, or undefined when some come from a pipe. */
+function totalSize(paths: readonly string[]): number | undefined {
+  try {
+    const stats = paths.map((path) => statSync(path));
+    return stats.every((stat) => stat.isFile()) ? stats.reduce((sum, { size }) => sum + size, 0) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Streams the puzzles of these files, or of standard input, to `visit`, with progress. A bad puzzle, a side over
+ * `maxSide` or an unreadable file is reported on standard error and sets the exit status, and the rest still run.
+ * What the reader had to assume is noted there too.
+ */
+export async function forEachPuzzle(
+  files: readonly string[],
+  { format, box, alphabet }: InputOptions,
+  visit: (input: Input) => void | Promise<void>,
+  maxSide: number = MAX_SOLVE_SIDE,
+): Promise<void> {
+  const paths = files.length > 0 ? files : [STDIN];
+  if (paths.includes(STDIN) && process.stdin.isTTY) warn("Type or paste a puzzle, then press Ctrl+D on an empty line.");
+  const progress = startProgress(totalSize(paths));
+  const noted = new Set<string>();
+  let bytesRead = 0;
+  let count = 0;
+
+  async function take(file: string, results: Iterable<ReadResult>): Promise<void> {
+    for (const result of results) {
+      if ("fault" in result) {
+        const { line, column, message } = result.fault;
+        warn(`${file}: line ${line}, column ${column}: ${message}`, EXIT.badInput);
+        continue;
+      }
+      const refusal = boxFault(result.puzzle.box, maxSide);
+      if (refusal) {
+        warn(`${file}: line ${result.line}: ${refusal}`, EXIT.badInput);
+        continue;
+      }
+      for (const assumption of result.assumptions) {
+        if (noted.size < MAX_NOTES && !noted.has(assumption)) warn(`${file}: line ${result.line}: note: ${assumption}`);
+        if (noted.size < MAX_NOTES) noted.add(assumption);
+      }
+      await visit({ file, ...result });
+      progress.update(bytesRead, `${++count} puzzles`);
+    }
+  }
+
+  for (const path of paths) {
+    const file = path === STDIN ? "stdin" : path;
+    const reader = createReader({ format, box, alphabet });
+    noted.clear();
+    try {
+      for await (const text of textOf(path, (bytes) => (bytesRead += bytes))) await take(file, reader.push(text));
+      await take(file, reader.end());
+    } catch (error) {
+      if (!(error instanceof FileFault)) throw error;
+      warn(`${file}: ${error.message}`, EXIT.badInput);
+    }
+  }
+  progress.stop();
+}

@@ -1,0 +1,26 @@
+/** The `pencilmark` command. It runs when imported. */
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { addConvertCommand } from "./convert.ts";
+import { exitWhenOutputFails } from "./output.ts";
+import { addServeCommand } from "./serve.ts";
+import { addSolveCommand } from "./solve.ts";
+import { EXIT } from "./status.ts";
+
+const EXIT_HELP = `
+Puzzles come from files or standard input, in any common format.
+Exit status: 0 done, 1 a puzzle has no solution, 2 bad input or usage, 3 gave up.`;
+
+const program = new Command("pencilmark")
+  .description("Solve, grade, explain, generate and serve Sudoku puzzles.")
+  .version(manifest.version)
+  .addHelpText("after", EXIT_HELP)
+  .showHelpAfterError("Add --help for the usage.")
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.done : EXIT.badInput));
+
+addServeCommand(program);
+addSolveCommand(program);
+addConvertCommand(program);
+
+exitWhenOutputFails();
+await program.parseAsync();

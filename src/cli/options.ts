@@ -1,0 +1,25 @@
+/** Parsers for the values of options. Commander turns what they throw into a usage error. */
+import { InvalidArgumentError } from "commander";
+import { capitalised } from "../engine/names.ts";
+import { type Box, parseBox } from "../engine/shape.ts";
+
+export function refuseValue(reason: string): never {
+  throw new InvalidArgumentError(`${capitalised(reason)}.`);
+}
+
+export function boxUpTo(maxSide: number): (text: string) => Box {
+  return (text) => {
+    const box = parseBox(text, maxSide);
+    return typeof box === "string" ? refuseValue(box) : box;
+  };
+}
+
+/** Takes `1000000`, `1_000_000`, `1,000,000` and `1e6`. */
+export function wholeNumberFrom(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const digits = text.replace(/[_,](?=\d{3})/g, "");
+    const number = /^\d+(?:(?:\.\d+)?e\d+)?$/i.test(digits) ? Number(digits) : Number.NaN;
+    if (Number.isInteger(number) && number >= least && number <= most) return number;
+    return refuseValue(`give a whole number from ${least} ${most < Number.MAX_SAFE_INTEGER ? `to ${most}` : "up"}`);
+  };
+}

@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import type { Puzzle } from "../engine/puzzle.ts";
+import { hideProgress } from "./progress.ts";
+import { EXIT, type ExitStatus, raiseStatus } from "./status.ts";
+
+/** Output to a file or a pipe is held until there is this much of it, or it is this many milliseconds old. */
+const BATCH_LENGTH = 1 << 16;
+const BATCH_AGE = 100;
+
+let held = "";
+let lastWrite = 0;
+
+/** Tells whether the reader of the output is keeping up. */
+function flush(): boolean {
+  if (!held) return true;
+  if (process.stdout.isTTY) hideProgress();
+  const text = held;
+  held = "";
+  lastWrite = Date.now();
+  return process.stdout.write(text);
+}
+
+/** Writes text, as it is, to standard output. Await it: it waits while the reader of the output is behind. */
+export async function print(text: string): Promise<void> {
+  if (!held) setImmediate(flush);
+  held += text;
+  const isDue = process.stdout.isTTY || held.length >= BATCH_LENGTH || Date.now() - lastWrite >= BATCH_AGE;
+  if (isDue && !flush()) await once(process.stdout, "drain");
+}
+
+/** The line of `--json` for one puzzle: its `box` and `givens`, then what the command adds. */
+export function printJson({ box, givens }: Puzzle, added: object = {}): Promise<void> {
+  return print(`${JSON.stringify({ box, givens, ...added })}\n`);
+}
+
+/** Writes a line to standard error, and raises the exit status if one is given. */
+export function warn(message: string, status?: ExitStatus): void {
+  flush();
+  hideProgress();
+  process.stderr.write(`${message}\n`);
+  if (status) raiseStatus(status);
+}
+
+/** `| head` closes the pipe once it has enough, which is no fault. Any other failure to write is one. */
+export function exitWhenOutputFails(): void {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    held = "";
+    hideProgress();
+    if (error.code !== "EPIPE") warn(`pencilmark: cannot write the output: ${error.message}`, EXIT.badInput);
+    process.exit();
+  });
+  process.stderr.on("error", () => process.exit());
+}

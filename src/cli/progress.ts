@@ -1,0 +1,38 @@
+import { SingleBar } from "cli-progress";
+
+/** A run shorter than this, in milliseconds, shows no bar. */
+const DELAY = 500;
+const INTERVAL = 100;
+
+export interface Progress {
+  /** `done` is out of the total; `label` says it in words, like "1,200 puzzles". */
+  update(done: number, label: string): void;
+  stop(): void;
+}
+
+let shown: SingleBar | undefined;
+
+/** Clears the bar, so that other text starts on a clean line. A later update draws it again. */
+export function hideProgress(): void {
+  shown?.stop();
+  shown = undefined;
+}
+
+/** A bar on standard error, if that is a terminal. With no total, only the label and the time are shown. */
+export function startProgress(total?: number): Progress {
+  const started = Date.now();
+  let due = started + DELAY;
+  return {
+    update(done, label) {
+      if (!process.stderr.isTTY || Date.now() < due) return;
+      due = Date.now() + INTERVAL;
+      if (!shown) {
+        const format = `${total ? "{bar} {percentage}%  " : ""}{label}, {seconds} s`;
+        shown = new SingleBar({ format, barsize: 24, fps: 20, linewrap: true, clearOnComplete: true });
+        shown.start(total || 1, 0, { label, seconds: 0 });
+      }
+      shown.update(done, { label, seconds: Math.round((Date.now() - started) / 1000) });
+    },
+    stop: hideProgress,
+  };
+}

@@ -1,0 +1,44 @@
+/** `xxxx:xxxx:x2xx:xxxx`: a 4×4 grid, box by box. */
+import { countOf } from "../engine/names.ts";
+import type { Puzzle } from "../engine/puzzle.ts";
+import { shapeOf } from "../engine/shape.ts";
+import { draftOf, type Found, type Match } from "./format.ts";
+import { charactersOf, type Line, type Token, tokensOf } from "./lines.ts";
+
+const GROUPS = /(?<![\w.:*-])[\w.*-]{3,5}(?: ?: ?[\w.*-]{3,5}){2,4}(?![\w:*-])/g;
+
+function boxCells(): readonly (readonly number[])[] {
+  return shapeOf([2, 2]).units.slice(8);
+}
+
+function readGroups(whole: Token): Found {
+  const groups = [...whole.text.matchAll(/[^ :]+/g)].map((match) => ({
+    ...whole,
+    text: match[0],
+    index: whole.index + match.index,
+  }));
+  // A sentence may end with the puzzle.
+  const last = groups[groups.length - 1];
+  if (/^[^.]{4}\.$/.test(last.text)) last.text = last.text.slice(0, 4);
+  if (groups.length !== 4) return { place: whole, message: `there are ${groups.length} quadrants, expected 4` };
+  const ragged = groups.findIndex(({ text }) => text.length !== 4);
+  if (ragged >= 0) {
+    const message = `quadrant ${ragged + 1} has ${countOf(groups[ragged].text.length, "cell")}, expected 4`;
+    return { place: groups[ragged], message };
+  }
+  const written = groups.flatMap(charactersOf);
+  const order = boxCells().flat();
+  return draftOf(order.map((_, cell) => written[order.indexOf(cell)]));
+}
+
+export function readQuadrants(line: Line): Match | undefined {
+  if (!line.text.includes(":")) return undefined;
+  const isMostlyCells = ({ text }: Token): boolean => text.replace(/[-0-4x._*: ]/gi, "").length <= 2;
+  const found = tokensOf(line, GROUPS).filter(isMostlyCells).map(readGroups);
+  return found.length > 0 ? { found, length: 1 } : undefined;
+}
+
+export function makeQuadrants({ givens }: Puzzle): string {
+  const quadrants = boxCells().map((cells) => cells.map((cell) => givens[cell] || "x").join(""));
+  return `${quadrants.join(":")}\n`;
+}

@@ -1,0 +1,88 @@
+import { type Budget, budgetOf } from "../engine/budget.ts";
+import { type Puzzle, puzzleFault } from "../engine/puzzle.ts";
+import { type Box, MAX_PLAY_SIDE, MAX_SOLVE_SIDE, makeBox } from "../engine/shape.ts";
+import { solve } from "../engine/solve/solve.ts";
+import { makeCsv } from "./csv.ts";
+import { makeDimensions } from "./dimensions.ts";
+import { makeGrid } from "./drawing.ts";
+import { makeJson } from "./json.ts";
+import { makeLine } from "./line.ts";
+import { makeQuadrants } from "./quadrants.ts";
+import { makeSdk } from "./sdk.ts";
+import { makeSvg } from "./svg.ts";
+import { makeTagged } from "./tagged.ts";
+
+export interface WriteOptions {
+  /** Kept by tagged, sdk and svg. */
+  readonly title?: string;
+  /** For tagged, which must solve the puzzle to write its answer. */
+  readonly budget?: Budget;
+}
+
+export type Written = { readonly text: string } | { readonly refusal: string };
+
+interface Writer {
+  readonly id: string;
+  readonly name: string;
+  readonly extension: string;
+  readonly mediaType: string;
+  /** The only box that the format holds. */
+  readonly box?: Box;
+  readonly maxSide?: number;
+  /** What stands between two puzzles of one file. Absent where a file holds one puzzle. */
+  readonly separator?: string;
+  readonly make: (puzzle: Puzzle, options: WriteOptions) => string | Written;
+}
+
+function solveAndTag(puzzle: Puzzle, { title = "Sudoku", budget = budgetOf() }: WriteOptions): Written {
+  const { status, solution } = solve(puzzle, { budget });
+  if (solution) return { text: makeTagged({ title, author: "", copyright: "", difficulty: "", puzzle, solution }) };
+  return {
+    refusal: `the tagged format holds an answer, and ${status === "none" ? "this puzzle has none" : "the search for one gave up"}`,
+  };
+}
+
+const TEXT = { extension: "txt", mediaType: "text/plain" };
+
+export const WRITERS = [
+  { id: "line", name: "One line", ...TEXT, maxSide: MAX_PLAY_SIDE, separator: "", make: makeLine },
+  { id: "grid", name: "Drawn grid", ...TEXT, separator: "\n", make: makeGrid },
+  { id: "dimensions", name: "Box width, box height, then numbers", ...TEXT, separator: "", make: makeDimensions },
+  { id: "quadrants", name: "Quadrants (4×4)", ...TEXT, box: [2, 2], separator: "", make: makeQuadrants },
+  { id: "tagged", name: "Tagged (9×9)", ...TEXT, box: [3, 3], separator: "\n", make: solveAndTag },
+  { id: "csv", name: "CSV", extension: "csv", mediaType: "text/csv", separator: "\n", make: makeCsv },
+  { id: "json", name: "JSON", extension: "json", mediaType: "application/json", separator: "", make: makeJson },
+  { id: "sdk", name: "SadMan .sdk (9×9)", ...TEXT, extension: "sdk", box: [3, 3], separator: "\n", make: makeSdk },
+  { id: "svg", name: "SVG picture", extension: "svg", mediaType: "image/svg+xml", make: makeSvg },
+] as const satisfies readonly Writer[];
+
+export type WriterId = (typeof WRITERS)[number]["id"];
+
+export function isWriterId(text: string): text is WriterId {
+  return WRITERS.some(({ id }) => id === text);
+}
+
+export function writerOf(format: WriterId): Writer {
+  const writer = WRITERS.find(({ id }) => id === format);
+  if (!writer) throw new RangeError(`"${format}" is not one of ${WRITERS.map(({ id }) => id).join(", ")}`);
+  return writer;
+}
+
+/** Why a format cannot hold a shape, or undefined when it can. */
+export function writerFault(format: WriterId, box: Box): string | undefined {
+  const { box: only, maxSide = MAX_SOLVE_SIDE } = writerOf(format);
+  const advice = "dimensions, grid, csv and json hold any shape";
+  if (only && makeBox(only) !== makeBox(box)) {
+    return `the ${format} format holds only ${makeBox(only)} boxes, not ${makeBox(box)}; ${advice}`;
+  }
+  const side = box[0] * box[1];
+  return side > maxSide ? `the ${format} format holds a side of up to ${maxSide}, not ${side}; ${advice}` : undefined;
+}
+
+/** A puzzle as text that ends in a line break, or the reason why the format cannot hold it. */
+export function writePuzzle(puzzle: Puzzle, format: WriterId, options: WriteOptions = {}): Written {
+  const refusal = puzzleFault(puzzle, MAX_SOLVE_SIDE) ?? writerFault(format, puzzle.box);
+  if (refusal) return { refusal };
+  const made = writerOf(format).make(puzzle, options);
+  return typeof made === "string" ? { text: made } : made;
+}

@@ -1,0 +1,22 @@
+/** The library. It imports nothing from Node or Workers, so it runs in a browser too. */
+export { type Budget, budgetOf } from "./engine/budget.ts";
+export type { Puzzle } from "./engine/puzzle.ts";
+export type { Clash } from "./engine/rules.ts";
+export type { Box } from "./engine/shape.ts";
+export { isSolutionOf } from "./engine/solve/check.ts";
+export { type Method, type SolveOptions, solve, type Verdict } from "./engine/solve/solve.ts";
+export { type Decoded, decodeText } from "./formats/decode.ts";
+export {
+  createReader,
+  type Fault,
+  FORMATS,
+  type FormatId,
+  ReadError,
+  type Reader,
+  type Reading,
+  type ReadOptions,
+  type ReadResult,
+  readEach,
+  readPuzzles,
+} from "./formats/read.ts";
+export { WRITERS, type WriteOptions, type WriterId, type Written, writePuzzle } from "./formats/write.ts";
