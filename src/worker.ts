@@ -1,3 +1,11 @@
+import { runCron } from "./bank/cron.ts";
+import { seededRandom } from "./engine/random.ts";
 import { app } from "./web/app.ts";
 
-export default { fetch: app.fetch } satisfies ExportedHandler<Env>;
+export default {
+  fetch: app.fetch,
+  async scheduled(_event, env) {
+    // An unguessable seed, so that no one can work out tomorrow's puzzles.
+    await runCron(env.PUZZLES, env.CRON_BUDGET, seededRandom(crypto.randomUUID()));
+  },
+} satisfies ExportedHandler<Env>;

@@ -1,0 +1,59 @@
+/**
+ * Rebuilds the starter stock: `npm run stock` for every shape, or `npm run stock -- 4x4 5x5` for some. The seeds are
+ * fixed, so the same engine writes the same files.
+ */
+import { writeFileSync } from "node:fs";
+import { CATALOGUE, offeredLevels } from "../src/bank/catalogue.ts";
+import { byEffort, type Entry, isAmong, makeEntry } from "../src/bank/entry.ts";
+import { budgetOf } from "../src/engine/budget.ts";
+import { disguised } from "../src/engine/disguise.ts";
+import { type Graded, makePuzzle } from "../src/engine/generate/make.ts";
+import { rate } from "../src/engine/grade.ts";
+import type { Level } from "../src/engine/level.ts";
+import { listOf } from "../src/engine/names.ts";
+import { type Random, seededRandom } from "../src/engine/random.ts";
+import { type Box, makeBox, shapeOf } from "../src/engine/shape.ts";
+
+const DISGUISES_TRIED = 8;
+
+/** Where several steps are equally easy, the one taken depends on the layout, and now and then the rating does too. */
+function keepsRatingInDisguise(puzzle: Graded, random: Random): boolean {
+  const options = { ceiling: puzzle.rating, budget: budgetOf() };
+  for (let tried = 0; tried < DISGUISES_TRIED; tried++) {
+    if (rate(shapeOf(puzzle.box), disguised(puzzle, random).givens, options)?.rating !== puzzle.rating) return false;
+  }
+  return true;
+}
+
+function makeLevel(box: Box, level: Level, count: number, known: Entry[]): Entry[] {
+  const random = seededRandom(`stock/${makeBox(box)}/${level}`);
+  const budget = budgetOf();
+  const entries: Entry[] = [];
+  let made = 0;
+  while (entries.length < count) {
+    const puzzle = makePuzzle({ box, level, symmetry: "rotational" }, random, budget);
+    made++;
+    if (!puzzle || !keepsRatingInDisguise(puzzle, random)) continue;
+    const entry = makeEntry(puzzle);
+    if (isAmong(entry, known)) continue;
+    known.push(entry);
+    entries.push(entry);
+  }
+  console.log(
+    `${makeBox(box)} ${level}: kept ${count} of ${made}, at a mean work of ${Math.round(budget.spent / made)}`,
+  );
+  return entries.sort(byEffort);
+}
+
+const names = CATALOGUE.map(({ box }) => makeBox(box));
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : names;
+const unknown = wanted.find((name) => !names.includes(name));
+if (unknown) {
+  console.error(`"${unknown}" is not a stocked shape; choose from ${listOf(names)}`);
+  process.exit(2);
+}
+for (const { box, stock } of CATALOGUE.filter(({ box }) => wanted.includes(makeBox(box)))) {
+  const known: Entry[] = [];
+  const paragraphs = offeredLevels(box).map((level) => makeLevel(box, level, stock, known).join("\n"));
+  writeFileSync(new URL(`../src/bank/stock/${makeBox(box)}.txt`, import.meta.url), `${paragraphs.join("\n\n")}\n`);
+}

@@ -1,0 +1,53 @@
+import type { Graded } from "../engine/generate/make.ts";
+import type { Level } from "../engine/level.ts";
+import type { Box } from "../engine/shape.ts";
+import { byEffort, type Histogram, histogramOf, parseEntry, ratingOf } from "./entry.ts";
+import { readShelf } from "./shelves.ts";
+import { stockEntries } from "./stock.ts";
+import type { Store } from "./store.ts";
+
+export interface Query {
+  readonly box: Box;
+  readonly level: Level;
+  readonly rating?: number;
+  /** From 1. A page past the last is empty. */
+  readonly page: number;
+  readonly pageSize: number;
+}
+
+export interface Page {
+  readonly puzzles: Graded[];
+  /** How many puzzles match, on all pages. */
+  readonly total: number;
+  readonly pageCount: number;
+  /** Every rating at this shape and level, ascending, whichever one was asked for. */
+  readonly ratings: RatingCount[];
+}
+
+export interface RatingCount {
+  readonly rating: number;
+  readonly count: number;
+}
+
+/** One page of the stock and the shelf together, in order of effort. One read; the stock alone if it fails. */
+export async function browse(kv: Store, { box, level, rating, page, pageSize }: Query): Promise<Page> {
+  const entries = stockEntries(box, level)
+    .concat(await readShelf(kv, box, level))
+    .sort(byEffort);
+  const matching = rating === undefined ? entries : entries.filter((entry) => ratingOf(entry) === rating);
+  return {
+    puzzles: matching.slice((page - 1) * pageSize, page * pageSize).map((entry) => parseEntry(box, level, entry)),
+    total: matching.length,
+    pageCount: Math.ceil(matching.length / pageSize),
+    ratings: ratingCounts([histogramOf(entries)]),
+  };
+}
+
+/** The sum of some histograms, by ascending rating. */
+export function ratingCounts(histograms: readonly Histogram[]): RatingCount[] {
+  const counts = new Map<number, number>();
+  for (const [rating, count] of histograms.flatMap((histogram) => Object.entries(histogram))) {
+    counts.set(Number(rating), (counts.get(Number(rating)) ?? 0) + count);
+  }
+  return [...counts].map(([rating, count]) => ({ rating, count })).sort((a, b) => a.rating - b.rating);
+}

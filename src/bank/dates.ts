@@ -1,0 +1,48 @@
+/** A date is a "YYYY-MM-DD" string, so dates compare as text. `now` is milliseconds since 1970, as from `Date.now()`. */
+
+export const FIRST_DAILY = "2026-01-01";
+
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
+
+export function utcDate(now: number): string {
+  return new Date(now).toISOString().slice(0, 10);
+}
+
+/** Whether the text is a date that the calendar has: "2026-02-30" is not. */
+export function isDate(text: string): boolean {
+  const time = Date.parse(text);
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(time) && utcDate(time) === text;
+}
+
+export function addDays(date: string, days: number): string {
+  return utcDate(Date.parse(date) + days * DAY);
+}
+
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY;
+}
+
+/** The latest date that has begun anywhere: today at UTC+14. */
+export function latestDate(now: number): string {
+  return utcDate(now + 14 * HOUR);
+}
+
+/** Today in an IANA time zone, or in UTC when the zone is missing or unknown. */
+export function localDate(now: number, timeZone: string | undefined): string {
+  if (!timeZone) return utcDate(now);
+  try {
+    const format = new Intl.DateTimeFormat("en-US", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" });
+    const [month, day, year] = format.format(now).split("/");
+    const date = `${year}-${month}-${day}`;
+    // A zone may be a bare offset, such as "+23:00", ahead of every real one.
+    return date < latestDate(now) ? date : latestDate(now);
+  } catch {
+    return utcDate(now);
+  }
+}
+
+/** Whether the text is a date whose dailies may be shown. */
+export function isPublished(date: string, now: number): boolean {
+  return isDate(date) && date >= FIRST_DAILY && date <= latestDate(now);
+}

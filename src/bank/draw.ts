@@ -1,0 +1,42 @@
+import type { Budget } from "../engine/budget.ts";
+import { disguised, transposed } from "../engine/disguise.ts";
+import { type Graded, makePuzzle } from "../engine/generate/make.ts";
+import { levelsAt } from "../engine/generate/order.ts";
+import type { Level } from "../engine/level.ts";
+import { below, type Random } from "../engine/random.ts";
+import type { Box } from "../engine/shape.ts";
+import { listingOf } from "./catalogue.ts";
+import { parseEntry } from "./entry.ts";
+import { readShelf } from "./shelves.ts";
+import { stockCount, stockPuzzle } from "./stock.ts";
+import type { Store } from "./store.ts";
+
+export type NotDrawn = "no-such-level" | "gave-up";
+
+/** A puzzle for a new game, at a side of 25 at most. Only a shape that is not in the bank spends any of the budget. */
+export async function drawPuzzle(
+  kv: Store,
+  box: Box,
+  level: Level,
+  random: Random,
+  budget: Budget,
+): Promise<Graded | NotDrawn> {
+  if (!levelsAt(box).includes(level)) return "no-such-level";
+  if (listingOf(box)) return drawFromBank(kv, box, level, random);
+  const turned: Box = [box[1], box[0]];
+  if (listingOf(turned)) {
+    const puzzle = await drawFromBank(kv, turned, level, random);
+    return { ...puzzle, ...transposed(puzzle) };
+  }
+  const made = makePuzzle({ box, level, symmetry: "rotational" }, random, budget);
+  return made ? { box, givens: made.givens, rating: made.rating, level, effort: made.effort } : "gave-up";
+}
+
+/** Every entry is as likely as any other. Only the stock's were checked to keep their rating in disguise. */
+async function drawFromBank(kv: Store, box: Box, level: Level, random: Random): Promise<Graded> {
+  const shelf = await readShelf(kv, box, level);
+  const index = below(random, shelf.length + stockCount(box, level));
+  if (index < shelf.length) return parseEntry(box, level, shelf[index]);
+  const puzzle = stockPuzzle(box, level, index - shelf.length);
+  return { ...puzzle, ...disguised(puzzle, random) };
+}

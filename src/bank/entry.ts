@@ -1,0 +1,64 @@
+import { budgetOf } from "../engine/budget.ts";
+import { fingerprintOf } from "../engine/equivalence.ts";
+import { identityOf } from "../engine/generate/duplicates.ts";
+import type { Generated, Graded } from "../engine/generate/make.ts";
+import type { Level } from "../engine/level.ts";
+import { makeCode, parseCode } from "../engine/puzzle.ts";
+import type { Box } from "../engine/shape.ts";
+import { sealed } from "./seal.ts";
+
+/**
+ * One puzzle of the stock, of a shelf or of a day, as a line of text. Its shape and level are told by where it is kept.
+ *
+ *   412 2.3 #1k9z0qe b53a7d1c… 9xq2
+ *
+ * The fields are effort, rating, fingerprint, givens and checksum. Givens are written as in links, except that a run of
+ * 1 to 26 empty cells is one of the letters a to z. Lines are sorted, counted and searched without being parsed.
+ */
+export type Entry = string;
+
+const BEFORE_A = "a".charCodeAt(0) - 1;
+
+export function makeEntry(puzzle: Generated): Entry {
+  const fingerprint = fingerprintOf(identityOf(puzzle, puzzle.solution), budgetOf()).toString(36);
+  const givens = makeCode(puzzle.givens).replace(/0{1,26}/g, (run) => String.fromCharCode(BEFORE_A + run.length));
+  return sealed(`${puzzle.effort} ${puzzle.rating} #${fingerprint} ${givens}`);
+}
+
+/** Reads an entry that `isSealed`. */
+export function parseEntry(box: Box, level: Level, entry: Entry): Graded {
+  const code = entry.split(" ")[3].replace(/[a-z]/g, (run) => "0".repeat(run.charCodeAt(0) - BEFORE_A));
+  const puzzle = parseCode(box, code);
+  if (typeof puzzle === "string") throw new RangeError(`an entry is kept under the wrong shape: ${puzzle}`);
+  return { ...puzzle, rating: ratingOf(entry), level, effort: Number.parseFloat(entry) };
+}
+
+export function ratingOf(entry: Entry): number {
+  return Number.parseFloat(entry.slice(entry.indexOf(" ")));
+}
+
+export function byEffort(a: Entry, b: Entry): number {
+  return Number.parseFloat(a) - Number.parseFloat(b);
+}
+
+/** Whether any of some texts, each holding entries, has a duplicate of this one. */
+export function isAmong(entry: Entry, texts: readonly string[]): boolean {
+  const fingerprint = `${entry.split(" ")[2]} `;
+  return texts.some((text) => text.includes(fingerprint));
+}
+
+/** How many entries have each rating. */
+export type Histogram = Record<string, number>;
+
+export function histogramOf(entries: readonly Entry[]): Histogram {
+  const histogram: Histogram = {};
+  for (const entry of entries) {
+    const rating = ratingOf(entry);
+    histogram[rating] = (histogram[rating] ?? 0) + 1;
+  }
+  return histogram;
+}
+
+export function totalOf(histogram: Histogram): number {
+  return Object.values(histogram).reduce((sum, count) => sum + count, 0);
+}

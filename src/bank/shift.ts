@@ -1,0 +1,82 @@
+import { type Budget, budgetOf, spend } from "../engine/budget.ts";
+import { makePuzzle } from "../engine/generate/make.ts";
+import { LEVELS, type Level } from "../engine/level.ts";
+import type { Random } from "../engine/random.ts";
+import type { Box } from "../engine/shape.ts";
+import { listingOf } from "./catalogue.ts";
+import { type Entry, isAmong, makeEntry } from "./entry.ts";
+import type { Run } from "./ledger.ts";
+import { stockText } from "./stock.ts";
+import type { Store } from "./store.ts";
+
+/** A run of the cron in progress. */
+export interface Shift {
+  readonly kv: Store;
+  readonly budget: Budget;
+  readonly random: Random;
+  readonly run: Run;
+  /** Everything read or made so far. Fingerprints tell shapes apart, so one list serves for all. */
+  readonly known: string[];
+}
+
+/** Charged for each KV operation. It is what keeps a small budget within the Free plan's 1,000 writes a day. */
+const KV_WORK = 50;
+
+/** The longest that one search may hold the thread, as a multiple of the mean. The next starts on a fresh grid. */
+const PATIENCE = 3;
+
+/** Undefined when the read failed, which says nothing about what the keys hold. */
+export async function read(shift: Shift, keys: string[]): Promise<(string | null)[] | undefined> {
+  spend(shift.budget, KV_WORK);
+  try {
+    const found = await shift.kv.get(keys);
+    const values = keys.map((key) => found.get(key) ?? null);
+    for (const value of values) if (value) shift.known.push(value);
+    return values;
+  } catch (error) {
+    shift.run.faults.push(`reading ${keys[0]}: ${error}`);
+    return undefined;
+  }
+}
+
+/** Tells whether the value was written. A run writes a key once and never retries: KV allows one write a second. */
+export async function write(shift: Shift, key: string, value: string): Promise<boolean> {
+  spend(shift.budget, KV_WORK);
+  try {
+    await shift.kv.put(key, value);
+    shift.run.writes++;
+    return true;
+  } catch (error) {
+    shift.run.faults.push(`writing ${key}: ${error}`);
+    return false;
+  }
+}
+
+/** Whether what is left of the budget would usually be enough for one such puzzle. */
+export function canAfford({ budget }: Shift, box: Box, level: Level): boolean {
+  return budget.spent + meanWork(box, level) <= budget.limit;
+}
+
+/** A puzzle that is like none in the stock or known to the run, or undefined once the budget cannot cover one. */
+export async function makeNew(shift: Shift, box: Box, level: Level): Promise<Entry | undefined> {
+  const { budget, random, known } = shift;
+  while (canAfford(shift, box, level)) {
+    const search = budgetOf(Math.min(PATIENCE * meanWork(box, level), budget.limit - budget.spent));
+    const puzzle = makePuzzle({ box, level, symmetry: "rotational" }, random, search);
+    spend(budget, search.spent);
+    // A local server has one thread for the cron and the pages, and a timer lets the pages through.
+    await new Promise((resolve) => setTimeout(resolve, 0));
+    if (!puzzle) continue;
+    const entry = makeEntry(puzzle);
+    if (!isAmong(entry, [stockText(box), ...known])) {
+      known.push(entry);
+      return entry;
+    }
+    shift.run.duplicates++;
+  }
+  return undefined;
+}
+
+function meanWork(box: Box, level: Level): number {
+  return listingOf(box)?.work[LEVELS.indexOf(level)] ?? Number.POSITIVE_INFINITY;
+}

@@ -1,0 +1,75 @@
+import { disguised } from "../engine/disguise.ts";
+import type { Graded } from "../engine/generate/make.ts";
+import { LEVELS, type Level } from "../engine/level.ts";
+import { below, seededRandom } from "../engine/random.ts";
+import { type Box, makeBox } from "../engine/shape.ts";
+import { DAILY_BOX } from "./catalogue.ts";
+import { type Entry, parseEntry } from "./entry.ts";
+import stock2x2 from "./stock/2x2.txt";
+import stock3x2 from "./stock/3x2.txt";
+import stock3x3 from "./stock/3x3.txt";
+import stock4x2 from "./stock/4x2.txt";
+import stock4x3 from "./stock/4x3.txt";
+import stock4x4 from "./stock/4x4.txt";
+import stock5x5 from "./stock/5x5.txt";
+
+export type { Graded } from "../engine/generate/make.ts";
+export { OFFERED_BOXES, offeredLevels } from "./catalogue.ts";
+
+/** Each file has a paragraph for each level from Easy up, and in it an entry on each line, in order of effort. */
+const TEXTS: Record<string, string | undefined> = {
+  "2x2": stock2x2,
+  "3x2": stock3x2,
+  "4x2": stock4x2,
+  "3x3": stock3x3,
+  "4x3": stock4x3,
+  "4x4": stock4x4,
+  "5x5": stock5x5,
+};
+
+/** A prime above every count, so stepping by it visits each entry once a round, and skips about in effort. */
+const STRIDE = 1619;
+
+const entriesByName = new Map<string, readonly Entry[]>();
+
+export function stockText(box: Box): string {
+  return TEXTS[makeBox(box)] ?? "";
+}
+
+/** Empty for a shape or level that is not offered. */
+export function stockEntries(box: Box, level: Level): readonly Entry[] {
+  const name = `${makeBox(box)} ${level}`;
+  let entries = entriesByName.get(name);
+  if (!entries) {
+    const paragraph: string | undefined = stockText(box).split("\n\n")[LEVELS.indexOf(level)];
+    entries = paragraph ? paragraph.trimEnd().split("\n") : [];
+    entriesByName.set(name, entries);
+  }
+  return entries;
+}
+
+export function stockCount(box: Box, level: Level): number {
+  return stockEntries(box, level).length;
+}
+
+/** The entry at an index below `stockCount`, as it was made. Index 0 takes the least effort. */
+export function stockPuzzle(box: Box, level: Level, index: number): Graded {
+  return parseEntry(box, level, stockEntries(box, level)[index]);
+}
+
+/** The 9×9 for a whole number from 0: the same for ever. Any 1,000 numbers in a row come from 1,000 different entries. */
+export function stockPick(level: Level, number: number): Graded {
+  return pick(DAILY_BOX, level, number, `${level}/${number}`);
+}
+
+/** Puzzles of an offered shape and level: the same for ever, and no two equivalent while `count` is within `stockCount`. */
+export function stockSeries(box: Box, level: Level, seed: number | string, count: number): Graded[] {
+  const name = `${makeBox(box)}/${level}/${seed}`;
+  const start = below(seededRandom(name), stockCount(box, level));
+  return Array.from({ length: count }, (_, index) => pick(box, level, start + index, `${name}/${index}`));
+}
+
+function pick(box: Box, level: Level, number: number, disguise: string): Graded {
+  const puzzle = stockPuzzle(box, level, (number * STRIDE) % stockCount(box, level));
+  return { ...puzzle, ...disguised(puzzle, seededRandom(disguise)) };
+}

@@ -1,0 +1,20 @@
+/** The part of a KV namespace that the bank uses. It never lists and never deletes. */
+export interface Store {
+  get(key: string): Promise<string | null>;
+  /** Up to 100 keys in one operation. */
+  get(keys: string[]): Promise<Map<string, string | null>>;
+  put(key: string, value: string): Promise<void>;
+}
+
+/** Every value starts with a line that gives its format. Keys carry no version, since a daily must never go missing. */
+const HEADER = "pencilmark 1";
+
+export function makeValue(lines: readonly string[]): string {
+  return [HEADER, ...lines].join("\n");
+}
+
+/** The lines of a value, or undefined when it is not in a known format. */
+export function parseValue(value: string): string[] | undefined {
+  const lines = value.split("\n");
+  return lines.shift() === HEADER ? lines : undefined;
+}

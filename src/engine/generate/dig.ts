@@ -1,0 +1,110 @@
+import { type Budget, budgetOf, isSpent, spend } from "../budget.ts";
+import { allDigits, lowestDigit } from "../digits.ts";
+import type { Shape } from "../shape.ts";
+import { hasSolutionWithout } from "../solve/search.ts";
+
+/** A puzzle being dug out of its solution, an orbit of cells at a time. Between steps it has no other solution. */
+export interface Dig {
+  readonly shape: Shape;
+  readonly solution: readonly number[];
+  readonly givens: number[];
+  givenCount: number;
+  /** The mask of digits given in each unit. */
+  readonly used: Int32Array;
+  readonly budget: Budget;
+}
+
+export type Orbit = readonly number[];
+
+const WORK_PER_CELL_SCANNED = 0.015;
+/** A proof that takes longer than this, for each cell of the grid, means a puzzle that no one would finish. */
+const PROOF_WORK_PER_CELL = 20;
+
+export function startDig(shape: Shape, solution: readonly number[], budget: Budget): Dig {
+  const used = new Int32Array(shape.units.length).fill(allDigits(shape.side));
+  return { shape, solution, givens: solution.slice(), givenCount: shape.cellCount, used, budget };
+}
+
+/** Empties an orbit of givens, or gives an empty one back. */
+export function toggle(dig: Dig, orbit: Orbit): void {
+  const { shape, solution, givens, used } = dig;
+  dig.givenCount += givens[orbit[0]] ? -orbit.length : orbit.length;
+  for (let index = 0; index < orbit.length; index++) {
+    const cell = orbit[index];
+    givens[cell] ^= solution[cell];
+    toggleUsed(used, shape.unitsOf[cell], 1 << (solution[cell] - 1));
+  }
+}
+
+/** Empties an orbit if `isSafe` holds once it is empty. Tells whether it did. */
+export function remove(dig: Dig, orbit: Orbit, isSafe: (dig: Dig, orbit: Orbit) => boolean): boolean {
+  if (isSpent(dig.budget)) return false;
+  toggle(dig, orbit);
+  if (isSafe(dig, orbit)) return true;
+  toggle(dig, orbit);
+  return false;
+}
+
+/** Any new solution would differ inside the orbit just emptied, so only there need the solver look. */
+export function staysUnique({ shape, solution, givens, budget }: Dig, orbit: Orbit): boolean {
+  const proof = budgetOf(Math.min(shape.cellCount * PROOF_WORK_PER_CELL, budget.limit - budget.spent));
+  const isUnique = orbit.every((cell) => hasSolutionWithout(shape, givens, cell, solution[cell], proof) === false);
+  spend(budget, proof.spent);
+  return isUnique;
+}
+
+export function hiddenSinglesRefill(dig: Dig, orbit: Orbit): boolean {
+  return refills(dig, orbit, false);
+}
+
+export function singlesRefill(dig: Dig, orbit: Orbit): boolean {
+  return refills(dig, orbit, true);
+}
+
+/**
+ * Whether singles put back the orbit just emptied. If so the puzzle is no harder than it was, and still unique, with no
+ * need to solve the rest. This is the inner loop of making Easy and large puzzles, so it records no steps.
+ */
+function refills({ shape, givens, used: usedAtStart, budget }: Dig, orbit: Orbit, withNaked: boolean): boolean {
+  const { side, units, unitsOf } = shape;
+  const digits = givens.slice();
+  const used = usedAtStart.slice();
+  const all = allDigits(side);
+  const candidates = new Int32Array(side);
+  let missing = orbit.length;
+  let scanned = 0;
+  // Round and round the units, from the orbit's own row, until a whole round has placed nothing.
+  for (let unit = unitsOf[orbit[0]][0], idle = 0; missing && idle < units.length; unit = (unit + 1) % units.length) {
+    idle++;
+    if (used[unit] === all) continue;
+    const cells = units[unit];
+    scanned += side;
+    let once = 0;
+    let twice = 0;
+    for (let index = 0; index < side; index++) {
+      const own = unitsOf[cells[index]];
+      const mask = digits[cells[index]] ? 0 : all & ~(used[own[0]] | used[own[1]] | used[own[2]]);
+      candidates[index] = mask;
+      twice |= once & mask;
+      once |= mask;
+    }
+    if (once === twice && !withNaked) continue;
+    for (let index = 0; index < side; index++) {
+      const mask = candidates[index];
+      const single = withNaked && !(mask & (mask - 1)) ? mask : mask & ~twice;
+      if (!single) continue;
+      digits[cells[index]] = lowestDigit(single);
+      toggleUsed(used, unitsOf[cells[index]], single);
+      if (orbit.includes(cells[index])) missing--;
+      idle = 0;
+    }
+  }
+  spend(budget, 1 + scanned * WORK_PER_CELL_SCANNED);
+  return missing === 0;
+}
+
+function toggleUsed(used: Int32Array, own: readonly number[], mask: number): void {
+  used[own[0]] ^= mask;
+  used[own[1]] ^= mask;
+  used[own[2]] ^= mask;
+}

@@ -1,0 +1,40 @@
+import { budgetOf } from "../budget.ts";
+import { seededRandom } from "../random.ts";
+import { type Generated, makePuzzle } from "./make.ts";
+import { type Order, orderFault } from "./order.ts";
+
+export interface GenerateOptions extends Partial<Order> {
+  /** The same seed and options give the same puzzle. Without one, every call gives a new puzzle. */
+  readonly seed?: number | string;
+  /** The most work to spend, in units of about a microsecond. */
+  readonly budget?: number;
+}
+
+/** About half a minute: enough for the rarer techniques, yet an end to asking for one that a shape never needs. */
+export const DEFAULT_BUDGET = 30_000_000;
+
+/**
+ * A new puzzle with one solution, which logic can finish: by default a 9×9 of any level, with rotationally symmetric
+ * givens. Throws a RangeError that gives the reason when no such puzzle can exist, and an Error when the budget ends.
+ */
+export function generate(options: GenerateOptions = {}): Generated {
+  const { box = [3, 3], symmetry = "rotational", seed = Math.random(), budget = DEFAULT_BUDGET } = options;
+  const order = { ...options, box, symmetry };
+  const fault = orderFault(order);
+  if (fault) throw new RangeError(fault);
+  const puzzle = puzzleInSeries({ order, seed, budget }, 0);
+  if (!puzzle) throw new Error(`gave up after ${budget} units of work; such puzzles are rare, or do not exist`);
+  return puzzle;
+}
+
+/** An endless series of puzzles. Each depends only on its index, so they can be made in any order, on any thread. */
+export interface Series {
+  readonly order: Order;
+  readonly seed: number | string;
+  /** The work allowed for each puzzle. */
+  readonly budget: number;
+}
+
+export function puzzleInSeries({ order, seed, budget }: Series, index: number): Generated | undefined {
+  return makePuzzle(order, seededRandom(`${seed}/${index}`), budgetOf(budget));
+}

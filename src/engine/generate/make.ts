@@ -1,0 +1,107 @@
+import { type Budget, budgetOf, isSpent, spend } from "../budget.ts";
+import { effortOf } from "../effort.ts";
+import { type Rated, rate } from "../grade.ts";
+import { LEVEL_CEILINGS, type Level, levelOf } from "../level.ts";
+import type { Puzzle } from "../puzzle.ts";
+import { type Random, shuffled } from "../random.ts";
+import { shapeOf } from "../shape.ts";
+import { orbitsOf } from "../symmetry.ts";
+import type { TechniqueId } from "../techniques/table.ts";
+import {
+  type Dig,
+  hiddenSinglesRefill,
+  type Orbit,
+  remove,
+  singlesRefill,
+  startDig,
+  staysUnique,
+  toggle,
+} from "./dig.ts";
+import { randomSolution } from "./fill.ts";
+import { ceilingOf, fills, type Order } from "./order.ts";
+
+export interface Graded extends Puzzle {
+  readonly rating: number;
+  readonly level: Level;
+  readonly effort: number;
+}
+
+export interface Generated extends Graded {
+  readonly solution: readonly number[];
+  readonly techniques: TechniqueId[];
+}
+
+/** Above this side, digging until no given can go is slow, and mostly ends beyond the reach of logic. */
+const LARGEST_DUG_OUT = 9;
+
+/** Digs fresh grids until one fills an order that has passed `orderFault`. Undefined when the budget runs out first. */
+export function makePuzzle(order: Order, random: Random, budget: Budget): Generated | undefined {
+  const shape = shapeOf(order.box);
+  const orbits = orbitsOf(shape, order.symmetry);
+  while (!isSpent(budget)) {
+    const dig = startDig(shape, randomSolution(shape, random, budget), budget);
+    const rated = attempt(dig, shuffled(random, orbits), order, random);
+    if (!rated || !fills(order, rated) || isSpent(budget)) continue;
+    // Effort is no search, and a part of it would be a wrong answer, so it is finished first and charged after.
+    const weighing = budgetOf();
+    const effort = effortOf(shape, dig.givens, rated.rating, weighing);
+    spend(budget, weighing.spent);
+    const { rating, techniques } = rated;
+    return {
+      box: shape.box,
+      givens: dig.givens,
+      solution: dig.solution,
+      rating,
+      level: levelOf(rating),
+      effort,
+      techniques,
+    };
+  }
+  return undefined;
+}
+
+function attempt(dig: Dig, orbits: Orbit[], order: Order, random: Random): Rated | undefined {
+  const ceiling = ceilingOf(order);
+  const rateNow = (): Rated | undefined => rate(dig.shape, dig.givens, { ceiling, budget: dig.budget });
+  if (ceiling <= LEVEL_CEILINGS.easy) {
+    digEasy(dig, orbits, random);
+    return rateNow();
+  }
+  if (dig.shape.side > LARGEST_DUG_OUT) digUntilFilled(dig, orbits, order);
+  else for (const orbit of orbits) remove(dig, orbit, staysUnique);
+  const rated = rateNow();
+  if (!rated || levelOf(rated.rating) !== "easy" || !fills(order, rated)) return rated;
+  // Easy in its logic, but with too few givens to feel so.
+  const fewest = easyGivens(dig, random);
+  for (const orbit of orbits.toReversed()) {
+    if (!dig.givens[orbit[0]] && dig.givenCount < fewest) toggle(dig, orbit);
+  }
+  return rateNow();
+}
+
+function digEasy(dig: Dig, orbits: Orbit[], random: Random): void {
+  const fewest = easyGivens(dig, random);
+  for (const orbit of orbits) {
+    if (dig.givenCount - orbit.length >= fewest) remove(dig, orbit, hiddenSinglesRefill);
+  }
+}
+
+/** The fewest givens for one Easy puzzle: 34 to 39 at 9×9, and as large a share elsewhere. Tiny grids need no help. */
+function easyGivens({ shape }: Dig, random: Random): number {
+  const [least, most] = shape.side > 4 ? [34 / 81, 39 / 81] : [0, 1 / 2];
+  return Math.round(shape.cellCount * (least + (most - least) * random()));
+}
+
+/** Takes out all that singles can put back, and then one orbit at a time, within the ceiling, until hard enough. */
+function digUntilFilled(dig: Dig, orbits: Orbit[], order: Order): void {
+  const options = { ceiling: ceilingOf(order), budget: dig.budget };
+  const kept = orbits.filter((orbit) => !remove(dig, orbit, singlesRefill));
+  let rated = rate(dig.shape, dig.givens, options);
+  for (const orbit of kept) {
+    if (!rated || fills(order, rated)) return;
+    if (!remove(dig, orbit, staysUnique)) continue;
+    const harder = rate(dig.shape, dig.givens, options);
+    if (harder) rated = harder;
+    else toggle(dig, orbit);
+  }
+}

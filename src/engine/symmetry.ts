@@ -1,0 +1,33 @@
+import type { Shape } from "./shape.ts";
+
+type Image = (row: number, column: number, last: number) => readonly [row: number, column: number];
+
+/** The patterns that givens can make. Each says where a cell's partner lies; `last` is the last row or column. */
+const IMAGES = {
+  rotational: (row, column, last) => [last - row, last - column],
+  "quarter-turn": (row, column, last) => [column, last - row],
+  mirror: (row, column, last) => [row, last - column],
+  flip: (row, column, last) => [last - row, column],
+  diagonal: (row, column) => [column, row],
+  none: (row, column) => [row, column],
+} satisfies Record<string, Image>;
+
+export type Symmetry = keyof typeof IMAGES;
+export const SYMMETRIES = Object.keys(IMAGES) as Symmetry[];
+
+/** Splits the grid into orbits: sets of cells that must be all given or all empty to keep the symmetry. */
+export function orbitsOf({ side, cellCount }: Shape, symmetry: Symmetry): number[][] {
+  const orbits: number[][] = [];
+  const taken = new Uint8Array(cellCount);
+  for (let first = 0; first < cellCount; first++) {
+    const orbit: number[] = [];
+    for (let cell = first; !taken[cell]; ) {
+      taken[cell] = 1;
+      orbit.push(cell);
+      const image = IMAGES[symmetry](Math.floor(cell / side), cell % side, side - 1);
+      cell = image[0] * side + image[1];
+    }
+    if (orbit.length) orbits.push(orbit);
+  }
+  return orbits;
+}
