@@ -19,7 +19,7 @@ try {
   // No other argument is passed on: one such as --name would have the look-up and the upload differ on the Worker.
   const { values } = parseArgs({ options: { "dry-run": { type: "boolean", default: false } } });
   await build(clientOptions());
-  console.log(deploy(wrangler, { dryRun: values["dry-run"] }));
+  console.log(deploy(wrangler, { dryRun: values["dry-run"], secretsFile: `${ROOT}.pencilmark/deployed.json` }));
 } catch (error) {
   console.error((error as Error).message);
   process.exitCode = 1;

@@ -1,8 +1,7 @@
 // The decisions of a deploy. Replacing the secret would void every saved game, so a new one is made only on
 // Cloudflare's word that there is none. wrangler itself creates the KV namespace, and keeps secrets it is not given.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { makeSecret } from "../src/cli/secret.ts";
 
@@ -11,18 +10,28 @@ export type Wrangler = (args: string[], output: "show" | "capture") => { ok: boo
 /** What `wrangler secret list` says when Cloudflare answers that there is no such Worker, and at no other time. */
 const NO_SUCH_WORKER = /Worker "[^"]+"( \(env: [^)]+\))? not found\./;
 
+interface DeployOptions {
+  dryRun: boolean;
+  /** Where a first secret is kept, because rotating it without voiding games needs the old value. */
+  secretsFile: string;
+}
+
 /** Gives a line saying what was done, or throws one saying why not. */
-export function deploy(wrangler: Wrangler, { dryRun }: { dryRun: boolean }): string {
+export function deploy(wrangler: Wrangler, { dryRun, secretsFile }: DeployOptions): string {
   if (dryRun) {
-    uploadWithNewSecret(wrangler, ["--dry-run"]);
+    upload(wrangler, ["--dry-run"]);
     return "The dry run passed. Nothing was sent to Cloudflare.";
   }
   if (hasSecret(wrangler)) {
     upload(wrangler, []);
     return "Deployed, keeping the signing secret.";
   }
-  uploadWithNewSecret(wrangler, []);
-  return "Deployed, with a new signing secret that only Cloudflare holds.";
+  if (!existsSync(secretsFile)) {
+    mkdirSync(dirname(secretsFile), { recursive: true, mode: 0o700 });
+    writeFileSync(secretsFile, `${JSON.stringify({ SECRETS: makeSecret() })}\n`, { flag: "wx", mode: 0o600 });
+  }
+  upload(wrangler, ["--secrets-file", secretsFile]);
+  return `Deployed, with the signing secret in ${secretsFile}. Keep that file: Cloudflare cannot show it again.`;
 }
 
 function hasSecret(wrangler: Wrangler): boolean {
@@ -44,18 +53,6 @@ function readNames(output: string): string[] | undefined {
     return names.every((name) => typeof name === "string") ? names : undefined;
   } catch {
     return undefined;
-  }
-}
-
-/** The secret travels in a private file, because a command line is visible to every user of the machine. */
-function uploadWithNewSecret(wrangler: Wrangler, args: string[]): void {
-  const folder = mkdtempSync(join(tmpdir(), "pencilmark-"));
-  try {
-    const file = join(folder, "secrets.json");
-    writeFileSync(file, JSON.stringify({ SECRETS: makeSecret() }), { mode: 0o600 });
-    upload(wrangler, [...args, "--secrets-file", file]);
-  } finally {
-    rmSync(folder, { recursive: true });
   }
 }
 

@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { deploy } from "../../scripts/deployment.ts";
 import { ROOT, toolPath } from "../../scripts/paths.js";
@@ -12,13 +13,14 @@ const listing = (stdout) => ({ ok: true, stdout, stderr: "" });
 /** Stands in for wrangler: answers the look-up as told, and keeps what each upload was given. */
 function standIn(lookUp, { uploadsWork = true } = {}) {
   const uploads = [];
+  const secretsFile = join(scratchFolder(), "new/deployed.json");
   function wrangler(args) {
     if (args[0] === "secret") return lookUp;
     const file = args.includes("--secrets-file") ? args.at(-1) : undefined;
-    uploads.push({ args, file, ...(file && { ...JSON.parse(readFileSync(file, "utf8")), mode: statSync(file).mode }) });
+    uploads.push({ args, ...(file && { ...JSON.parse(readFileSync(file, "utf8")), mode: statSync(file).mode }) });
     return { ok: uploadsWork, stdout: "", stderr: "" };
   }
-  return { uploads, deploy: (dryRun = false) => deploy(wrangler, { dryRun }) };
+  return { uploads, secretsFile, deploy: (dryRun = false) => deploy(wrangler, { dryRun, secretsFile }) };
 }
 
 function decisionOn(lookUp) {
@@ -46,20 +48,22 @@ test.each([
   expect(decisionOn(lookUp)).toBe(decision);
 });
 
-test("a first secret is long, goes in a private file and is left nowhere, even when the upload fails", () => {
+test("a first secret is long, goes in a private file, and is used again after a failed upload", () => {
   const { uploads, deploy } = standIn(listing("[]"), { uploadsWork: false });
   expect(deploy).toThrow("The deploy failed");
-  const [{ args, file, mode, SECRETS }] = uploads;
+  const [{ args, mode, SECRETS }] = uploads;
   expect(SECRETS).toMatch(/^[\w-]{32,}$/);
   expect(args.join()).not.toContain(SECRETS);
   expect(mode & 0o777).toBe(0o600);
-  expect(existsSync(file)).toBe(false);
+  expect(deploy).toThrow("The deploy failed");
+  expect(uploads[1].SECRETS).toBe(SECRETS);
 });
 
-test("a dry run needs no look-up and uploads nothing", () => {
-  const { uploads, deploy } = standIn(undefined);
+test("a dry run needs no look-up, uploads nothing and makes no secret", () => {
+  const { uploads, secretsFile, deploy } = standIn(undefined);
   deploy(true);
-  expect(uploads.map(({ args }) => args.slice(0, 2))).toEqual([["deploy", "--dry-run"]]);
+  expect(uploads.map(({ args }) => args)).toEqual([["deploy", "--dry-run"]]);
+  expect(existsSync(secretsFile)).toBe(false);
 });
 
 // A deploy reads wrangler's words, so an upgrade that changes them has to fail here.
