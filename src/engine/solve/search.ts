@@ -1,8 +1,9 @@
 /** The unchecked way in, for callers that ask millions of questions. Every digit must be from 0 to the side. */
 import { type Budget, isSpent } from "../budget.ts";
-import type { Shape } from "../shape.ts";
+import { MAX_PLAY_SIDE, type Shape } from "../shape.ts";
 import { searchKernel } from "./kernel/kernel.ts";
 import { searchByLearning } from "./learning/learning.ts";
+import { untangle } from "./untangle.ts";
 
 /**
  * The hardest known puzzles take the kernel about a thousand units. Past this it is lost in a sparse grid, meeting
@@ -18,9 +19,15 @@ export interface Found {
 
 /** Up to `limit` solutions. Digits that clash have none. */
 export function findSolutions(shape: Shape, digits: ArrayLike<number>, limit: 1 | 2, budget: Budget): Found {
+  const untangled = isLargeAndSparse(shape, digits) ? untangle(shape, digits, limit, budget) : undefined;
+  if (untangled?.length === limit) return { solutions: untangled, gaveUp: false };
   const solutions: number[][] = [];
   const count = search(shape, digits, 0, 0, limit, budget, solutions);
-  return { solutions, gaveUp: count < limit && isSpent(budget) };
+  return { solutions: count > 0 ? solutions : (untangled ?? []), gaveUp: count < limit && isSpent(budget) };
+}
+
+function isLargeAndSparse({ side, cellCount }: Shape, digits: ArrayLike<number>): boolean {
+  return side > MAX_PLAY_SIDE && Array.from(digits).filter((digit) => digit === 0).length >= cellCount / 2;
 }
 
 /** Whether some solution has anything but `digit` in the empty `cell`; undefined when the search gave up. */
