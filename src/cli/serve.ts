@@ -3,6 +3,7 @@ import { scheduleCron } from "./serve/cron.ts";
 import { openDataFolder } from "./serve/data-folder.ts";
 import { openGate } from "./serve/gate.ts";
 import { loadWorker } from "./serve/worker.ts";
+import { EXIT } from "./status.ts";
 
 interface ServeOptions {
   port: number;
@@ -20,14 +21,14 @@ export function addServeCommand(program: Command): void {
     .action((options: ServeOptions) =>
       serve(options).catch((error: Error) => {
         console.error(`pencilmark: ${error.message}`);
-        process.exit(2);
+        process.exit(EXIT.badInput);
       }),
     );
 }
 
 async function serve({ port, host, data }: ServeOptions): Promise<void> {
   // Until the site is up there is nothing to finish, and exit hooks clear up whatever has been started.
-  onStop(() => process.exit(0));
+  onStop(() => process.exit(EXIT.done));
 
   const gate = await openGate(host, port);
   const worker = await loadWorker(openDataFolder(data));
@@ -39,7 +40,7 @@ async function serve({ port, host, data }: ServeOptions): Promise<void> {
     stopCron();
     await gate.close();
     await worker.stop();
-    process.exit(0);
+    process.exit(EXIT.done);
   });
 }
 

@@ -42,7 +42,7 @@ export async function loadWorker(data: DataFolder): Promise<LocalWorker> {
       // With no edge to say where a visitor is, they are taken to be where this machine is.
       cf: { timezone: Intl.DateTimeFormat().resolvedOptions().timeZone },
       logRequests: false,
-      handleStructuredLogs: ({ level, message }) => (level === "error" ? console.error : console.log)(message),
+      handleStructuredLogs: ({ message }) => console.error(message),
       resourcePersistencePath: data.storage,
       isolatedResourcePersistencePath: join(data.scratch, name),
       unsafeDevRegistryPath: join(data.scratch, "registry"),
