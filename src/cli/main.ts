@@ -2,6 +2,8 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addConvertCommand } from "./convert.ts";
+import { addDedupeCommand } from "./dedupe.ts";
+import { addGenerateCommand } from "./generate.ts";
 import { exitWhenOutputFails } from "./output.ts";
 import { addServeCommand } from "./serve.ts";
 import { addSolveCommand } from "./solve.ts";
@@ -20,6 +22,8 @@ const program = new Command("pencilmark")
 
 addServeCommand(program);
 addSolveCommand(program);
+addGenerateCommand(program);
+addDedupeCommand(program);
 addConvertCommand(program);
 
 exitWhenOutputFails();

@@ -1,0 +1,49 @@
+import { type Command, Option } from "commander";
+import { identityOf, isFirstSeen, type Seen } from "../engine/generate/duplicates.ts";
+import { countOf } from "../engine/names.ts";
+import { solve } from "../engine/solve/solve.ts";
+import { WRITERS, type WriterId, writerFault } from "../formats/write.ts";
+import { addInputOptions, forEachPuzzle, type InputOptions, nameOf } from "./input.ts";
+import { warn } from "./output.ts";
+import { printPuzzle } from "./print-puzzle.ts";
+
+interface DedupeFlags extends InputOptions {
+  readonly to?: WriterId;
+}
+
+/** A puzzle that takes longer than this to solve is compared by its givens alone. */
+const SOLVE_WORK = 30_000_000;
+
+const EXAMPLES = `
+Puzzles are duplicates when relabelling, transposing, or swapping rows, columns, bands or stacks makes one into the
+other. From side 8 up, so are puzzles whose only solutions are related in that way.
+
+Examples:
+  pencilmark dedupe old.sdm new.sdm > all.sdm`;
+
+export function addDedupeCommand(program: Command): void {
+  const formats = WRITERS.filter((writer) => "separator" in writer).map(({ id }) => id);
+  const command = program
+    .command("dedupe")
+    .description("keep the first of each set of equivalent puzzles")
+    .addOption(
+      new Option("--to <format>", "the format to write (default: line, or dimensions above side 25)").choices(formats),
+    )
+    .addOption(new Option("--json", "the same as --to json").implies({ to: "json" }).conflicts("to"));
+  addInputOptions(command).addHelpText("after", EXAMPLES).action(dedupe);
+}
+
+async function dedupe(files: string[], flags: DedupeFlags): Promise<void> {
+  const seen: Seen = new Map();
+  let kept = 0;
+  let dropped = 0;
+  await forEachPuzzle(files, flags, async (input) => {
+    const { puzzle, title } = input;
+    const verdict = solve(puzzle, { budget: SOLVE_WORK });
+    if (isFirstSeen(seen, identityOf(puzzle, verdict.status === "unique" ? verdict.solution : undefined))) {
+      const format = flags.to ?? (writerFault("line", puzzle.box) ? "dimensions" : "line");
+      await printPuzzle(puzzle, { format, title, isFirst: kept++ === 0, name: nameOf(input) });
+    } else dropped++;
+  });
+  if (process.stderr.isTTY) warn(`Kept ${countOf(kept, "puzzle")} and dropped ${countOf(dropped, "duplicate")}.`);
+}

@@ -1,0 +1,107 @@
+import { randomUUID } from "node:crypto";
+import { type Command, Option } from "commander";
+import { identityOf, isFirstSeen, type Seen } from "../engine/generate/duplicates.ts";
+import { DEFAULT_BUDGET } from "../engine/generate/generate.ts";
+import type { Generated } from "../engine/generate/make.ts";
+import { type Order, orderFault } from "../engine/generate/order.ts";
+import { LEVEL_NAMES, LEVELS } from "../engine/level.ts";
+import { countOf } from "../engine/names.ts";
+import { MAX_PLAY_SIDE } from "../engine/shape.ts";
+import { SYMMETRIES } from "../engine/symmetry.ts";
+import { TECHNIQUES } from "../engine/techniques/table.ts";
+import { drawGrid } from "../formats/drawing.ts";
+import { WRITERS, type WriterId, writerFault, writerOf } from "../formats/write.ts";
+import { puzzlesOf } from "./generate-threads.ts";
+import { boxUpTo, wholeNumberFrom } from "./options.ts";
+import { print, printJson, warn } from "./output.ts";
+import { printPuzzle } from "./print-puzzle.ts";
+import { startProgress } from "./progress.ts";
+import { EXIT } from "./status.ts";
+
+interface GenerateFlags extends Order {
+  readonly count: number;
+  readonly seed?: string;
+  readonly jobs: number;
+  readonly budget: number;
+  readonly to?: WriterId;
+  readonly json?: boolean;
+}
+
+const MAX_JOBS = 64;
+
+/** The smallest shapes have only so many different puzzles. This many duplicates in a row means they have run out. */
+const DUPLICATES_IN_A_ROW = 2000;
+
+const EXAMPLES = `
+Every puzzle has one solution, which logic can reach, and no two are equivalent.
+
+Examples:
+  pencilmark generate --level hard
+  pencilmark generate --box 3x2 --level easy --count 30 --to line
+  pencilmark generate --technique x-wing --symmetry none
+  pencilmark generate --count 1000 --advanced --seed 7 --jobs 4 --json`;
+
+export function addGenerateCommand(program: Command): void {
+  const formats = WRITERS.map(({ id }) => id);
+  const techniques = TECHNIQUES.map(({ id }) => id);
+  program
+    .command("generate")
+    .description("make new puzzles, graded and free of duplicates")
+    .option("--count <n>", "how many", wholeNumberFrom(1), 1)
+    .addOption(
+      new Option("--box <WxH>", "the width and height of a box")
+        .argParser(boxUpTo(MAX_PLAY_SIDE))
+        .default([3, 3], "3x3"),
+    )
+    .addOption(new Option("--level <level>", "only this level").choices(LEVELS))
+    .option("--advanced", "only puzzles that need more than pairs: an X-wing, or a rating of 3.6 or more")
+    .addOption(new Option("--technique <id>", "only puzzles solved with this technique").choices(techniques))
+    .addOption(new Option("--symmetry <kind>", "the pattern of the givens").choices(SYMMETRIES).default("rotational"))
+    .option("--seed <text>", "make the same puzzles every time, whatever --jobs is")
+    .option("--jobs <n>", "how many threads to use", wholeNumberFrom(1, MAX_JOBS), 1)
+    .option(
+      "--budget <work>",
+      "give up on a puzzle after this much work, at about a million a second",
+      wholeNumberFrom(0),
+      DEFAULT_BUDGET,
+    )
+    .addOption(new Option("--to <format>", "write only the puzzles, in this format").choices(formats).conflicts("json"))
+    .option("--json", "print one JSON object a puzzle")
+    .addHelpText("after", EXAMPLES)
+    .action(generateAll);
+}
+
+async function generateAll(flags: GenerateFlags): Promise<void> {
+  const fault = orderFault(flags) ?? formatFault(flags);
+  if (fault) return warn(`pencilmark: ${fault}`, EXIT.badInput);
+  const { count, seed = randomUUID(), budget } = flags;
+  const progress = startProgress(count);
+  const seen: Seen = new Map();
+  let made = 0;
+  let duplicates = 0;
+  const giveUp = (reason: string): void => warn(`pencilmark: made ${made} of ${count}; ${reason}`, EXIT.gaveUp);
+  for await (const puzzle of puzzlesOf({ order: flags, seed, budget }, Math.min(flags.jobs, count))) {
+    if (!puzzle) return giveUp("such puzzles are rare at this shape, or do not exist. Raise --budget to look longer.");
+    if (isFirstSeen(seen, identityOf(puzzle, puzzle.solution))) {
+      await show(puzzle, flags, made === 0);
+      duplicates = 0;
+      progress.update(++made, countOf(made, "puzzle"));
+      if (made === count) return progress.stop();
+    } else if (++duplicates === DUPLICATES_IN_A_ROW) {
+      return giveUp("this shape has few different puzzles, and the rest were all equivalent to these.");
+    }
+  }
+}
+
+function formatFault({ to, box, count }: GenerateFlags): string | undefined {
+  if (!to) return undefined;
+  return count > 1 && writerOf(to).separator === undefined ? `the ${to} format holds one puzzle` : writerFault(to, box);
+}
+
+function show(puzzle: Generated, { json, to }: GenerateFlags, isFirst: boolean): Promise<void> {
+  const { box, givens, solution, rating, level, effort, techniques } = puzzle;
+  if (json) return printJson(puzzle, { rating, level, effort, techniques, solution });
+  const title = `${LEVEL_NAMES[level]}, rating ${rating.toFixed(1)}, effort ${effort}`;
+  if (to) return printPuzzle(puzzle, { format: to, title, isFirst, name: "pencilmark" });
+  return print(`${isFirst ? "" : "\n"}${title}\n${drawGrid(box, givens)}`);
+}
