@@ -3,6 +3,8 @@ import type { Shape } from "../shape.ts";
 
 /** How many cells the rule check reads in one unit of work. */
 const READS_PER_WORK = 250;
+/** What moving on to the next assignment costs, in reads. */
+const READS_PER_TRY = 6;
 
 export interface Enumeration {
   readonly solutions: number[][];
@@ -24,37 +26,39 @@ export function enumerate(shape: Shape, givens: readonly number[], limit: number
   const empties = [...givens.keys()].filter((cell) => givens[cell] === 0);
   const digits = givens.map((given) => given || 1);
   const solutions: number[][] = [];
+  const lastSeen = new Int32Array(shape.side + 1);
   let tried = 0;
-  let reads = 0;
-
-  // Stamping each digit with the unit being read saves clearing the array between units.
-  const seenIn = new Float64Array(shape.side + 1);
-  let stamp = 0;
-  const keepsRules = (): boolean => {
-    for (const unit of shape.units) {
-      stamp++;
-      for (const cell of unit) {
-        reads++;
-        if (seenIn[digits[cell]] === stamp) return false;
-        seenIn[digits[cell]] = stamp;
-      }
-    }
-    return true;
-  };
-
-  // Counts up like an odometer, and is false once it has gone all the way round.
-  const nextAssignment = (): boolean => {
-    for (let index = empties.length - 1; index >= 0; index--) {
-      if (digits[empties[index]]++ < shape.side) return true;
-      digits[empties[index]] = 1;
-    }
-    return false;
-  };
-
+  let unpaidReads = 0;
   do {
-    for (; reads >= 0; reads -= READS_PER_WORK) if (!spend(budget, 1)) return { solutions, gaveUp: true, tried };
+    for (; unpaidReads >= 0; unpaidReads -= READS_PER_WORK) {
+      if (!spend(budget, 1)) return { solutions, gaveUp: true, tried };
+    }
     tried++;
-    if (keepsRules()) solutions.push([...digits]);
-  } while (solutions.length < limit && nextAssignment());
+    const sound = countSoundUnits(shape, digits, lastSeen);
+    if (sound === shape.units.length) solutions.push([...digits]);
+    unpaidReads += READS_PER_TRY + (sound + 1) * shape.side;
+  } while (solutions.length < limit && advance(digits, empties, shape.side));
   return { solutions, gaveUp: false, tried };
+}
+
+/** How many units of a full grid pass before the first that repeats a digit. `lastSeen` is a unit for each digit. */
+function countSoundUnits({ side, units }: Shape, digits: readonly number[], lastSeen: Int32Array): number {
+  for (let digit = 1; digit <= side; digit++) lastSeen[digit] = -1;
+  for (let unit = 0; unit < units.length; unit++) {
+    for (let index = 0; index < side; index++) {
+      const digit = digits[units[unit][index]];
+      if (lastSeen[digit] === unit) return unit;
+      lastSeen[digit] = unit;
+    }
+  }
+  return units.length;
+}
+
+/** Counts up like an odometer, and is false once it has gone all the way round. */
+function advance(digits: number[], empties: readonly number[], side: number): boolean {
+  for (let index = empties.length - 1; index >= 0; index--) {
+    if (digits[empties[index]]++ < side) return true;
+    digits[empties[index]] = 1;
+  }
+  return false;
 }

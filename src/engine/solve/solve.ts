@@ -63,7 +63,8 @@ function solveFast(shape: Shape, givens: readonly number[], budget: Budget): Ver
   const solution = solutions[0];
   if (solutions.length === 1) return { status: gaveUp ? "gave-up" : "unique", solution, work };
   const other = solutions[1];
-  const differences = [...solution.keys()].filter((cell) => solution[cell] !== other[cell]);
+  const differences: number[] = [];
+  for (let cell = 0; cell < solution.length; cell++) if (solution[cell] !== other[cell]) differences.push(cell);
   return { status: "multiple", solution, other, differences, work };
 }
 
