@@ -1,7 +1,7 @@
 import { bit, lowestDigit } from "../digits.ts";
 import type { Candidate } from "../puzzle.ts";
 import { findCandidates } from "../rules.ts";
-import type { Shape } from "../shape.ts";
+import { arePeers, type Shape } from "../shape.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 
 /** A position as the techniques see it. It never holds the solution. */
@@ -68,6 +68,28 @@ export function hasCandidate(board: Board, cell: number, digit: number): boolean
 /** A unit's need for a digit. A cell's need is the cell's own number. */
 export function needOf({ cellCount, side }: Shape, unit: number, digit: number): number {
   return cellCount + unit * side + digit - 1;
+}
+
+/** The unit whose need this is; undefined for a cell's need. */
+export function unitOfNeed({ cellCount, side }: Shape, need: number): number | undefined {
+  return need < cellCount ? undefined : Math.floor((need - cellCount) / side);
+}
+
+/** The candidates that can still meet a need. */
+export function optionsOf(board: Board, need: number): Candidate[] {
+  const unit = unitOfNeed(board.shape, need);
+  if (unit === undefined) return candidatesIn(board, [need], board.options[need]);
+  const digit = (need % board.shape.side) + 1;
+  return cellsFor(board, unit, digit).map((cell) => [cell, digit]);
+}
+
+/** The cells where a digit can go that see every one of some cells. */
+export function commonPeers(board: Board, cells: readonly number[], digit: number): number[] {
+  const { shape, options } = board;
+  const mask = bit(digit);
+  return shape.peers[cells[0]].filter(
+    (peer) => options[peer] & mask && cells.every((cell) => arePeers(shape, peer, cell)),
+  );
 }
 
 /** Where a digit can go in a unit, as a mask over the unit's cells. */

@@ -1,7 +1,7 @@
 import { type Budget, spend } from "../budget.ts";
 import { type Board, eliminate, place } from "./board.ts";
 import type { Step } from "./step.ts";
-import { TECHNIQUES } from "./table.ts";
+import { TECHNIQUES, techniqueOf } from "./table.ts";
 
 export interface Search {
   /** Whether the puzzle is proved to have exactly one solution. */
@@ -14,19 +14,26 @@ export interface Search {
 /** The work of one pass over the board, which every technique makes; those that search further count it themselves. */
 const WORK_PER_CELL = 0.03;
 
-/** The first step of the first technique that has one. Undefined when there is none or the budget is spent. */
+/**
+ * The first step of the first technique that has one, unless the next rows of the same family have an easier one: a
+ * short mixed chain beats a long X-chain. Undefined when there is none, or none was found within the budget.
+ */
 export function easiestStep(
   board: Board,
   { unique, budget, ceiling = Number.POSITIVE_INFINITY }: Search,
 ): Step | undefined {
+  let best: Step | undefined;
   for (const { id, family, rating, method } of TECHNIQUES) {
+    if (best && (rating >= best.rating || family !== techniqueOf(best.technique).family)) break;
     if (rating > ceiling || !spend(budget, board.shape.cellCount * WORK_PER_CELL)) break;
     if (family === "uniqueness" && !unique) continue;
-    for (const { surcharge = 0, ...finding } of method.find(board, budget)) {
-      return { technique: id, rating: raised(rating, surcharge), ...finding };
-    }
+    const [finding] = method.find(board, budget);
+    if (!finding) continue;
+    const { place, eliminate, evidence, basis, pattern, surcharge = 0 } = finding;
+    const step = { technique: id, rating: raised(rating, surcharge), place, eliminate, evidence, basis, pattern };
+    if (!best || step.rating < best.rating) best = step;
   }
-  return undefined;
+  return best;
 }
 
 /** Adds tenths to a rating, without the error of adding fractions. */

@@ -3,7 +3,10 @@ import type { Candidate } from "../puzzle.ts";
 import type { Board } from "./board.ts";
 import type { Words } from "./words.ts";
 
-/** Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. */
+/**
+ * Weak: if `from` is true, `to` is false. Strong: if `from` is false, `to` is true. Where several candidates must all be
+ * false, or any one of several is then true, each of them has a strong link.
+ */
 export interface Link {
   readonly from: Candidate;
   readonly to: Candidate;

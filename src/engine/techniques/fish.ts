@@ -21,7 +21,8 @@ export function fish(size: number): Method<Fish> {
         [rows, columns],
       ]) {
         for (let digit = 1; digit <= shape.side; digit++) {
-          for (const set of lockedSets(shape.side, (index) => placesOf(board, lines[index], digit), size, budget)) {
+          const masks = lines.map((line) => placesOf(board, line, digit));
+          for (const set of lockedSets(masks, size, size, budget)) {
             const covers = picked(crossing, set.options);
             const outside = covers.flatMap((cover) =>
               picked(shape.units[cover], placesOf(board, cover, digit) & ~set.members),

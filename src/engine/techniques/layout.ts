@@ -15,6 +15,8 @@ export interface Layout {
   readonly placeBits: Int32Array;
   /** At [unit][other]: the places of `unit` that also lie in `other`. */
   readonly overlaps: readonly Int32Array[];
+  /** 1 to side. */
+  readonly digits: readonly number[];
   readonly rows: readonly number[];
   readonly columns: readonly number[];
   readonly boxes: readonly number[];
@@ -46,5 +48,6 @@ function buildLayout({ side, cellCount, units, unitsOf }: Shape): Layout {
   });
   const [rows, columns, boxes] = [0, 1, 2].map((kind) => Array.from({ length: side }, (_, at) => kind * side + at));
   const lines = [...columns, ...rows];
-  return { needsBefore, placeBits, overlaps, rows, columns, boxes, lines, searchOrder: [...boxes, ...lines] };
+  const digits = rows.map((row) => row + 1);
+  return { needsBefore, placeBits, overlaps, digits, rows, columns, boxes, lines, searchOrder: [...boxes, ...lines] };
 }

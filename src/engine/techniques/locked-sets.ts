@@ -1,7 +1,8 @@
 import { type Budget, spend } from "../budget.ts";
 import { countDigits } from "../digits.ts";
+import { lowestIndex } from "./board.ts";
 
-/** Some needs that between them have only as many options as they are needs, and so use them all up. */
+/** Some needs and all their options. With no more options than needs, they use every option up. */
 export interface LockedSet {
   /** A mask over the list of needs that was searched. */
   readonly members: number;
@@ -9,32 +10,30 @@ export interface LockedSet {
   readonly options: number;
 }
 
-const WORK_PER_TRY = 0.012;
+const WORK_PER_TRY = 0.02;
 
-/** The one search behind naked subsets, hidden subsets and fish: they differ only in which needs they list. */
-export function lockedSets(
-  count: number,
-  optionsAt: (index: number) => number,
-  size: number,
-  budget: Budget,
-): LockedSet[] {
+/**
+ * Every choice of `size` needs, out of a list of their option masks, with exactly `width` options between them.
+ * The one search behind subsets, fish and wings: they differ only in which needs they list.
+ */
+export function lockedSets(needs: ArrayLike<number>, size: number, width: number, budget: Budget): LockedSet[] {
   let usable = 0;
-  for (let index = 0; index < count; index++) {
-    const options = optionsAt(index);
-    if (options & (options - 1) && countDigits(options) <= size) usable |= 1 << index;
+  for (let index = 0; index < needs.length; index++) {
+    const options = needs[index];
+    if (options & (options - 1) && countDigits(options) <= width) usable |= 1 << index;
   }
   const found: LockedSet[] = [];
-  let tries = count;
+  let tries = needs.length;
   // Sets come in order of their last member, as on the rating scale.
   const extend = (pool: number, members: number, options: number, missing: number): void => {
     for (let rest = pool; rest; rest &= rest - 1) {
       const member = rest & -rest;
-      const union = options | optionsAt(31 - Math.clz32(member));
-      const width = countDigits(union);
+      const union = options | needs[lowestIndex(member)];
+      const count = countDigits(union);
       tries++;
-      if (width > size) continue;
+      if (count > width) continue;
       if (missing > 1) extend(pool & (member - 1), members | member, union, missing - 1);
-      else if (width === size) found.push({ members: members | member, options: union });
+      else if (count === width) found.push({ members: members | member, options: union });
     }
   };
   if (countDigits(usable) >= size) extend(usable, 0, 0, size);

@@ -16,7 +16,8 @@ export function nakedSubset(size: number): Method<Subset> {
       for (const unit of board.layout.searchOrder) {
         if (board.gaps[unit] <= size) continue;
         const all = shape.units[unit];
-        for (const set of lockedSets(shape.side, (index) => options[all[index]], size, budget)) {
+        const masks = all.map((cell) => options[cell]);
+        for (const set of lockedSets(masks, size, size, budget)) {
           const eliminate = candidatesIn(board, picked(all, allDigits(shape.side) & ~set.members), set.options);
           if (!eliminate.length) continue;
           const cells = picked(all, set.members);
@@ -37,11 +38,11 @@ export function nakedSubset(size: number): Method<Subset> {
 }
 
 function* hiddenSubsets(board: Board, size: number, budget: Budget): Generator<Finding<Subset>> {
-  const { shape, options } = board;
+  const { shape } = board;
   for (const unit of board.layout.searchOrder) {
     if (board.gaps[unit] <= size) continue;
-    const first = needOf(shape, unit, 1);
-    for (const set of lockedSets(shape.side, (index) => options[first + index], size, budget)) {
+    const masks = board.layout.digits.map((digit) => placesOf(board, unit, digit));
+    for (const set of lockedSets(masks, size, size, budget)) {
       const cells = picked(shape.units[unit], set.options);
       const eliminate = candidatesIn(board, cells, ~set.members);
       if (!eliminate.length) continue;

@@ -1,8 +1,15 @@
+import { alignedPairExclusion } from "./aligned-pair.ts";
+import { bug } from "./bug.ts";
+import { mixedChain, xChain, xyChain } from "./chains.ts";
 import type { Method } from "./finding.ts";
 import { fish } from "./fish.ts";
+import { cellForcingChains, dynamicForcingChains, nishio, unitForcingChains } from "./forcing-chains.ts";
 import { directLockedCandidates, lockedCandidates } from "./intersections.ts";
 import { hiddenSingle, lastCell, nakedSingle } from "./singles.ts";
+import { skyscraper, strongLinks, turbotFish, twoStringKite } from "./strong-links.ts";
 import { directHiddenSubset, hiddenSubset, nakedSubset } from "./subsets.ts";
+import { uniqueLoop, uniqueRectangle } from "./unique-loops.ts";
+import { largeWing, xyWing, xyzWing } from "./wings.ts";
 
 /** Each family has a Learn page, at /learn/FAMILY. */
 export const FAMILIES = [
@@ -155,6 +162,69 @@ const ROWS = [
     method: hiddenSubset(3),
   },
   {
+    id: "skyscraper",
+    name: "Skyscraper",
+    family: "strong-links",
+    rating: 4.0,
+    summary:
+      "A digit has two places in each of two parallel lines, and one from each line up, so one of the other two holds it.",
+    method: skyscraper,
+  },
+  {
+    id: "two-string-kite",
+    name: "Two-string kite",
+    family: "strong-links",
+    rating: 4.1,
+    summary:
+      "A digit has two places in a row and two in a column, and one from each share a box, so one of the other two holds it.",
+    method: twoStringKite,
+  },
+  {
+    id: "turbot-fish",
+    name: "Turbot fish",
+    family: "strong-links",
+    rating: 4.2,
+    summary:
+      "Two either-or choices for one digit, using a box or a group of cells, meet at one end, so one of the far ends holds it.",
+    method: turbotFish,
+  },
+  {
+    id: "xy-wing",
+    name: "XY-wing",
+    family: "wings",
+    rating: 4.2,
+    summary:
+      "Whichever of its two digits a cell takes, one of two cells that it sees is left with the same third digit.",
+    method: xyWing,
+  },
+  {
+    id: "xyz-wing",
+    name: "XYZ-wing",
+    family: "wings",
+    rating: 4.4,
+    summary:
+      "Whichever of its three digits a cell takes, the same digit lands in it or in one of two cells that it sees.",
+    method: xyzWing,
+  },
+  {
+    id: "unique-rectangle",
+    name: "Unique rectangle",
+    family: "uniqueness",
+    rating: 4.5,
+    summary:
+      "Four corners left with the same two digits could swap them, which a puzzle with one solution never allows.",
+    method: uniqueRectangle,
+  },
+  {
+    id: "unique-loop",
+    name: "Unique loop",
+    family: "uniqueness",
+    rating: 4.6,
+    summary:
+      "A loop of cells left with the same two digits could swap them, which a puzzle with one solution never allows.",
+    method: uniqueLoop,
+  },
+  {
     id: "naked-quad",
     name: "Naked quad",
     family: "subsets",
@@ -179,6 +249,121 @@ const ROWS = [
     rating: 5.4,
     summary: "Four digits with four places between them in a row, column or box leave no room there for others.",
     method: hiddenSubset(4),
+  },
+  {
+    id: "three-strong-links",
+    name: "Three strong links",
+    family: "strong-links",
+    rating: 5.4,
+    summary: "Three either-or choices for one digit join end to end, so one of the far ends holds it.",
+    method: strongLinks(3),
+  },
+  {
+    id: "wxyz-wing",
+    name: "WXYZ-wing",
+    family: "wings",
+    rating: 5.5,
+    summary: "A cell with two candidates, and three cells with four between them, must hold a certain digit somewhere.",
+    method: largeWing(4),
+  },
+  {
+    id: "bug",
+    name: "Bivalue universal grave",
+    family: "uniqueness",
+    rating: 5.6,
+    summary:
+      "A grid with exactly two options everywhere cannot have just one solution, so one of the few extra candidates is true.",
+    method: bug,
+  },
+  {
+    id: "four-strong-links",
+    name: "Four strong links",
+    family: "strong-links",
+    rating: 5.8,
+    summary: "Four either-or choices for one digit join end to end, so one of the far ends holds it.",
+    method: strongLinks(4),
+  },
+  {
+    id: "vwxyz-wing",
+    name: "VWXYZ-wing",
+    family: "wings",
+    rating: 6.2,
+    summary: "A cell with two candidates, and four cells with five between them, must hold a certain digit somewhere.",
+    method: largeWing(5),
+  },
+  {
+    id: "aligned-pair-exclusion",
+    name: "Aligned pair exclusion",
+    family: "wings",
+    rating: 6.2,
+    summary:
+      "A candidate of one cell goes with no candidate of another, because each pairing would empty a cell that sees both.",
+    method: alignedPairExclusion,
+  },
+  {
+    id: "uvwxyz-wing",
+    name: "UVWXYZ-wing",
+    family: "wings",
+    rating: 6.6,
+    summary: "A cell with two candidates, and five cells with six between them, must hold a certain digit somewhere.",
+    method: largeWing(6),
+  },
+  {
+    id: "x-chain",
+    name: "X-chain",
+    family: "chains",
+    rating: 6.6,
+    summary: "A chain of either-or choices for one digit shows that one of its two ends holds that digit.",
+    method: xChain,
+  },
+  {
+    id: "xy-chain",
+    name: "XY-chain",
+    family: "chains",
+    rating: 6.6,
+    summary: "A chain of cells with two candidates each shows that one of its two ends holds a certain digit.",
+    method: xyChain,
+  },
+  {
+    id: "mixed-chain",
+    name: "Mixed chain",
+    family: "chains",
+    rating: 7.0,
+    summary:
+      "A chain of either-or choices, in cells and in rows, columns and boxes, shows that one of its two ends is true.",
+    method: mixedChain,
+  },
+  {
+    id: "nishio",
+    name: "Nishio",
+    family: "forcing-chains",
+    rating: 7.5,
+    summary: "Following one digit alone from a supposition ends in a contradiction.",
+    method: nishio,
+  },
+  {
+    id: "cell-forcing-chains",
+    name: "Cell forcing chains",
+    family: "forcing-chains",
+    rating: 8.0,
+    summary: "Every candidate of one cell leads to the same conclusion.",
+    method: cellForcingChains,
+  },
+  {
+    id: "unit-forcing-chains",
+    name: "Unit forcing chains",
+    family: "forcing-chains",
+    rating: 8.0,
+    summary: "Every place for a digit in one row, column or box leads to the same conclusion.",
+    method: unitForcingChains,
+  },
+  {
+    id: "dynamic-forcing-chains",
+    name: "Dynamic forcing chains",
+    family: "forcing-chains",
+    rating: 8.5,
+    summary: "Consequences that build on one another end in a contradiction, or in the same conclusion in every case.",
+    method: dynamicForcingChains,
   },
 ] as const satisfies readonly Row[];
 

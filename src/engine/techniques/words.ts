@@ -17,6 +17,8 @@ export interface Words {
   unit(unit: number): string;
   /** "rows 2 and 7" where the units are lines of one kind. */
   units(units: readonly number[]): string;
+  /** Some cells of a unit, as alternatives: "column 2 or 5" in a row. */
+  within(unit: number, cells: readonly number[]): string;
   /** "4 can be ruled out of row 3, columns 2 and 5" */
   ruledOut(candidates: readonly Candidate[]): string;
 }
@@ -52,6 +54,12 @@ export function wordsOf(shape: Shape, symbols: Symbols): Words {
       const kinds = distinct(units.map((unit) => unitKind(shape, unit)));
       if (units.length > 1 && kinds.length === 1 && kinds[0] !== "box") return `${kinds[0]}s ${numbers(units, "and")}`;
       return listOf(units.map(words.unit));
+    },
+    within(unit, cells) {
+      const kind = unitKind(shape, unit);
+      if (kind === "box") return words.cells(cells, "or");
+      const crossing = cells.map((cell) => shape.unitsOf[cell][kind === "row" ? 1 : 0]);
+      return `${unitKind(shape, crossing[0])} ${numbers(crossing, "or")}`;
     },
     ruledOut(candidates) {
       const digitsByCells = new Map<string, number[]>();

@@ -1,0 +1,77 @@
+import { spend } from "../budget.ts";
+import { bit, digitsOf } from "../digits.ts";
+import { listOf } from "../names.ts";
+import type { Candidate } from "../puzzle.ts";
+import { arePeers } from "../shape.ts";
+import { type Board, candidatesIn, commonPeers, hasCandidate, isPair } from "./board.ts";
+import type { Finding, Method } from "./finding.ts";
+import { linksBetween } from "./inference.ts";
+
+interface Exclusion {
+  /** The cell that would be left with no digit. */
+  readonly partner: number;
+  /** What the excluded candidate would force into cells that have only the two. */
+  readonly forced: readonly Candidate[];
+}
+
+const WORK_PER_PEER = 0.04;
+
+export const alignedPairExclusion: Method<Exclusion> = {
+  *find(board, budget) {
+    const { shape, options } = board;
+    for (let partner = 0; partner < shape.cellCount; partner++) {
+      if (!options[partner]) continue;
+      if (!spend(budget, shape.peers[partner].length * WORK_PER_PEER)) return;
+      const pairs = shape.peers[partner].filter((peer) => isPair(options[peer]) && options[peer] & options[partner]);
+      for (const digit of digitsOf(pairs.reduce((mask, cell) => mask | options[cell], 0))) {
+        const excluders = pairs.filter((cell) => hasCandidate(board, cell, digit));
+        if (excluders.reduce((left, cell) => left & ~options[cell], options[partner])) continue;
+        const cells = new Set(excluders.flatMap((excluder) => commonPeers(board, [excluder], digit)));
+        for (const cell of cells) {
+          const finding = exclusion(board, [cell, digit], partner, excluders);
+          if (finding) yield finding;
+        }
+      }
+    }
+  },
+  describe({ eliminate, pattern: { partner, forced }, evidence }, words) {
+    const [[cell, digit]] = eliminate;
+    const digits = evidence.candidates.filter(([other]) => other === partner).map(([, digit]) => digit);
+    const results = forced.map(([other, digit]) => `${words.cell(other)} must be ${words.digit(digit)}`);
+    return (
+      `Suppose ${words.cell(cell)} is ${words.digit(digit)}. Then ${listOf(results)}. That leaves nothing for ` +
+      `${words.cell(partner)}, which can only be ${words.digits(digits, "or")}. So ${words.ruledOut(eliminate)}.`
+    );
+  },
+};
+
+function exclusion(
+  board: Board,
+  victim: Candidate,
+  partner: number,
+  excluders: readonly number[],
+): Finding<Exclusion> | undefined {
+  const { shape, options } = board;
+  const [cell, digit] = victim;
+  if (cell === partner || (hasCandidate(board, partner, digit) && !arePeers(shape, cell, partner))) return undefined;
+  const forced: Candidate[] = [];
+  for (const other of digitsOf(options[partner] & ~bit(digit))) {
+    const excluder = excluders.find((each) => options[each] & bit(other) && arePeers(shape, each, cell));
+    if (excluder === undefined) return undefined;
+    forced.push([excluder, other]);
+  }
+  if (!forced.length) return undefined;
+  const cells = [partner, ...forced.map(([excluder]) => excluder)];
+  const links = forced.flatMap((result) => [
+    ...linksBetween([victim], [[result[0], digit]], false),
+    ...linksBetween([[result[0], digit]], [result], true),
+    ...linksBetween([result], [[partner, result[1]]], false),
+  ]);
+  return {
+    place: [],
+    eliminate: [victim],
+    evidence: { units: [shape.unitsOf[partner][2]], cells, candidates: candidatesIn(board, cells, ~0), links },
+    basis: cells,
+    pattern: { partner, forced },
+  };
+}

@@ -1,0 +1,111 @@
+import { type Budget, spend } from "../budget.ts";
+import { type Board, isPair, optionsOf } from "./board.ts";
+import type { Finding, Method } from "./finding.ts";
+import { type Inference, lengthSurcharge } from "./inference.ts";
+import { type Chain, chainFinding, describeChain, keyOf, linkGraph, reverseOf, type StrongLink } from "./link-graph.ts";
+
+interface Variety {
+  /** Whose either-ors the chain is made of. */
+  readonly needs: "units" | "cells" | "both";
+  /** Tenths added to the length's surcharge, for a closed loop and for an open chain. */
+  readonly loop: number;
+  readonly open: number;
+}
+
+/** A path from some first link, as a list that shares its beginning with others. */
+interface Trail {
+  readonly link: StrongLink;
+  readonly before: Trail | undefined;
+}
+
+/** A breadth-first search from one link. */
+interface Probe {
+  readonly first: StrongLink;
+  readonly reached: Uint8Array;
+  frontier: Trail[];
+}
+
+function choicesOf(board: Board, needs: Variety["needs"]): Inference[] {
+  const { cellCount } = board.shape;
+  const choices: Inference[] = [];
+  const seen = new Set<number>();
+  for (let need = needs === "units" ? cellCount : 0; need < (needs === "cells" ? 1 : 4) * cellCount; need++) {
+    if (!isPair(board.options[need])) continue;
+    const [off, on] = optionsOf(board, need);
+    // A line and a box can offer the same two places.
+    const pair = keyOf(off) * 2 ** 15 + keyOf(on);
+    if (!seen.has(pair)) choices.push({ need, off: [off], on: [on] });
+    seen.add(pair);
+  }
+  return choices;
+}
+
+function pathOf(trail: Trail | undefined): StrongLink[] {
+  return trail ? [...pathOf(trail.before), trail.link] : [];
+}
+
+const WORK_PER_TRAIL = 0.15;
+
+/** All the probes advance one link at a time, so that short chains are found without paying for long ones. */
+function* chains(board: Board, { needs, loop, open }: Variety, budget: Budget): Generator<Finding<Chain>> {
+  const graph = linkGraph(board, choicesOf(board, needs), needs === "both", budget);
+  let probes = graph.map(
+    (first): Probe => ({
+      first,
+      reached: new Uint8Array(graph.length),
+      frontier: [{ link: first, before: undefined }],
+    }),
+  );
+  let waiting: { readonly trail: Trail; readonly surcharge: number }[] = [];
+  const loopSurcharge = (length: number): number => Math.max(0, loop + lengthSurcharge(2 * length));
+  for (let length = 2; probes.length; length++) {
+    // A chain that ends where it began passes through two statements a link; any other adds two for its victim.
+    const surcharges = [
+      loopSurcharge(length),
+      open + lengthSurcharge(2 * length),
+      open + lengthSurcharge(2 * length + 2),
+    ];
+    for (const probe of probes) {
+      advance(probe);
+      if (!spend(budget, (probe.frontier.length + 1) * WORK_PER_TRAIL)) return;
+      const back = reverseOf(graph, probe.first);
+      const start = keyOf(back.on[0]);
+      for (const trail of probe.frontier) {
+        const { on, next, rivals } = trail.link;
+        if (next.includes(probe.first)) waiting.push({ trail, surcharge: surcharges[0] });
+        else if (keyOf(on[0]) === start) waiting.push({ trail, surcharge: surcharges[1] });
+        else if (rivals.some((rival) => back.rivals.includes(rival))) waiting.push({ trail, surcharge: surcharges[2] });
+      }
+    }
+    probes = probes.filter(({ frontier }) => frontier.length);
+    const easiestToCome = probes.length ? loopSurcharge(length + 1) : Number.POSITIVE_INFINITY;
+    const ready = waiting.filter(({ surcharge }) => surcharge <= easiestToCome);
+    waiting = waiting.filter(({ surcharge }) => surcharge > easiestToCome);
+    for (const { trail, surcharge } of ready.sort((a, b) => a.surcharge - b.surcharge)) {
+      const finding = chainFinding(board.shape, graph, pathOf(trail));
+      if (finding) yield { ...finding, surcharge };
+    }
+  }
+}
+
+function advance(probe: Probe): void {
+  const frontier: Trail[] = [];
+  for (const before of probe.frontier) {
+    for (const link of before.link.next) {
+      if (probe.reached[link.index] || link === probe.first) continue;
+      probe.reached[link.index] = 1;
+      frontier.push({ link, before });
+    }
+  }
+  probe.frontier = frontier;
+}
+
+function chain(variety: Variety): Method<Chain> {
+  return { find: (board, budget) => chains(board, variety, budget), describe: describeChain };
+}
+
+// The scale starts loops of one kind at 6.5, a tenth below their rows, but easier techniques find any that short.
+// It rates an open XY-chain as a mixed one.
+export const xChain = chain({ needs: "units", loop: -1, open: 0 });
+export const xyChain = chain({ needs: "cells", loop: -1, open: 4 });
+export const mixedChain = chain({ needs: "both", loop: 0, open: 0 });

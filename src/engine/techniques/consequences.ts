@@ -1,0 +1,125 @@
+import { type Budget, spend } from "../budget.ts";
+import type { Candidate } from "../puzzle.ts";
+import { type Board, candidatesIn, needOf } from "./board.ts";
+
+/**
+ * The board's candidates, numbered from 0, and the needs that tie them together.
+ * A statement is a number too: 2n + 1 says that candidate n is true, 2n that it is false.
+ */
+export interface Web {
+  readonly candidates: readonly Candidate[];
+  /** For each candidate: the needs of its cell, box, row and column. */
+  readonly needs: readonly (readonly number[])[];
+  /** For each need: its candidates. */
+  readonly options: readonly (readonly number[])[];
+}
+
+export const isTrue = (statement: number): boolean => (statement & 1) === 1;
+export const asTrue = (candidate: number): number => 2 * candidate + 1;
+export const asFalse = (candidate: number): number => 2 * candidate;
+export const subjectOf = (statement: number): number => statement >> 1;
+export const opposite = (statement: number): number => statement ^ 1;
+
+/** Without `cellNeeds`, nothing ties one digit to another. */
+export function webOf(board: Board, cellNeeds: boolean): Web {
+  const { shape } = board;
+  const candidates = candidatesIn(board, [...board.digits.keys()], ~0);
+  const options = Array.from(board.options, (): number[] => []);
+  const needs = candidates.map(([cell, digit], index) => {
+    const [row, column, box] = shape.unitsOf[cell].map((unit) => needOf(shape, unit, digit));
+    const own = cellNeeds ? [cell, box, row, column] : [box, row, column];
+    for (const need of own) options[need].push(index);
+    return own;
+  });
+  return { candidates, needs, options };
+}
+
+/** What follows from one supposition. Its arrays are used again by the next call of `follow`. */
+export interface Trace {
+  /** The statements reached, the supposition first, each after those it rests on. */
+  readonly statements: number[];
+  /** For each statement: 0 if not reached, else the length of the line of reasoning that reached it. */
+  readonly depth: Int32Array;
+  /** For a false statement, the true one that denies it. For a true one, the need that has no other option left. */
+  readonly cause: Int32Array;
+  /** For each need: how many of its options are known to be false, and the sum of their numbers, which gives the last. */
+  readonly lost: Int32Array;
+  readonly lostSum: Int32Array;
+  /** A statement that was reached along with its opposite. */
+  contradiction: number | undefined;
+}
+
+export function emptyTrace({ candidates, options }: Web): Trace {
+  const [depth, cause] = [0, 1].map(() => new Int32Array(2 * candidates.length));
+  const [lost, lostSum] = [0, 1].map(() => new Int32Array(options.length));
+  return { statements: [], depth, cause, lost, lostSum, contradiction: undefined };
+}
+
+export interface Reach {
+  /** Whether earlier consequences count. If not, only a need with two options on the board forces anything. */
+  readonly dynamic: boolean;
+  /** No line of reasoning is followed beyond this length. */
+  readonly depth: number;
+}
+
+const WORK_PER_STATEMENT = 0.06;
+
+/** Follows a supposition, nearest consequences first, until it runs out or contradicts itself. */
+export function follow(web: Web, supposition: number, reach: Reach, trace: Trace, budget: Budget): void {
+  const { statements, depth, cause, lost, lostSum } = trace;
+  for (const statement of statements) depth[statement] = 0;
+  statements.length = 0;
+  lost.fill(0);
+  lostSum.fill(0);
+  trace.contradiction = undefined;
+  const add = (statement: number, why: number, length: number): void => {
+    if (depth[statement] || trace.contradiction !== undefined) return;
+    depth[statement] = length;
+    cause[statement] = why;
+    statements.push(statement);
+    if (depth[opposite(statement)]) trace.contradiction = statement;
+  };
+  const deny = (statement: number): void => {
+    const subject = subjectOf(statement);
+    for (const need of web.needs[subject]) {
+      for (const rival of web.options[need])
+        if (rival !== subject) add(asFalse(rival), statement, depth[statement] + 1);
+    }
+  };
+  const affirm = (statement: number, why: number, length: number): void => {
+    if (depth[statement]) return;
+    add(statement, why, length);
+    if (length < reach.depth) deny(statement);
+  };
+  if (isTrue(supposition)) affirm(supposition, -1, 1);
+  else add(supposition, -1, 1);
+  // The false statements are the queue: a true one makes its denials at once.
+  for (let next = 0; next < statements.length && trace.contradiction === undefined; next++) {
+    const statement = statements[next];
+    if (isTrue(statement) || depth[statement] >= reach.depth) continue;
+    for (const need of web.needs[subjectOf(statement)]) {
+      const options = web.options[need];
+      if (!reach.dynamic && options.length > 2) continue;
+      lostSum[need] += subjectOf(statement);
+      if (++lost[need] !== options.length - 1) continue;
+      let left = -lostSum[need];
+      for (const option of options) left += option;
+      affirm(asTrue(left), need, depth[statement] + 1);
+    }
+  }
+  spend(budget, statements.length * WORK_PER_STATEMENT);
+}
+
+/** The statements that one rests on directly. */
+export function reasonsFor(web: Web, { cause }: Trace, statement: number): number[] {
+  if (cause[statement] < 0) return [];
+  if (!isTrue(statement)) return [cause[statement]];
+  return web.options[cause[statement]].filter((option) => option !== subjectOf(statement)).map(asFalse);
+}
+
+/** A statement and all that it rests on. */
+export function proofOf(web: Web, trace: Trace, statement: number): Set<number> {
+  const proof = new Set([statement]);
+  for (const each of proof) for (const reason of reasonsFor(web, trace, each)) proof.add(reason);
+  return proof;
+}

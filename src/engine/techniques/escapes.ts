@@ -1,0 +1,116 @@
+import type { Budget } from "../budget.ts";
+import { bit, countDigits, digitsOf } from "../digits.ts";
+import type { Candidate } from "../puzzle.ts";
+import { type Board, candidatesIn, commonPeers, isPair, isSingle, needOf, picked, placesOf } from "./board.ts";
+import type { Finding } from "./finding.ts";
+import { lockedSets } from "./locked-sets.ts";
+import { distinct, spelled, type Words } from "./words.ts";
+
+/**
+ * Cells that would give the puzzle a second solution, were it not for a few extra candidates. One of those escapes must
+ * be true. Unique rectangles, unique loops and BUGs differ in the cells, and draw the same four kinds of conclusion.
+ */
+export interface DeadlyPattern {
+  readonly cells: readonly number[];
+  readonly escapes: readonly Candidate[];
+}
+
+type Use =
+  /** All the escapes are in one cell (type 1), or are one digit (type 2). */
+  | { readonly kind: "one-cell" | "one-digit" }
+  /** The escapes act as one more cell of a naked subset (type 3). */
+  | {
+      readonly kind: "subset";
+      readonly unit: number;
+      readonly others: readonly number[];
+      readonly digits: readonly number[];
+    }
+  /** One of the two cells with escapes must hold a digit that is none (type 4). */
+  | { readonly kind: "locked-digit"; readonly unit: number; readonly digit: number };
+
+export type Escape = Use & { readonly escapes: readonly Candidate[] };
+
+const LARGEST_SUBSET = 7;
+
+/** What follows from a deadly pattern, in the order of types 1, 2, 4 and 3. */
+export function* escapeFindings(
+  board: Board,
+  { cells, escapes }: DeadlyPattern,
+  budget: Budget,
+): Generator<Finding<Escape>> {
+  const { shape, options } = board;
+  const exits = distinct(escapes.map(([cell]) => cell));
+  if (!exits.length) return;
+  const maskIn = (cell: number): number =>
+    escapes.reduce((mask, [at, digit]) => (at === cell ? mask | bit(digit) : mask), 0);
+  const extra = exits.reduce((mask, cell) => mask | maskIn(cell), 0);
+  const shared = shape.unitsOf[exits[0]].filter((unit) => exits.every((cell) => shape.unitsOf[cell].includes(unit)));
+  function* conclude(use: Use, eliminate: Candidate[], needs: readonly number[] = []): Generator<Finding<Escape>> {
+    if (!eliminate.length) return;
+    const shown = use.kind === "subset" ? [...cells, ...use.others] : cells;
+    const units = distinct(exits.map((cell) => shape.unitsOf[cell][2]));
+    const evidence = { units, cells: distinct(shown), candidates: candidatesIn(board, distinct(shown), ~0), links: [] };
+    yield { place: [], eliminate, evidence, basis: [...cells, ...needs], pattern: { ...use, escapes } };
+  }
+
+  if (exits.length === 1) {
+    yield* conclude({ kind: "one-cell" }, candidatesIn(board, exits, ~extra));
+    return;
+  }
+  if (isSingle(extra)) {
+    yield* conclude({ kind: "one-digit" }, candidatesIn(board, commonPeers(board, exits, escapes[0][1]), extra));
+  }
+  for (const unit of exits.length === 2 ? shared : []) {
+    for (const digit of digitsOf(options[exits[0]] & options[exits[1]] & ~extra)) {
+      if (!isPair(placesOf(board, unit, digit))) continue;
+      const eliminate = exits.flatMap((cell) => candidatesIn(board, [cell], ~maskIn(cell) & ~bit(digit)));
+      yield* conclude({ kind: "locked-digit", unit, digit }, eliminate, [needOf(shape, unit, digit)]);
+    }
+  }
+  for (let size = countDigits(extra); size > 1 && size <= LARGEST_SUBSET; size++) {
+    for (const unit of shared) {
+      const rest = shape.units[unit].filter((cell) => options[cell] && !exits.includes(cell));
+      for (const set of lockedSets(
+        rest.map((cell) => options[cell] | extra),
+        size - 1,
+        size,
+        budget,
+      )) {
+        const others = picked(rest, set.members);
+        const eliminate = candidatesIn(
+          board,
+          rest.filter((cell) => !others.includes(cell)),
+          set.options,
+        );
+        yield* conclude({ kind: "subset", unit, others, digits: digitsOf(set.options) }, eliminate, others);
+      }
+    }
+  }
+}
+
+/** The second half of an explanation, after the pattern has been shown to be deadly. */
+export function describeEscape({ pattern, eliminate }: Finding<Escape>, words: Words): string {
+  const exits = distinct(pattern.escapes.map(([cell]) => cell));
+  const ways = exits.map((cell) => {
+    const digits = pattern.escapes.filter(([at]) => at === cell).map(([, digit]) => digit);
+    return `${words.cell(cell)} is ${words.digits(digits, "or")}`;
+  });
+  const opening = `This puzzle has only one, so ${ways.length > 1 ? "either " : ""}${ways.join(", or ")}.`;
+  const ruledOut = words.ruledOut(eliminate);
+  switch (pattern.kind) {
+    case "one-cell":
+      return `${opening} That means ${ruledOut}.`;
+    case "one-digit":
+      return `${opening} Whichever it is, ${ruledOut}.`;
+    case "locked-digit":
+      return (
+        `${opening} The other of the two must be ${words.digit(pattern.digit)}, which has no other place in ` +
+        `${words.unit(pattern.unit)}. So ${ruledOut}.`
+      );
+    case "subset":
+      return (
+        `${opening} Together with ${words.cells(pattern.others)}, that makes ${spelled(pattern.digits.length)} cells of ` +
+        `${words.unit(pattern.unit)} that use up ${words.digits(pattern.digits)}. So ${ruledOut}.`
+      );
+  }
+}

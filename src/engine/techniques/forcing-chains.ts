@@ -1,0 +1,209 @@
+import { type Budget, isSpent, spend } from "../budget.ts";
+import { capitalised } from "../names.ts";
+import type { Candidate } from "../puzzle.ts";
+import { type Board, unitOfNeed } from "./board.ts";
+import {
+  asFalse,
+  asTrue,
+  emptyTrace,
+  follow,
+  isTrue,
+  opposite,
+  proofOf,
+  reasonsFor,
+  subjectOf,
+  type Trace,
+  type Web,
+  webOf,
+} from "./consequences.ts";
+import type { Finding, Link, Method } from "./finding.ts";
+import {
+  areaOf,
+  cellsOf,
+  type Inference,
+  lengthSurcharge,
+  linksBetween,
+  sayConclusion,
+  sayInference,
+  sayOff,
+  sayOn,
+} from "./inference.ts";
+import { distinct, type Words } from "./words.ts";
+
+/** A supposition and the line of reasoning from it. */
+interface Branch {
+  readonly supposed: Candidate;
+  readonly isTrue: boolean;
+  readonly inferences: readonly Inference[];
+}
+
+type Forcing = { readonly branches: readonly Branch[] } & /** The one branch makes a candidate both true and false. */
+(
+  | { readonly kind: "contradiction"; readonly clash: Candidate }
+  /** There is a branch for each option of a need, and all reach the conclusion. */
+  | { readonly kind: "cases"; readonly need: number }
+);
+
+/** A search for the argument with the fewest statements. The best so far bounds how far the rest are followed. */
+interface Search {
+  readonly board: Board;
+  readonly web: Web;
+  readonly dynamic: boolean;
+  readonly budget: Budget;
+  readonly traces: Trace[];
+  size: number;
+  best: Finding<Forcing> | undefined;
+}
+
+const WORK_PER_PROOF_STATEMENT = 0.15;
+
+/** Follows a supposition in the trace kept for the nth branch. */
+function suppose(search: Search, branch: number, statement: number, depth: number): Trace {
+  search.traces[branch] ??= emptyTrace(search.web);
+  follow(search.web, statement, { dynamic: search.dynamic, depth }, search.traces[branch], search.budget);
+  return search.traces[branch];
+}
+
+function proofSize({ web, budget }: Search, trace: Trace, statement: number): number {
+  const { size } = proofOf(web, trace, statement);
+  spend(budget, size * WORK_PER_PROOF_STATEMENT);
+  return size;
+}
+
+function tryContradiction(search: Search, supposition: number): void {
+  const trace = suppose(search, 0, supposition, search.size - 2);
+  const clash = trace.contradiction;
+  if (clash === undefined || trace.depth[clash] + trace.depth[opposite(clash)] >= search.size) return;
+  const size = proofSize(search, trace, clash) + proofSize(search, trace, opposite(clash));
+  if (size >= search.size) return;
+  const kind = { kind: "contradiction", clash: search.web.candidates[subjectOf(clash)] } as const;
+  keep(search, size, opposite(supposition), [trace], [clash, opposite(clash)], kind);
+}
+
+function tryCases(search: Search, need: number): void {
+  const options = search.web.options[need];
+  const traces: Trace[] = [];
+  let common: number[] | undefined;
+  for (const option of options) {
+    const trace = suppose(search, traces.length, asTrue(option), search.size - options.length);
+    traces.push(trace);
+    common = (common ?? trace.statements).filter((statement) => trace.depth[statement]);
+    if (!common.length) return;
+  }
+  for (const statement of common ?? []) {
+    if (traces.reduce((sum, { depth }) => sum + depth[statement], 0) >= search.size) continue;
+    const size = traces.reduce((sum, trace) => sum + proofSize(search, trace, statement), 0);
+    if (size < search.size) keep(search, size, statement, traces, [statement], { kind: "cases", need });
+  }
+}
+
+/** Writes down an argument, before its traces are used again. Each trace reaches all of `ends`. */
+function keep(
+  search: Search,
+  size: number,
+  conclusion: number,
+  traces: readonly Trace[],
+  ends: readonly number[],
+  kind: { kind: "contradiction"; clash: Candidate } | { kind: "cases"; need: number },
+): void {
+  const { web, board } = search;
+  const candidateOf = (statement: number): Candidate => web.candidates[subjectOf(statement)];
+  const links: Link[] = [];
+  const candidates = new Set<Candidate>();
+  const branches = traces.map((trace): Branch => {
+    const proof = new Set(ends.flatMap((end) => [...proofOf(web, trace, end)]));
+    const [supposition, ...rest] = trace.statements.filter((statement) => proof.has(statement));
+    const inferences: Inference[] = [];
+    for (const statement of proof) candidates.add(candidateOf(statement));
+    for (const statement of rest) {
+      const [off, on] = [reasonsFor(web, trace, statement).map(candidateOf), [candidateOf(statement)]];
+      links.push(...linksBetween(off, on, isTrue(statement)));
+      if (isTrue(statement)) inferences.push({ need: trace.cause[statement], off, on });
+    }
+    return { supposed: candidateOf(supposition), isTrue: isTrue(supposition), inferences };
+  });
+  const cases = kind.kind === "cases" ? [kind.need] : [];
+  const units = [areaOf(board.shape, cases[0] ?? branches[0].supposed[0])];
+  search.size = size;
+  search.best = {
+    place: isTrue(conclusion) ? [candidateOf(conclusion)] : [],
+    eliminate: isTrue(conclusion) ? [] : [candidateOf(conclusion)],
+    evidence: { units, cells: cellsOf([...candidates]), candidates: [...candidates], links },
+    basis: distinct([...cases, ...branches.flatMap(({ inferences }) => inferences.map(({ need }) => need))]),
+    pattern: { ...kind, branches },
+    surcharge: lengthSurcharge(size),
+  };
+}
+
+function describeForcing(finding: Finding<Forcing>, words: Words): string {
+  const { pattern, place, eliminate } = finding;
+  const conclusion = sayConclusion(finding, words);
+  const branches = pattern.branches.map(({ supposed, isTrue, inferences }) =>
+    [
+      `Suppose ${(isTrue ? sayOn : sayOff)([supposed], words)}.`,
+      ...inferences.map((each) => sayInference(each, words)),
+    ].join(" "),
+  );
+  if (pattern.kind === "contradiction") {
+    const [cell, digit] = pattern.clash;
+    return (
+      `${branches[0]} Now ${words.cell(cell)} must be ${words.digit(digit)} and also cannot be. ` +
+      `The supposition is false, so ${conclusion}.`
+    );
+  }
+  const supposed = pattern.branches.map((branch) => branch.supposed);
+  const unit = unitOfNeed(words.shape, pattern.need);
+  const cases =
+    unit === undefined
+      ? `${words.cell(pattern.need)} is ${words.digits(
+          supposed.map(([, digit]) => digit),
+          "or",
+        )}`
+      : `${words.unit(unit)} has its ${words.digit(supposed[0][1])} in ${words.within(unit, cellsOf(supposed))}`;
+  const outcome = place.length ? "" : ` Then ${sayOff(eliminate, words)}.`;
+  return `${capitalised(cases)}. ${branches.map((branch) => branch + outcome).join(" ")} In every case, ${conclusion}.`;
+}
+
+interface Variety {
+  /** Whether a supposition is followed for its own digit only. */
+  readonly oneDigit: boolean;
+  /** Whether consequences build on one another. Only then is a contradiction more than a plain chain would show. */
+  readonly dynamic: boolean;
+  /** The kinds of need whose options are taken as cases. */
+  readonly cases: readonly ("cell" | "unit")[];
+}
+
+const WORK_PER_CANDIDATE = 0.5;
+
+function forcing({ oneDigit, dynamic, cases }: Variety): Method<Forcing> {
+  return {
+    find(board, budget) {
+      const web = webOf(board, !oneDigit);
+      spend(budget, web.candidates.length * WORK_PER_CANDIDATE);
+      const search: Search = {
+        board,
+        web,
+        dynamic,
+        budget,
+        traces: [],
+        size: Number.POSITIVE_INFINITY,
+        best: undefined,
+      };
+      for (let candidate = 0; dynamic && candidate < web.candidates.length && !isSpent(budget); candidate++) {
+        tryContradiction(search, asTrue(candidate));
+        tryContradiction(search, asFalse(candidate));
+      }
+      for (let need = 0; need < web.options.length && !isSpent(budget); need++) {
+        const isCase = cases.includes(need < board.shape.cellCount ? "cell" : "unit");
+        if (isCase && web.options[need].length >= (dynamic ? 2 : 3)) tryCases(search, need);
+      }
+      return search.best ? [search.best] : [];
+    },
+    describe: describeForcing,
+  };
+}
+
+export const nishio = forcing({ oneDigit: true, dynamic: true, cases: [] });
+export const cellForcingChains = forcing({ oneDigit: false, dynamic: false, cases: ["cell"] });
+export const unitForcingChains = forcing({ oneDigit: false, dynamic: false, cases: ["unit"] });
+export const dynamicForcingChains = forcing({ oneDigit: false, dynamic: true, cases: ["cell", "unit"] });

@@ -1,0 +1,141 @@
+import { type Budget, spend } from "../budget.ts";
+import { bit } from "../digits.ts";
+import type { Candidate } from "../puzzle.ts";
+import type { Shape } from "../shape.ts";
+import { type Board, candidatesIn, commonPeers } from "./board.ts";
+import type { Finding } from "./finding.ts";
+import {
+  areaOf,
+  cellsOf,
+  type Inference,
+  linksBetween,
+  sayConclusion,
+  sayForced,
+  sayInference,
+  sayOff,
+  sayOn,
+} from "./inference.ts";
+import { distinct, type Words } from "./words.ts";
+
+/** An either-or, read in one direction, with its place among the others. */
+export interface StrongLink extends Inference {
+  readonly index: number;
+  /** The keys of the candidates that are false if the `on` side is true. */
+  readonly rivals: readonly number[];
+  /** The links that can follow: their whole `off` side is among the rivals. */
+  readonly next: StrongLink[];
+}
+
+/** Strong links joined by weak ones: either the first link's `off` side or the last one's `on` side is true. */
+export interface Chain {
+  readonly links: readonly Inference[];
+  /** The last link leads back to the first, so that one side of every weak link is true. */
+  readonly isLoop: boolean;
+}
+
+/** A candidate as one number. */
+export function keyOf(candidate: Candidate): number {
+  return (candidate[0] << 5) | candidate[1];
+}
+
+const WORK_PER_LINK_AND_DIGIT = 0.12;
+
+/**
+ * Joins either-ors into a graph. Each gives two links, one each way, at indexes 2n and 2n + 1.
+ * With `withinCells`, two digits of one cell are rivals as well as one digit in two cells of a unit.
+ */
+export function linkGraph(
+  board: Board,
+  choices: readonly Inference[],
+  withinCells: boolean,
+  budget: Budget,
+): StrongLink[] {
+  const links: StrongLink[] = [];
+  const byStart = new Map<number, StrongLink[]>();
+  const add = (need: number, off: readonly Candidate[], on: readonly Candidate[]): void => {
+    const [cell, digit] = on[0];
+    const rivals = commonPeers(
+      board,
+      on.map((candidate) => candidate[0]),
+      digit,
+    ).map((peer) => keyOf([peer, digit]));
+    if (withinCells) rivals.push(...candidatesIn(board, [cell], ~bit(digit)).map(keyOf));
+    const link = { need, off, on, index: links.length, rivals, next: [] };
+    links.push(link);
+    const starting = byStart.get(keyOf(off[0]));
+    if (starting) starting.push(link);
+    else byStart.set(keyOf(off[0]), [link]);
+  };
+  for (const { need, off, on } of choices) {
+    add(need, off, on);
+    add(need, on, off);
+  }
+  for (const link of links) {
+    for (const rival of link.rivals) {
+      for (const other of byStart.get(rival) ?? []) {
+        if (other.need !== link.need && isAmong(other.off, link.rivals)) link.next.push(other);
+      }
+    }
+  }
+  spend(budget, links.length * board.shape.side * WORK_PER_LINK_AND_DIGIT);
+  return links;
+}
+
+function isAmong(candidates: readonly Candidate[], keys: readonly number[]): boolean {
+  return candidates.every((candidate) => keys.includes(keyOf(candidate)));
+}
+
+export function reverseOf(graph: readonly StrongLink[], link: StrongLink): StrongLink {
+  return graph[link.index ^ 1];
+}
+
+/** What a path through the graph proves; undefined when that is nothing new. */
+export function chainFinding(
+  shape: Shape,
+  graph: readonly StrongLink[],
+  path: readonly StrongLink[],
+): Finding<Chain> | undefined {
+  const first = path[0];
+  const last = path[path.length - 1];
+  const isLoop = last.next.includes(first);
+  const place =
+    first.off.length === 1 && last.on.length === 1 && keyOf(first.off[0]) === keyOf(last.on[0]) ? last.on : [];
+  const joints = path.map((link, index) => [link, path[(index + 1) % path.length]]);
+  const victims = (isLoop ? joints : joints.slice(-1)).flatMap(([before, after]) =>
+    before.rivals.filter((rival) => reverseOf(graph, after).rivals.includes(rival)),
+  );
+  if (!place.length && !victims.length) return undefined;
+  const candidates = path.flatMap(({ off, on }) => [...off, ...on]);
+  const links = joints.flatMap(([link, after], index) => [
+    ...linksBetween(link.off, link.on, true),
+    ...(isLoop || index < path.length - 1 ? linksBetween(link.on, after.off, false) : []),
+  ]);
+  return {
+    place,
+    eliminate: place.length ? [] : distinct(victims).map((key) => [key >> 5, key & 31]),
+    evidence: {
+      units: distinct([first, last].map(({ need }) => areaOf(shape, need))),
+      cells: cellsOf(candidates),
+      candidates,
+      links,
+    },
+    basis: path.map(({ need }) => need),
+    pattern: { links: path.map(({ need, off, on }) => ({ need, off, on })), isLoop },
+  };
+}
+
+export function describeChain(finding: Finding<Chain>, words: Words): string {
+  const { links, isLoop } = finding.pattern;
+  const [first, ...rest] = links;
+  const conclusion = sayConclusion(finding, words);
+  const ends = `${sayOn(first.off, words)}, or ${sayOn(links[links.length - 1].on, words)}`;
+  let ending = `So either ${ends}. Either way, ${conclusion}.`;
+  if (finding.place.length) ending = `That contradicts the supposition, so ${conclusion}.`;
+  if (isLoop) {
+    ending =
+      "That leads back to the supposition and closes a loop: either all of this is true, or all of it is the other " +
+      `way round. Either way, ${conclusion}.`;
+  }
+  const opening = `Suppose ${sayOff(first.off, words)}. Then ${sayForced(first, words)}.`;
+  return [opening, ...rest.map((link) => sayInference(link, words)), ending].join(" ");
+}

@@ -1,0 +1,137 @@
+import { type Budget, spend } from "../budget.ts";
+import { bit } from "../digits.ts";
+import { type Shape, type UnitKind, unitKind } from "../shape.ts";
+import { type Board, candidatesIn, isPair, lowestIndex, needOf, picked, placesOf } from "./board.ts";
+import type { Finding, Method } from "./finding.ts";
+import { areaOf, type Inference } from "./inference.ts";
+import { type Chain, chainFinding, describeChain, linkGraph, reverseOf, type StrongLink } from "./link-graph.ts";
+
+/** The ways to split a digit's places in a unit in two, each half lying in one crossing unit. */
+function splits({ shape, layout }: Board, unit: number, places: number): number[] {
+  const crossings = (mask: number): number[] =>
+    shape.unitsOf[shape.units[unit][lowestIndex(mask)]]
+      .filter((other) => other !== unit)
+      .map((other) => layout.overlaps[unit][other]);
+  const liesInOne = (mask: number): boolean => crossings(mask).some((overlap) => !(mask & ~overlap));
+  // Two places in one line of a box are that line's link.
+  if (isPair(places)) return unitKind(shape, unit) === "box" && liesInOne(places) ? [] : [places & -places];
+  const halves: number[] = [];
+  for (const overlap of crossings(places)) {
+    const rest = places & ~overlap;
+    if (!rest || !liesInOne(rest)) continue;
+    // Where a row and a column of a box cross on a place, it can go with either.
+    for (const half of [rest, ...crossings(rest).map((other) => places & other)]) {
+      if (half !== places && !(rest & ~half) && !halves.includes(half)) halves.push(half);
+    }
+  }
+  return halves;
+}
+
+function choicesFor(board: Board, digit: number, units: readonly number[], grouped: boolean): Inference[] {
+  const choices: Inference[] = [];
+  for (const unit of units) {
+    const places = placesOf(board, unit, digit);
+    if (!(grouped ? places & (places - 1) : isPair(places))) continue;
+    const side = (mask: number) => candidatesIn(board, picked(board.shape.units[unit], mask), bit(digit));
+    for (const half of splits(board, unit, places)) {
+      choices.push({ need: needOf(board.shape, unit, digit), off: side(places & ~half), on: side(half) });
+    }
+  }
+  return choices;
+}
+
+const WORK_PER_PATH = 0.15;
+
+/** Every useful chain of `length` links for one digit that uses no cell twice, in one direction only. */
+function* chainsOf(
+  board: Board,
+  choices: readonly Inference[],
+  length: number,
+  budget: Budget,
+): Generator<Finding<Chain>> {
+  if (choices.length < length) return;
+  const graph = linkGraph(board, choices, false, budget);
+  const cells = graph.map(({ off, on }) => [...off, ...on].map(([cell]) => cell));
+  const used = new Uint8Array(board.shape.cellCount);
+  const paths: StrongLink[][] = [];
+  const path: StrongLink[] = [];
+  const extend = (link: StrongLink): void => {
+    if (!spend(budget, WORK_PER_PATH) || cells[link.index].some((cell) => used[cell])) return;
+    path.push(link);
+    if (path.length < length) {
+      for (const cell of cells[link.index]) used[cell] = 1;
+      link.next.forEach(extend);
+      for (const cell of cells[link.index]) used[cell] = 0;
+    } else if (path[0].index < link.index) {
+      const { rivals } = reverseOf(graph, path[0]);
+      if (link.next.includes(path[0]) || link.rivals.some((rival) => rivals.includes(rival))) paths.push([...path]);
+    }
+    path.pop();
+  };
+  graph.forEach(extend);
+  for (const path of paths) {
+    const finding = chainFinding(board.shape, graph, path);
+    if (finding) yield finding;
+  }
+}
+
+function isGrouped({ links }: Chain): boolean {
+  return links.some(({ off, on }) => off.length + on.length > 2);
+}
+
+function kindsOf(shape: Shape, { links }: Chain): Set<UnitKind> {
+  return new Set(links.map(({ need }) => unitKind(shape, areaOf(shape, need))));
+}
+
+interface Variety {
+  readonly length: number;
+  /** Plain links in lines only, or also links in boxes and links between groups. */
+  readonly reach: "lines" | "all";
+  /** Undefined for a chain that is not of this variety. */
+  surcharge(kinds: Set<UnitKind>, grouped: boolean): number | undefined;
+}
+
+function variety({ length, reach, surcharge }: Variety): Method<Chain> {
+  return {
+    find(board, budget) {
+      const units = reach === "all" ? board.layout.searchOrder : board.layout.lines;
+      const findings: (Finding<Chain> & { surcharge: number })[] = [];
+      for (const digit of board.layout.digits) {
+        for (const finding of chainsOf(board, choicesFor(board, digit, units, reach === "all"), length, budget)) {
+          const tenths = surcharge(kindsOf(board.shape, finding.pattern), isGrouped(finding.pattern));
+          if (tenths !== undefined) findings.push({ ...finding, surcharge: tenths });
+        }
+      }
+      return findings.sort((a, b) => a.surcharge - b.surcharge || b.eliminate.length - a.eliminate.length);
+    },
+    describe: describeChain,
+  };
+}
+
+export const skyscraper = variety({
+  length: 2,
+  reach: "lines",
+  surcharge: (kinds) => (kinds.size === 1 ? 0 : undefined),
+});
+
+export const twoStringKite = variety({
+  length: 2,
+  reach: "lines",
+  surcharge: (kinds) => (kinds.size === 2 ? 0 : undefined),
+});
+
+/** With groups, this takes in empty rectangles and finned X-wings. */
+export const turbotFish = variety({
+  length: 2,
+  reach: "all",
+  surcharge: (kinds, grouped) => (grouped ? 1 : kinds.has("box") ? 0 : undefined),
+});
+
+/** Easiest in parallel lines; harder with each further kind of unit; hardest with groups. */
+export function strongLinks(length: number): Method<Chain> {
+  return variety({
+    length,
+    reach: "all",
+    surcharge: (kinds, grouped) => (grouped ? 3 : Math.max(kinds.size - 1, kinds.has("box") ? 1 : 0)),
+  });
+}

@@ -1,0 +1,134 @@
+import { type Budget, isSpent, spend } from "../budget.ts";
+import { bit, countDigits, digitsOf, lowestDigit } from "../digits.ts";
+import { capitalised } from "../names.ts";
+import type { Candidate } from "../puzzle.ts";
+import { arePeers } from "../shape.ts";
+import { type Board, candidatesIn, commonPeers, hasCandidate, isPair, picked } from "./board.ts";
+import type { Finding, Method } from "./finding.ts";
+import { linksBetween } from "./inference.ts";
+import { lockedSets } from "./locked-sets.ts";
+import { spelled, type Words } from "./words.ts";
+
+/**
+ * Every wing is a body, some cells of one unit with one digit more than they are cells, and a tip with two of those
+ * digits. The tip sees every place in the body for one of them, the hinge. So either the tip takes its other digit, the
+ * target, or the body loses the hinge and must use all the rest, the target among them.
+ */
+interface Wing {
+  readonly body: readonly number[];
+  readonly digits: readonly number[];
+  readonly tip: number;
+  readonly hinge: number;
+  readonly target: number;
+  /** The target is a hinge too. Then the body uses all its digits but the tip's, and every digit is a target. */
+  readonly isDouble: boolean;
+}
+
+/** By the most candidates in any one cell of the body; undefined for a wing of another technique. */
+type Surcharge = (widest: number) => number | undefined;
+
+const WORK_PER_TIP = 0.02;
+const WORK_PER_WING = 1;
+
+function wings(board: Board, size: number, surchargeOf: Surcharge, budget: Budget): Finding<Wing>[] {
+  const { shape, options, layout } = board;
+  const tips = [...board.digits.keys()].filter((cell) => isPair(options[cell]));
+  const findings: (Finding<Wing> & { surcharge: number })[] = [];
+  for (const unit of layout.searchOrder) {
+    if (board.gaps[unit] < size || isSpent(budget)) continue;
+    const masks = shape.units[unit].map((cell) => options[cell]);
+    for (const set of lockedSets(masks, size - 1, size, budget)) {
+      const body = picked(shape.units[unit], set.members);
+      const surcharge = surchargeOf(Math.max(...body.map((cell) => countDigits(options[cell]))));
+      if (surcharge === undefined) continue;
+      spend(budget, tips.length * WORK_PER_TIP);
+      for (const tip of tips) {
+        // A tip in the body's own unit would make a naked subset.
+        if (options[tip] & ~set.options || shape.unitsOf[tip].includes(unit)) continue;
+        let hinges = options[tip];
+        for (const cell of body) if (!arePeers(shape, tip, cell)) hinges &= ~options[cell];
+        if (!hinges) continue;
+        spend(budget, WORK_PER_WING);
+        const hinge = lowestDigit(hinges);
+        const target = lowestDigit(options[tip] & ~bit(hinge));
+        const wing = { body, digits: digitsOf(set.options), tip, hinge, target, isDouble: hinges === options[tip] };
+        const finding = wingFinding(board, unit, wing);
+        if (finding) findings.push({ ...finding, surcharge });
+      }
+    }
+  }
+  return findings.sort((a, b) => a.surcharge - b.surcharge || b.eliminate.length - a.eliminate.length);
+}
+
+function wingFinding(board: Board, unit: number, wing: Wing): Finding<Wing> | undefined {
+  const { body, tip, hinge } = wing;
+  const cells = [...body, tip];
+  const eliminate: Candidate[] = [];
+  for (const digit of wing.isDouble ? wing.digits : [wing.target]) {
+    const holders = cells.filter((cell) => hasCandidate(board, cell, digit));
+    for (const cell of commonPeers(board, holders, digit)) eliminate.push([cell, digit]);
+  }
+  if (!eliminate.length) return undefined;
+  const links = [
+    ...linksBetween([[tip, wing.target]], [[tip, hinge]], true),
+    ...linksBetween([[tip, hinge]], candidatesIn(board, body, bit(hinge)), false),
+  ];
+  const evidence = { units: [unit], cells, candidates: candidatesIn(board, cells, ~0), links };
+  return { place: [], eliminate, evidence, basis: cells, pattern: wing };
+}
+
+function holdersOf({ evidence }: Finding<Wing>, digit: number): number[] {
+  return evidence.candidates.filter((candidate) => candidate[1] === digit).map(([cell]) => cell);
+}
+
+function describeLargeWing(finding: Finding<Wing>, words: Words): string {
+  const { body, digits, tip, hinge, target, isDouble } = finding.pattern;
+  const [x, z] = [hinge, target].map(words.digit);
+  const opening =
+    `In ${words.unit(finding.evidence.units[0])}, ${spelled(body.length)} cells can hold only ` +
+    `${words.digits(digits, "or")}: ${words.cells(body)}. ${capitalised(words.cell(tip))} is ${x} or ${z}.`;
+  const ruledOut = words.ruledOut(finding.eliminate);
+  if (isDouble) {
+    return (
+      `${opening} Whichever it takes, those cells lose that digit and must use all the others. Each of the ` +
+      `${spelled(digits.length)} digits is therefore somewhere in this pattern, so ${ruledOut}.`
+    );
+  }
+  return (
+    `${opening} If it is ${x}, those cells lose their ${x} and must use all the other digits, ${z} among them. ` +
+    `Either way there is ${words.aDigit(target)} in ${words.cells(holdersOf(finding, target), "or")}, so ${ruledOut}.`
+  );
+}
+
+/** With three cells the same argument is plainer when told from the middle one. */
+function describeSmallWing(finding: Finding<Wing>, words: Words): string {
+  const { body, digits, tip, hinge, target, isDouble } = finding.pattern;
+  const pivots = holdersOf(finding, hinge).filter((cell) => cell !== tip);
+  const [pivot] = pivots;
+  const [far] = body.filter((cell) => cell !== pivot);
+  const [third] = digits.filter((digit) => digit !== hinge && digit !== target);
+  const held = digits.filter((digit) => holdersOf(finding, digit).includes(pivot));
+  if (isDouble || pivots.length > 1 || !held.includes(third)) return describeLargeWing(finding, words);
+  const [x, y, z] = [hinge, third, target].map(words.digit);
+  return (
+    `${capitalised(words.cell(pivot))} is ${words.digits(held, "or")}. If it is ${x}, ${words.cell(tip)} must be ${z}. ` +
+    `If it is ${y}, ${words.cell(far)} must be ${z}. One of these ${held.length > 2 ? "three" : "last two"} cells is ` +
+    `always ${z}, so ${words.ruledOut(finding.eliminate)}.`
+  );
+}
+
+function smallWing(pivotWidth: number): Method<Wing> {
+  return {
+    find: (board, budget) => wings(board, 3, (widest) => (widest === pivotWidth ? 0 : undefined), budget),
+    describe: describeSmallWing,
+  };
+}
+
+export const xyWing = smallWing(2);
+export const xyzWing = smallWing(3);
+
+/** The scale finds a wing of four or five cells hardest when its widest cell has three candidates. */
+export function largeWing(size: 4 | 5 | 6): Method<Wing> {
+  const surchargeOf = (widest: number): number => (size === 6 ? 0 : size - 3 - Math.abs(widest - 3));
+  return { find: (board, budget) => wings(board, size, surchargeOf, budget), describe: describeLargeWing };
+}
