@@ -15,23 +15,26 @@
  * boxes) has the same 3×3 pattern, of bands against columns, and a table of its own.
  */
 
-const WHOLE_BAND = 0o777777777;
-export const ROW_STARTS = 0o001001001;
+const ROW_STARTS = 0o001001001;
 const ROW_ENDS = 0o400400400;
 const ROW_BODIES = 0o377377377;
 const TRIAD_STARTS = 0o111111111;
-export const LEFT_BOX = 0o007007007;
+const LEFT_BOX = 0o007007007;
 /** A bit outside the band. Setting it in one of a digit's words makes `deduce` look at that digit again. */
-export const CHANGED = 1 << 27;
+const CHANGED = 1 << 27;
 
 /** The open cells where a digit may go, at 3 × (digit - 1) + band. */
-export const candidates = new Int32Array(27);
+const candidates = new Int32Array(27);
 /** The cells that hold a digit, indexed likewise. */
-export const placed = new Int32Array(27);
+const placed = new Int32Array(27);
 /** The cells of each band that hold no digit yet. */
-export const open = new Int32Array(3);
+const open = new Int32Array(3);
+/** One band, while it is loaded. Treating empty as digit 0 spares a branch that no processor could predict. */
+const cellsByDigit = new Int32Array(10);
 
+/** By pattern of triads, read down each box in turn: the cells that lie in some permutation. */
 const BAND_SURVIVORS = new Int32Array(512);
+/** By pattern of columns, read across each band in turn: the columns that do, with a row of the word for each band. */
 const STACK_SURVIVORS = new Int32Array(512);
 
 /** Fills the tables on first use, which keeps them out of a Worker's start-up. */
@@ -54,7 +57,7 @@ function prepareTables(): void {
 }
 
 /** Every cell of each row that has one of these cells. Adding 0o377 carries into the row's last bit unless it is empty. */
-export function rowsOf(cells: number): number {
+function rowsOf(cells: number): number {
   const ends = (((cells & ROW_BODIES) + ROW_BODIES) | cells) & ROW_ENDS;
   return (ends << 1) - (ends >> 8);
 }
@@ -121,19 +124,14 @@ function store(word: number, band: number, places: number): void {
 /** Sets the board up. False when a row repeats a digit; `deduce` finds every other clash. */
 export function load(digits: ArrayLike<number>): boolean {
   prepareTables();
-  for (let word = 0; word < 27; word++) placed[word] = 0;
   for (let band = 0; band < 3; band++) {
-    let empty = WHOLE_BAND;
-    for (let place = 0; place < 27; place++) {
-      const digit = digits[27 * band + place];
-      if (digit === 0) continue;
-      placed[3 * (digit - 1) + band] |= 1 << place;
-      empty ^= 1 << place;
-    }
-    open[band] = empty;
-    for (let word = band; word < 27; word += 3) {
+    for (let digit = 0; digit <= 9; digit++) cellsByDigit[digit] = 0;
+    for (let place = 0; place < 27; place++) cellsByDigit[digits[27 * band + place]] |= 1 << place;
+    open[band] = cellsByDigit[0];
+    for (let digit = 1, word = band; digit <= 9; digit++, word += 3) {
+      placed[word] = cellsByDigit[digit];
       if (firstInRow(placed[word]) !== placed[word]) return false;
-      candidates[word] = (empty & ~rowsOf(placed[word])) | CHANGED;
+      candidates[word] = (open[band] & ~rowsOf(placed[word])) | CHANGED;
     }
   }
   return true;
@@ -187,3 +185,6 @@ export function deduce(): boolean {
     lone2 = once2 & ~twice2;
   }
 }
+
+/** Shared as one object because V8 reloads an exported binding at every use, even here, but folds a plain constant. */
+export const board = { candidates, placed, open, rowsOf, CHANGED, LEFT_BOX, ROW_STARTS };

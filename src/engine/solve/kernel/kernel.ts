@@ -1,6 +1,8 @@
 /** The 9×9 search: deduce, guess, and take the guess back on a contradiction. It allocates nothing but solutions. */
 import { type Budget, spend } from "../../budget.ts";
-import { CHANGED, candidates, deduce, LEFT_BOX, load, open, placed, ROW_STARTS, rowsOf } from "./board.ts";
+import { board, deduce, load } from "./board.ts";
+
+const { candidates, placed, open, rowsOf, CHANGED, LEFT_BOX, ROW_STARTS } = board;
 
 /** A frame is the board to return to when a guess fails: 27 words of candidates, then 3 of open cells. */
 const FRAME = 30;
