@@ -42,7 +42,9 @@ export function figure(value: number): string {
 /** Prints a Markdown table and a blank line. Numbers are shown in full: pass measurements through `figure`. */
 export function printTable(headings: readonly string[], rows: readonly (readonly (string | number)[])[]): void {
   const texts = rows.map((row) => row.map((value) => value.toLocaleString("en")));
-  const rules = headings.map((_, column) => (texts.every((row) => /^[-\d]/.test(row[column])) ? "--:" : "---"));
+  const rules = headings.map((_, column) =>
+    texts.every((row) => /^-?[\d.,]+(×|%| ?\p{L}{1,2})?$/u.test(row[column])) ? "--:" : "---",
+  );
   for (const row of [headings, rules, ...texts]) console.log(`| ${row.join(" | ")} |`);
   console.log();
 }

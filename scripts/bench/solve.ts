@@ -20,7 +20,8 @@ interface PuzzleSet {
   readonly puzzles: readonly Puzzle[];
 }
 
-const ROUNDS = 3;
+const ROUNDS = 6;
+const ROUND_MS = 200;
 /** About a minute for one puzzle. */
 const BUDGET = 60_000_000;
 
@@ -71,8 +72,8 @@ function race({ name, puzzles }: PuzzleSet): (string | number)[] {
   let ours = 0;
   let theirs = 0;
   for (let round = 0; round < ROUNDS; round++) {
-    ours = Math.max(ours, perSecond(puzzles, solve));
-    theirs = Math.max(theirs, perSecond(puzzles, solveByDancingLinks));
+    ours = Math.max(ours, perSecond(puzzles, solve, ROUND_MS));
+    theirs = Math.max(theirs, perSecond(puzzles, solveByDancingLinks, ROUND_MS));
   }
   const pace = (1e6 * puzzles.length) / ours / work;
   return [name, puzzles.length, figure(ours), figure(theirs), `${figure(ours / theirs)}×`, figure(pace)];

@@ -3,6 +3,7 @@ import { type Budget, isSpent } from "../budget.ts";
 import { MAX_PLAY_SIDE, type Shape } from "../shape.ts";
 import { searchKernel } from "./kernel/kernel.ts";
 import { searchByLearning } from "./learning/learning.ts";
+import type { Solver } from "./solver.ts";
 import { untangle } from "./untangle.ts";
 
 /**
@@ -45,22 +46,14 @@ export function hasSolutionWithout(
 /** Reused, so that a 9×9 question allocates nothing. */
 const kernelBudget = { limit: 0, spent: 0 };
 
-function search(
-  shape: Shape,
-  digits: ArrayLike<number>,
-  barredCell: number,
-  barredDigit: number,
-  limit: number,
-  budget: Budget,
-  solutions?: number[][],
-): number {
+const search: Solver = (shape, digits, barredCell, barredDigit, limit, budget, solutions) => {
   if (shape.box[0] === 3 && shape.box[1] === 3) {
     kernelBudget.limit = Math.min(KERNEL_PATIENCE, budget.limit - budget.spent);
     kernelBudget.spent = 0;
-    const count = searchKernel(digits, barredCell, barredDigit, limit, kernelBudget, solutions);
+    const count = searchKernel(shape, digits, barredCell, barredDigit, limit, kernelBudget, solutions);
     budget.spent += kernelBudget.spent;
     if (!isSpent(kernelBudget) || isSpent(budget)) return count;
     solutions?.splice(0);
   }
   return searchByLearning(shape, digits, barredCell, barredDigit, limit, budget, solutions);
-}
+};

@@ -28,7 +28,7 @@ const SOLVERS = {
   },
   kernel: {
     suits: ({ box }) => String(box) === "3,3",
-    all: ({ givens }) => collect((into) => searchKernel(givens, 0, 0, Infinity, budgetOf(), into)),
+    all: ({ box, givens }) => collect((into) => searchKernel(shapeOf(box), givens, 0, 0, Infinity, budgetOf(), into)),
   },
   learning: {
     suits: () => true,

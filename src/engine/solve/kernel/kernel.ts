@@ -1,5 +1,6 @@
 /** The 9×9 search: deduce, guess, and take the guess back on a contradiction. It allocates nothing but solutions. */
-import { type Budget, spend } from "../../budget.ts";
+import { spend } from "../../budget.ts";
+import type { Solver } from "../solver.ts";
 import { board, deduce, load } from "./board.ts";
 
 const { candidates, placed, open, rowsOf, CHANGED, LEFT_BOX, ROW_STARTS } = board;
@@ -9,18 +10,7 @@ const FRAME = 30;
 const frames = new Int32Array(81 * FRAME);
 const BLANK_GRID: readonly number[] = Array.from({ length: 81 }, () => 0);
 
-/**
- * Counts solutions up to `limit`, or until the budget is spent, and adds them to `solutions` if that is given.
- * Unless `barredDigit` is 0, the empty `barredCell` may not hold it.
- */
-export function searchKernel(
-  digits: ArrayLike<number>,
-  barredCell: number,
-  barredDigit: number,
-  limit: number,
-  budget: Budget,
-  solutions?: number[][],
-): number {
+export const searchKernel: Solver = (_shape, digits, barredCell, barredDigit, limit, budget, solutions) => {
   if (!spend(budget, 1) || !load(digits)) return 0;
   if (barredDigit) candidates[3 * (barredDigit - 1) + Math.floor(barredCell / 27)] &= ~(1 << (barredCell % 27));
   let count = 0;
@@ -38,7 +28,7 @@ export function searchKernel(
     restore(FRAME * --depth);
   }
   return count;
-}
+};
 
 /** Tries the lowest candidate of a well-chosen cell, and saves the board without that candidate in a frame. */
 function guess(frame: number): void {

@@ -1,6 +1,7 @@
 /** The solver for every shape: conflict-driven clause learning, with restarts, over exactly-one groups. */
 import { type Budget, spend } from "../../budget.ts";
 import { MAX_PLAY_SIDE, type Shape } from "../../shape.ts";
+import type { Solver } from "../solver.ts";
 import { forgetHalf, isFull } from "./clauses.ts";
 import { loadCover, placeChoice } from "./cover.ts";
 import { nextChoice } from "./heat.ts";
@@ -17,16 +18,7 @@ const RESTART_UNIT = 100;
 /** The last playable shape's arrays. Generating a puzzle asks hundreds of small questions of one shape. */
 let spare: State | undefined;
 
-/** The same contract as `searchKernel`, for any shape. */
-export function searchByLearning(
-  shape: Shape,
-  digits: ArrayLike<number>,
-  barredCell: number,
-  barredDigit: number,
-  limit: number,
-  budget: Budget,
-  solutions?: number[][],
-): number {
+export const searchByLearning: Solver = (shape, digits, barredCell, barredDigit, limit, budget, solutions) => {
   let capacity = 0;
   for (let cell = 0; cell < shape.cellCount; cell++) if (digits[cell] === 0) capacity += shape.side;
   // Charged before anything is allocated, so that a small budget also means little memory.
@@ -40,7 +32,7 @@ export function searchByLearning(
     excludeSolution(state);
   }
   return count;
-}
+};
 
 function stateFor(shape: Shape, capacity: number): State {
   if (shape.side > MAX_PLAY_SIDE) return createState(shape, capacity);
