@@ -7,6 +7,7 @@ interface Benchmark {
 
 const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   solve: () => import("./bench/solve.ts"),
+  grade: () => import("./bench/grade.ts"),
 };
 
 const [name, ...files] = process.argv.slice(2);

@@ -3,7 +3,9 @@ import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addConvertCommand } from "./convert.ts";
 import { addDedupeCommand } from "./dedupe.ts";
+import { addExplainCommand } from "./explain.ts";
 import { addGenerateCommand } from "./generate.ts";
+import { addGradeCommand } from "./grade.ts";
 import { exitWhenOutputFails } from "./output.ts";
 import { addServeCommand } from "./serve.ts";
 import { addSolveCommand } from "./solve.ts";
@@ -22,6 +24,8 @@ const program = new Command("pencilmark")
 
 addServeCommand(program);
 addSolveCommand(program);
+addGradeCommand(program);
+addExplainCommand(program);
 addGenerateCommand(program);
 addDedupeCommand(program);
 addConvertCommand(program);

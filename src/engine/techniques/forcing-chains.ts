@@ -37,8 +37,7 @@ interface Branch {
   readonly inferences: readonly Inference[];
 }
 
-type Forcing = { readonly branches: readonly Branch[] } & /** The one branch makes a candidate both true and false. */
-(
+type Forcing = { readonly branches: readonly Branch[] } /** The one branch makes a candidate both true and false. */ & (
   | { readonly kind: "contradiction"; readonly clash: Candidate }
   /** There is a branch for each option of a need, and all reach the conclusion. */
   | { readonly kind: "cases"; readonly need: number }

@@ -91,7 +91,7 @@ function describeLargeWing(finding: Finding<Wing>, words: Words): string {
   if (isDouble) {
     return (
       `${opening} Whichever it takes, those cells lose that digit and must use all the others. Each of the ` +
-      `${spelled(digits.length)} digits is therefore somewhere in this pattern, so ${ruledOut}.`
+      `${spelled(digits.length)} digits is therefore in the pattern, and barred from any cell that sees all its places there. So ${ruledOut}.`
     );
   }
   return (
@@ -128,7 +128,7 @@ export const xyWing = smallWing(2);
 export const xyzWing = smallWing(3);
 
 /** The scale finds a wing of four or five cells hardest when its widest cell has three candidates. */
-export function largeWing(size: 4 | 5 | 6): Method<Wing> {
-  const surchargeOf = (widest: number): number => (size === 6 ? 0 : size - 3 - Math.abs(widest - 3));
+export function largeWing(size: number): Method<Wing> {
+  const surchargeOf = (widest: number): number => (size > 5 ? 0 : size - 3 - Math.abs(widest - 3));
   return { find: (board, budget) => wings(board, size, surchargeOf, budget), describe: describeLargeWing };
 }

@@ -1,0 +1,74 @@
+import { type Command, Option } from "commander";
+import { type Grade, grade } from "../engine/grade.ts";
+import { LEVEL_NAMES } from "../engine/level.ts";
+import { MAX_PLAY_SIDE } from "../engine/shape.ts";
+import { techniqueOf } from "../engine/techniques/table.ts";
+import { addInputOptions, forEachPuzzle, type InputOptions, nameOf } from "./input.ts";
+import { wholeNumberFrom } from "./options.ts";
+import { print, printJson } from "./output.ts";
+import { EXIT, raiseStatus } from "./status.ts";
+
+export interface LogicFlags extends InputOptions {
+  readonly budget: number;
+  readonly json?: boolean;
+}
+
+/** About a minute. A 9×9 needs a hundredth of that at most, but a large grid beyond the techniques could take hours. */
+const DEFAULT_BUDGET = 60_000_000;
+
+/** The options that `grade` and `explain` share. */
+export function addLogicOptions(command: Command): Command {
+  const budget = new Option("--budget <work>", "give up on a puzzle after this much work, at about a million a second");
+  return addInputOptions(
+    command
+      .addOption(budget.argParser(wholeNumberFrom(0)).default(DEFAULT_BUDGET))
+      .option("--json", "print one JSON object a puzzle"),
+  );
+}
+
+/** Several solutions, or a puzzle beyond the techniques, is an answer and no failure. */
+export function raiseStatusFor(status: string): void {
+  if (status === "none") raiseStatus(EXIT.noSolution);
+  if (status === "gave-up") raiseStatus(EXIT.gaveUp);
+}
+
+const EXAMPLES = `
+The rating is the hardest step needed, on the Sudoku Explainer scale. Effort is about how many seconds a person takes.
+
+Examples:
+  pencilmark grade puzzles.sdm
+  pencilmark generate --count 100 --to line | pencilmark grade --json`;
+
+export function addGradeCommand(program: Command): void {
+  const command = program.command("grade").description("rate puzzles by the techniques that a person would need");
+  addLogicOptions(command).addHelpText("after", EXAMPLES).action(gradeAll);
+}
+
+function gradeAll(files: string[], flags: LogicFlags): Promise<void> {
+  return forEachPuzzle(
+    files,
+    flags,
+    (input) => {
+      const result = grade(input.puzzle, { budget: flags.budget });
+      raiseStatusFor(result.status);
+      return flags.json ? printJson(input.puzzle, result) : print(`${nameOf(input)}: ${describeGrade(result)}\n`);
+    },
+    MAX_PLAY_SIDE,
+  );
+}
+
+function describeGrade(result: Grade): string {
+  const names = result.techniques.map((id) => techniqueOf(id).name).join(", ") || "none";
+  switch (result.status) {
+    case "graded":
+      return `${LEVEL_NAMES[result.level]}, rating ${result.rating.toFixed(1)}, effort ${result.effort}. Techniques: ${names}.`;
+    case "stuck":
+      return `${LEVEL_NAMES[result.level]}, with no rating: logic runs out before the end. Techniques until then: ${names}.`;
+    case "multiple":
+      return "no grade, because it has more than one solution.";
+    case "none":
+      return "no grade, because it has no solution.";
+    case "gave-up":
+      return "gave up. Raise --budget to go on.";
+  }
+}

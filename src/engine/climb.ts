@@ -1,0 +1,43 @@
+import { type Budget, spend } from "./budget.ts";
+import type { Board } from "./techniques/board.ts";
+import { applyStep, easiestStep, raised } from "./techniques/easiest-step.ts";
+import { fillHiddenSingles, fillLastCells, LINE_SURCHARGE } from "./techniques/singles.ts";
+import type { Step } from "./techniques/step.ts";
+import { TECHNIQUES, type TechniqueId, techniqueOf } from "./techniques/table.ts";
+
+export interface Climb {
+  /** The hardest step taken; 0 if there was none. */
+  readonly rating: number;
+  /** The techniques used, easiest first. */
+  readonly techniques: TechniqueId[];
+  /** The steps beyond hidden singles, in order. */
+  readonly steps: readonly Step[];
+}
+
+const SWEEP_WORK_PER_CELL = 0.03;
+
+/** Takes the easiest step, on a board with one solution, until it is full, passes the ceiling, or can go no further. */
+export function climb(board: Board, ceiling: number, budget: Budget): Climb {
+  const used = new Set<TechniqueId>();
+  const steps: Step[] = [];
+  let hardest = 0;
+  const record = (id: TechniqueId, rating: number = techniqueOf(id).rating): void => {
+    used.add(id);
+    hardest = Math.max(hardest, rating);
+  };
+  const lineRating = raised(techniqueOf("hidden-single").rating, LINE_SURCHARGE);
+  while (board.emptyCells && hardest <= ceiling && spend(budget, board.shape.cellCount * SWEEP_WORK_PER_CELL)) {
+    // Singles lead to the same board in any order, so the commonest are filled in sweeps, without making steps.
+    if (fillLastCells(board)) record("last-cell");
+    else if (fillHiddenSingles(board, board.layout.boxes)) record("hidden-single");
+    else if (fillHiddenSingles(board, board.layout.lines)) record("hidden-single", lineRating);
+    else {
+      const step = easiestStep(board, { unique: true, budget, ceiling });
+      if (!step) break;
+      record(step.technique, step.rating);
+      steps.push(step);
+      applyStep(board, step);
+    }
+  }
+  return { rating: hardest, techniques: TECHNIQUES.map(({ id }) => id).filter((id) => used.has(id)), steps };
+}
