@@ -2,7 +2,7 @@
 import { type Draft, type Flaw, quoted } from "./format.ts";
 
 const DIGITS_THEN_LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const BLANK = /^(?:[-._*?x0]?|[-._]{2,3}|00|-1|none|null|nil|nan|na|undefined)$/i;
+const BLANK = /^(?:[-._*?x0]?|[-._]{2,3}|00|-1|none|null|nil|(?:np\.)?nan|na|undefined)$/i;
 
 /** Whether a cell's text is one of the usual ways to write an empty cell. */
 export function isBlank(text: string): boolean {
@@ -11,12 +11,12 @@ export function isBlank(text: string): boolean {
 
 /** Whether text could be what one cell holds: a number, a character or a blank. */
 export function isCell(text: string): boolean {
-  return text.length === 1 || /^(?:\d\d|100|\d{1,3}[.,]0+)$/.test(text) || isBlank(text);
+  return text.length === 1 || /^(?:\d\d|100|\d{1,3}(?:\.0*|,0+))$/.test(text) || isBlank(text);
 }
 
 /** One spelling for each symbol: `05` and `5.0` are `5`, and `a` is `A`. */
 function symbolOf(text: string): string {
-  const number = /^(\d+)(?:[.,]0+)?$/.exec(text);
+  const number = /^(\d+)(?:\.0*|,0+)?$/.exec(text);
   return number ? String(Number(number[1])) : text.toUpperCase();
 }
 

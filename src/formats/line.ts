@@ -31,7 +31,8 @@ function countPlain(text: string): number {
 
 /** Whether a run is cells, and not a word, a hash, a rule or a time stamp. */
 function isCells({ text }: Token, cursor: Cursor): boolean {
-  if (!/[^-_*?]/.test(text) || /^\d{4}-\d\d-\d\d/.test(text)) return false;
+  if (!/[a-z\d]/i.test(text) && !(/^\.+$/.test(text) && isWhole(text.length, cursor))) return false;
+  if (/^\d{4}-\d\d-\d\d/.test(text)) return false;
   if (countPlain(text) >= 0.9 * text.length) return true;
   const hasBlanks = /[._*]/.test(text) || /00.*00.*00/.test(text.slice(0, 81));
   if (cursor.alphabet) return text.length >= cursor.alphabet.length ** 2 / 2;

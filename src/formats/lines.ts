@@ -60,11 +60,17 @@ const CHAT_STAMP =
 /** A code fence, or the start of a string of several lines: `board = """`. */
 const OPENING_FENCE = /^(?:\s{0,8}(?:```|~~~)[a-z]{0,12}$|(?:[\w :]{1,60}= ?| {0,8})(?:"""|'''|`{1,3})\\?)/;
 const CLOSING_FENCE = /(?:"""|'''|`{1,3})[;,)]{0,2} {0,8}$/;
+/** Tags that only lay text out, in HTML and on forums. They become spaces, so that columns keep their place. */
+const LAYOUT_TAG = /<\/?(?:pre|code|tt|br|p|div|li)(?: [^<>]{0,200}|\/)?>|\[\/?code\]/gi;
 
 export function lineOf(raw: string, number: number): Line {
   const plain = raw.replace(STRANGE, plainCharacter);
-  if (!/[>:`~"']/.test(plain)) return { number, raw, text: plain, margin: 0 };
-  const text = plain.replace(QUOTE_MARKS, "").replace(CHAT_STAMP, "").replace(OPENING_FENCE, "");
+  if (!/[>:`~"'\]]/.test(plain)) return { number, raw, text: plain, margin: 0 };
+  const text = plain
+    .replace(LAYOUT_TAG, (tag) => " ".repeat(tag.length))
+    .replace(QUOTE_MARKS, "")
+    .replace(CHAT_STAMP, "")
+    .replace(OPENING_FENCE, "");
   return { number, raw, text: text.replace(CLOSING_FENCE, ""), margin: plain.length - text.length };
 }
 

@@ -1,0 +1,159 @@
+/** A row of the grid a line, bare or with borders, labels and spaces. */
+import { MAX_PLAY_SIDE } from "../engine/shape.ts";
+import { readAligned } from "./aligned.ts";
+import { isCell } from "./alphabet.ts";
+import { drawnBox } from "./borders.ts";
+import { type Cursor, isFlaw, type Match } from "./format.ts";
+import { charactersOf, type Line, type Token, tokensOf } from "./lines.ts";
+import { type Block, cellsOf, findBlock, isRegular, lengthOf, remembered, type Split } from "./rows.ts";
+import { areWholePuzzles, countLabels, isWide, type Row, resemblesGrid, sideOf, squaresOf } from "./square.ts";
+
+/** `Ann:`, `Row 3:` or `board =` before a row. */
+const LEAD_IN = /^\s*[a-z]{2}[\w ]{0,30}[:=]/i;
+const TRAILING_COMMENT = /(?:^|\s)(?:#|\/\/|<-)|[,;]\s*$/;
+const DATE = /^\s*(?:20\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]20\d\d)\s*$/;
+const UNBROKEN_RUN = /[^\s|]{37}/;
+const WORD = /[a-wyz]{3}/i;
+
+/** What stands between the bars and spaces of a line. */
+export function wordsOf(line: Line): Token[] {
+  const { text } = line;
+  if (UNBROKEN_RUN.test(text) || DATE.test(text)) return [];
+  const start = LEAD_IN.exec(text)?.[0].length ?? 0;
+  const end = TRAILING_COMMENT.exec(text)?.index ?? text.length;
+  return tokensOf(line, /[^\s|!:+[\]\\/]+/g)
+    .filter(({ index }) => index >= start && index < end)
+    .map((word) => ({ ...word, text: word.text.slice(0, end - word.index) }));
+}
+
+/** Tells a row, perhaps with a slip in it, from prose. */
+function asRow(cells: Row): Row | undefined {
+  const strange = cells
+    .map(({ text }) => text)
+    .filter((text) => !/^[-\d._*?xX]/.test(text) && (text.length === 1 || !isCell(text)));
+  const kinds = new Set(strange).size;
+  const isLettered = /^(?:[A-Z]*|[a-z]*)$/.test(strange.join("")) && kinds >= strange.length - 1;
+  const isMostlyPlain = kinds <= 2 && (strange.length < cells.length / 2 || kinds === 1);
+  return cells.length > 0 && (isLettered || isMostlyPlain) ? cells : undefined;
+}
+
+const byCharacter = (words: Row): Row | undefined => asRow(words.flatMap(charactersOf));
+const byWord = (words: Row): Row | undefined =>
+  words.filter(({ text }) => !isCell(text) && !/^u?\d{1,9}$/.test(text)).length <= words.length / 6
+    ? asRow(words)
+    : undefined;
+
+function withoutLabels(words: Row): Row {
+  const rest = words.slice(/^row$/i.test(words[0]?.text) ? 2 : 1);
+  // A label may be repeated on the right, outside the frame.
+  return /\|\s*\w+\s*$/.test(words[0]?.line.text) && rest.at(-1)?.text === words[0].text ? rest.slice(0, -1) : rest;
+}
+
+interface Style {
+  readonly split: Split;
+  readonly isCompact: boolean;
+  readonly isLabelled: boolean;
+}
+
+const wordsIn = remembered(wordsOf);
+
+const STYLES: readonly Style[] = [false, true].flatMap((isLabelled) =>
+  [byCharacter, byWord].map((cut) => ({
+    split: remembered((line) => {
+      const words = wordsIn(line) ?? [];
+      return cut(isLabelled ? withoutLabels(words) : words);
+    }),
+    isCompact: cut === byCharacter,
+    isLabelled,
+  })),
+);
+
+function hasLabels({ rows, side }: Block): boolean {
+  const labels = rows
+    .slice(0, side)
+    .map(({ cells }) => wordsIn(cells[0].line)?.find(({ text }) => !/^row$/i.test(text))?.text ?? "");
+  const isBulleted =
+    labels.every((label) => /^[-*]$/.test(label)) || rows.every(({ cells }) => /^\s*•\s/.test(cells[0].line.raw));
+  return isBulleted || countLabels(labels) === labels.length;
+}
+
+/** Whether a block could be meant as a grid, rather than as words, codes or a puzzle a line. */
+function isPlausible(block: Block, { isCompact, isLabelled }: Style, cursor: Cursor): boolean {
+  const { side } = block;
+  const rows = cellsOf(block).slice(0, side);
+  if ((isLabelled && !hasLabels(block)) || areWholePuzzles(rows, cursor.box)) return false;
+  if (side === sideOf(cursor.box) || side === cursor.alphabet?.length) return true;
+  const texts = rows.flat().map(({ text }) => text);
+  const isWordy = !texts.some((text) => /^[-0._*?x]/i.test(text)) && rows.every(isWide) && !isRegular(block);
+  if (isWordy) return false;
+  if (side > 9) {
+    if (isCompact && side > MAX_PLAY_SIDE) return false;
+    return (
+      rows.some(isWide) || side < 12 || (isCompact ? side < 13 : isRegular(block) || !Number.isInteger(Math.sqrt(side)))
+    );
+  }
+  // A small grid is written in digits or in its first few letters, not in both; `o` may be its blank.
+  const lettered = rows.filter((row) => row.some(({ text }) => /^[a-np-wyz]$/i.test(text))).length;
+  return 2 * lettered < rows.length || texts.every((text) => /^[-0._*?a-ix]$/i.test(text));
+}
+
+interface Attempt extends Block {
+  readonly isLabelled: boolean;
+}
+
+function attemptsFrom(from: number, cursor: Cursor): Attempt[] {
+  const attempts: Attempt[] = [];
+  for (const style of STYLES) {
+    const block = findBlock(cursor, from, style.split);
+    if (!block || (from === 0 && block.rows[0].offset > 0) || !isPlausible(block, style, cursor)) continue;
+    attempts.push({ ...withoutFooter(block), isLabelled: style.isLabelled });
+    if (isRegular(block)) break;
+  }
+  return attempts;
+}
+
+function isRuler(cells: Row, side: number): boolean {
+  return cells.length >= side && countLabels(cells.slice(-side).map(({ text }) => text)) === side;
+}
+
+function withoutFooter({ rows, side }: Block): Block {
+  const hasFooter = rows.length === side + 1 && rows[side].hasBorderAbove && isRuler(rows[side].cells, side);
+  return { rows: hasFooter ? rows.slice(0, side) : rows, side };
+}
+
+/** Whether this line only looks like a row, and is a title or the column labels of the whole grid below it. */
+function isHeading(line: Line, own: readonly Attempt[], cursor: Cursor): boolean {
+  const isSound = own.some(isRegular);
+  const rows = STYLES.slice(0, 2).map(({ split }) => split(line) ?? []);
+  if (isSound && !rows.some((cells) => isRuler(cells, Math.max(3, cells.length - 1)))) return false;
+  const below = attemptsFrom(1, cursor).find(isRegular);
+  if (!below) return false;
+  if (rows.some((cells) => isRuler(cells, below.side))) return true;
+  return !isSound && (WORD.test(line.text) || rows.every(({ length }) => length !== below.side));
+}
+
+function matchOf(block: Block): Match {
+  const { rows, side } = block;
+  const found = squaresOf(cellsOf(block), side).map((square, index) =>
+    isFlaw(square) ? square : { ...square, box: drawnBox(rows.slice(index * side, (index + 1) * side)) },
+  );
+  return { found, length: lengthOf(block) };
+}
+
+function soundRows({ rows, side, isLabelled }: Attempt): number {
+  return rows.filter(({ cells }) => cells.length === side).length + (isLabelled ? 0.5 : 0);
+}
+
+export function readGrid(line: Line, cursor: Cursor): Match | undefined {
+  if (UNBROKEN_RUN.test(line.text)) return undefined;
+  const attempts = STYLES.some(({ split }) => split(line)) ? attemptsFrom(0, cursor) : [];
+  if (attempts.length > 0 && isHeading(line, attempts, cursor)) return undefined;
+  const regular = attempts.find(isRegular);
+  if (regular) return matchOf(regular);
+  const aligned = readAligned(line, cursor);
+  if (aligned) return aligned;
+  const nearest = attempts
+    .filter((block) => resemblesGrid(cellsOf(block), block.side))
+    .sort((a, b) => soundRows(b) - soundRows(a))[0];
+  return nearest && matchOf(nearest);
+}

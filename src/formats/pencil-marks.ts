@@ -1,0 +1,26 @@
+/** A group of candidates a cell, as solvers' forums post them and as .sdx files keep them. */
+import { drawnBox } from "./borders.ts";
+import { type Cursor, draftOf, type Match } from "./format.ts";
+import { wordsOf } from "./grid.ts";
+import type { Line } from "./lines.ts";
+import { cellsOf, findBlock, isRegular, lengthOf, remembered } from "./rows.ts";
+
+/** Candidates stand in order. `u5` is a player's entry; forums flag the cells of a pattern with a sign or a letter. */
+const GROUP = /^[a-z*#^@{(]?(?=\d)1?2?3?4?5?6?7?8?9?[a-z*#^@})]?$/i;
+const LONE_DIGIT = /^[^u\d]?(\d)\D?$/;
+
+const split = remembered((line) => {
+  const words = wordsOf(line);
+  return words.length > 0 && words.every(({ text }) => GROUP.test(text)) ? words : undefined;
+});
+
+export function readPencilMarks(line: Line, cursor: Cursor): Match | undefined {
+  const block = line.text.includes(" ") && split(line) && findBlock(cursor, 0, split);
+  if (!block || block.side > 9 || block.rows.length !== block.side || !isRegular(block)) return undefined;
+  const groups = cellsOf(block).flat();
+  const cells = groups.map((group) => ({ ...group, text: LONE_DIGIT.exec(group.text)?.[1] ?? "" }));
+  const isInRange = groups.every(({ text }) => Number(/\d(?=\D?$)/.exec(text)?.[0]) <= block.side);
+  if (!isInRange || (cells.every(({ text }) => text) && !cursor.isChosen)) return undefined;
+  const assumptions = ["Read each lone digit as a given, though some may be a cell's last candidate."];
+  return { found: [{ ...draftOf(cells), box: drawnBox(block.rows), assumptions }], length: lengthOf(block) };
+}

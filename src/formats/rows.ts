@@ -1,0 +1,126 @@
+/** Finds how far a grid reaches down the text, past borders and the empty lines between its bands. */
+import type { Cursor } from "./format.ts";
+import { isEmptyLine, type Line } from "./lines.ts";
+import { MIN_SIDE, type Row, sideOf, usualLength } from "./square.ts";
+
+/** One way to cut a line into cells. Undefined for a line that is no row when cut that way. */
+export type Split = (line: Line) => Row | undefined;
+
+export interface PlacedRow {
+  readonly cells: Row;
+  /** Lines below the cursor. */
+  readonly offset: number;
+  readonly hasGapAbove: boolean;
+  readonly hasBorderAbove: boolean;
+}
+
+export interface Block {
+  readonly rows: readonly PlacedRow[];
+  readonly side: number;
+}
+
+const MAX_ROW_LENGTH = 2000;
+/** Empty lines and borders in a row, past which a grid has ended. */
+const MAX_GAP = 5;
+/** Rows that vote on the side. */
+const SAMPLE = 9;
+/** Grids with nothing between them are taken about this many rows at a time, so that a long file streams. */
+const MAX_ROWS = 2000;
+
+/** A line is offered as the first row of a grid and then looked at as each later row, so its cells are kept. */
+export function remembered(split: Split): Split {
+  const known = new WeakMap<Line, Row | undefined>();
+  return (line) => {
+    if (line.text.length > MAX_ROW_LENGTH) return undefined;
+    if (!known.has(line)) known.set(line, split(line));
+    return known.get(line);
+  };
+}
+
+/** Whether a line could be a border. `.........` and `---------` could also be empty rows. */
+export function isDrawing({ text }: Line): boolean {
+  return /^[-\s=+*_.:'`,|!~#/\\]+$/.test(text);
+}
+
+function* rowsBelow(
+  cursor: Cursor,
+  from: number,
+  split: Split,
+  isEmptyRow: (cells: Row) => boolean,
+): Generator<PlacedRow> {
+  let hasGapAbove = false;
+  let hasBorderAbove = false;
+  for (let offset = from, last = from; offset - last <= MAX_GAP; offset++) {
+    const line = cursor.peek(offset);
+    if (!line) return;
+    if (isEmptyLine(line)) {
+      hasGapAbove = true;
+      continue;
+    }
+    const cells = split(line);
+    if (isDrawing(line) && !(cells && isEmptyRow(cells))) {
+      hasBorderAbove = true;
+      continue;
+    }
+    if (!cells) return;
+    yield { cells, offset, hasGapAbove, hasBorderAbove };
+    hasGapAbove = hasBorderAbove = false;
+    last = offset;
+  }
+}
+
+function isUniform(cells: Row): boolean {
+  return cells.every(({ text }) => text === cells[0].text);
+}
+
+/** The first few rows that are surely rows; or, of a grid with no givens there, its rows of dots. */
+function sampleOf(cursor: Cursor, from: number, split: Split): Row[] {
+  const sample: Row[] = [];
+  for (const { cells, hasGapAbove } of rowsBelow(cursor, from, split, isUniform)) {
+    if (sample.length >= (hasGapAbove ? MIN_SIDE : 2 * SAMPLE)) break;
+    sample.push(cells);
+  }
+  const sure = sample.filter((cells) => !isDrawing(cells[0].line));
+  return sure.length > 0 ? sure.slice(0, SAMPLE) : sample.filter((cells) => cells[0].text === ".");
+}
+
+/** The rows from `from` on that make one grid, or several with nothing between them, or that fail to. */
+export function findBlock(cursor: Cursor, from: number, split: Split): Block | undefined {
+  const sample = sampleOf(cursor, from, split);
+  const named = sideOf(cursor.box);
+  const side = named && sample[0]?.length === named ? named : usualLength(sample);
+  if (side < MIN_SIDE && side !== named) return undefined;
+
+  // `-`, `*` and `.` draw borders too. A line of one of them is a row only if the other rows use it for a blank.
+  const isEmptyRow = (cells: Row): boolean => {
+    if (cells.length !== side || !isUniform(cells)) return false;
+    const marks = sample.flat().filter(({ text }) => /^[-0._*]$/.test(text));
+    return marks.length === 0 ? cells[0].text !== "-" : marks.some(({ text }) => text === cells[0].text);
+  };
+
+  const rows: PlacedRow[] = [];
+  let lastParagraph = 0;
+  for (const row of rowsBelow(cursor, from, split, isEmptyRow)) {
+    const isWhole = rows.length > 0 && rows.length % side === 0;
+    if (isWhole && (row.cells.length !== side || rows.length >= MAX_ROWS)) break;
+    const isForeign = rows.length > 0 && Math.abs(row.cells.length - side) > side / 3;
+    if (row.hasGapAbove && (rows.length >= side || isForeign)) break;
+    if (row.hasGapAbove) lastParagraph = rows.length;
+    rows.push(row);
+    // A paragraph that overshoots belongs to the next grid, and this one is short.
+    if (rows.length > side && lastParagraph > 0) return { rows: rows.slice(0, lastParagraph), side };
+  }
+  return rows.length > 0 ? { rows, side } : undefined;
+}
+
+export function isRegular({ rows, side }: Block): boolean {
+  return rows.length % side === 0 && rows.every(({ cells }) => cells.length === side);
+}
+
+export function cellsOf({ rows }: Block): Row[] {
+  return rows.map(({ cells }) => cells);
+}
+
+export function lengthOf({ rows }: Block): number {
+  return rows[rows.length - 1].offset + 1;
+}
