@@ -25,8 +25,8 @@ export const FAMILIES = [
 ] as const;
 export type Family = (typeof FAMILIES)[number];
 
-interface Row {
-  readonly id: string;
+interface Row<Id extends string> {
+  readonly id: Id;
   readonly name: string;
   /** The "uniqueness" family is used only on puzzles proved to have one solution. */
   readonly family: Family;
@@ -37,7 +37,13 @@ interface Row {
   readonly method: Method;
 }
 
-const ROWS = [
+/** Lets the compiler gather the ids, so that a technique is added in one place. */
+function table<const Id extends string>(rows: readonly Row<Id>[]): readonly Row<Id>[] {
+  return rows;
+}
+
+/** Every technique, in the order they are tried: easiest first. */
+export const TECHNIQUES = table([
   {
     id: "last-cell",
     name: "Last cell",
@@ -365,16 +371,10 @@ const ROWS = [
     summary: "Consequences that build on one another end in a contradiction, or in the same conclusion in every case.",
     method: dynamicForcingChains,
   },
-] as const satisfies readonly Row[];
+]);
 
-export type TechniqueId = (typeof ROWS)[number]["id"];
-
-export interface Technique extends Row {
-  readonly id: TechniqueId;
-}
-
-/** Every technique, in the order they are tried: easiest first. */
-export const TECHNIQUES: readonly Technique[] = ROWS;
+export type Technique = (typeof TECHNIQUES)[number];
+export type TechniqueId = Technique["id"];
 
 const BY_ID = Object.fromEntries(TECHNIQUES.map((technique) => [technique.id, technique]));
 
