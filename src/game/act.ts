@@ -20,11 +20,11 @@ export interface Occasion extends Rules {
 
 /** Takes in a batch of actions. A refused one is skipped and reported, and a won game takes in nothing. */
 export function actAll(start: Game, actions: readonly Action[], occasion: Occasion): Game {
-  if (isWon(start)) return start;
+  if (isOver(start)) return start;
   let game: Game = { ...start, clock: ticked(start.clock, occasion.now, occasion.present) };
   let skipped: Outcome | undefined;
   for (const [index, action] of actions.entries()) {
-    if (isWon(game)) break;
+    if (isOver(game)) break;
     const { outcome, cell } = game.screen;
     if (index > 0 && isRefusal(outcome) && action.kind !== "undo") {
       skipped = { ...outcome, count: (skipped?.count ?? 0) + 1 };
@@ -33,6 +33,11 @@ export function actAll(start: Game, actions: readonly Action[], occasion: Occasi
     game = act({ ...game, clock, screen: { ...game.screen, cell: action.cells[0] ?? cell } }, action, occasion);
   }
   return { ...game, revision: start.revision + actions.length, screen: { ...game.screen, skipped } };
+}
+
+/** The classic board has no result to protect, so its last move can be undone like any other. */
+function isOver(game: Game): boolean {
+  return game.label.kind !== "classic" && isWon(game);
 }
 
 function act(game: Game, action: Action, occasion: Occasion): Game {

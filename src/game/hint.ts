@@ -1,4 +1,4 @@
-import type { Budget } from "../engine/budget.ts";
+import { type Budget, isSpent } from "../engine/budget.ts";
 import { bit, countDigits } from "../engine/digits.ts";
 import { nextStep } from "../engine/next-step.ts";
 import { findCandidates } from "../engine/rules.ts";
@@ -27,7 +27,7 @@ const found = new WeakMap<Board, Hint>();
 /** The hint for the board as it stands. Mistakes come first, because nothing sound follows from them. */
 export function hintFor(game: Game, budget: Budget): Hint {
   const hint = found.get(game.board) ?? search(game, budget);
-  found.set(game.board, hint);
+  if (!isSpent(budget)) found.set(game.board, hint);
   return hint;
 }
 

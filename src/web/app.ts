@@ -1,3 +1,23 @@
 import { Hono } from "hono";
+import { trimTrailingSlash } from "hono/trailing-slash";
+import { classicRoutes } from "./classic/routes.ts";
+import type { Site } from "./context.ts";
+import { standardHeaders } from "./headers.ts";
+import { helpRoutes } from "./pages/help.tsx";
+import { homeRoutes } from "./pages/home.tsx";
+import { showNotFound, showProblem } from "./pages/problem.tsx";
+import { settingsRoutes } from "./pages/settings.tsx";
+import { shareRoutes } from "./pages/share.tsx";
+import { playRoutes } from "./play/routes.ts";
 
-export const app = new Hono<{ Bindings: Env }>();
+export const app = new Hono<Site>()
+  .use(standardHeaders, trimTrailingSlash())
+  .onError(showProblem)
+  .notFound(showNotFound);
+
+app.route("/", playRoutes);
+app.route("/", classicRoutes);
+app.route("/", homeRoutes);
+app.route("/", settingsRoutes);
+app.route("/", shareRoutes);
+app.route("/", helpRoutes);

@@ -1,0 +1,27 @@
+/** Keeps the token in the address bar, so that reload, Back and a bookmark all find the game, even without cookies. */
+
+// Safari throws after 100 writes to the history in 30 seconds.
+const WINDOW = 10_000;
+const WRITES_A_WINDOW = 25;
+
+let writes: number[] = [];
+let timer: number | undefined;
+
+export function rememberToken(token: string): void {
+  clearTimeout(timer);
+  const now = Date.now();
+  writes = writes.filter((time) => time > now - WINDOW);
+  // Writes are immediate until half the allowance is used, and spaced out after that.
+  const spacing = writes.length < WRITES_A_WINDOW / 2 ? 0 : (2 * WINDOW) / WRITES_A_WINDOW;
+  const wait = (writes.at(-1) ?? 0) + spacing - now;
+  if (wait > 0) {
+    timer = setTimeout(rememberToken, wait, token);
+    return;
+  }
+  writes.push(now);
+  try {
+    history.replaceState(null, "", `?s=${token}`);
+  } catch {
+    timer = setTimeout(rememberToken, WINDOW, token);
+  }
+}

@@ -1,0 +1,126 @@
+/** Makes the game's form quicker: keys, several cells at once, and moves without a page load. It knows no rules. */
+import { enableCopying } from "./copy.ts";
+import { type Meaning, meaningOf } from "./keys.ts";
+import { type Entry, openOutbox } from "./outbox.ts";
+import { watchSelection } from "./selection.ts";
+import { runTimer } from "./timer.ts";
+import { typingFor } from "./typing.ts";
+
+function enhance(form: HTMLFormElement): void {
+  const find = (selector: string): HTMLElement => form.querySelector(selector) as HTMLElement;
+  const controls = [...form.querySelectorAll<HTMLInputElement | HTMLButtonElement>("[name=cell]")];
+  const symbols = [...form.querySelectorAll(".keypad b")].map((key) => key.textContent ?? "");
+  const side = symbols.length;
+  const board = find(".board");
+  const clock = find("#clock");
+  const selection = watchSelection(board, controls);
+  const timer = runTimer(clock, find("#state"), Number(form.dataset.longestGap));
+  const outbox = openOutbox(form, { fields: () => ({ present: String(timer.report()) }), onChange });
+  const typing = typingFor(symbols, (digit, isMark) => send(`${isMark ? "note" : "place"}:${digit}`));
+  let focused: Element | null = null;
+
+  // The live region speaks each result now, so it need not be read with the cell as well.
+  form.querySelector("[name=cell][aria-describedby]")?.removeAttribute("aria-describedby");
+
+  function send(wanted: string): void {
+    if (form.querySelector("#won")) return;
+    const action = form.hasAttribute("data-notes") ? wanted.replace("place", "note") : wanted;
+    focused = document.activeElement;
+    outbox.send({ action, cell: selection.cells().join() });
+  }
+
+  function onChange(waiting: readonly Entry[], isAnswered: boolean): void {
+    for (const cell of board.querySelectorAll("[data-pending]")) cell.removeAttribute("data-pending");
+    for (const { action, cell } of waiting) {
+      const [, digit] = /^place:(\d+)$/.exec(action) ?? [];
+      const holder = controls[Number(cell)]?.closest("td");
+      if (digit && holder && !holder.querySelector("[data-given]")) holder.dataset.pending = symbols[Number(digit) - 1];
+    }
+    if (!isAnswered) return;
+    timer.answered();
+    if (focused?.isConnected === false && document.activeElement === document.body) {
+      controls[selection.cells()[0]].focus({ preventScroll: true });
+    }
+    form.querySelector("#panel .card")?.scrollIntoView({ block: "nearest" });
+  }
+
+  function setSticky(isSticky: boolean): void {
+    find("button[name=several]").setAttribute("aria-pressed", String(isSticky));
+    selection.setSticky(isSticky);
+  }
+
+  function toggleNotes(): void {
+    const isOn = form.toggleAttribute("data-notes");
+    find("#status").textContent = isOn ? "Digits now make pencil marks." : "Digits now fill cells.";
+  }
+
+  function obey(meaning: Meaning, isExtending: boolean): void {
+    const [cell] = selection.cells();
+    const row = Math.floor(cell / side);
+    const wrapped = (place: number): number => (place + side) % side;
+    if (meaning.kind !== "symbol") typing.settle();
+    switch (meaning.kind) {
+      case "symbol":
+        typing.type(meaning.symbol, meaning.isMark);
+        break;
+      case "step":
+        selection.moveTo(wrapped(row + meaning.down) * side + wrapped(cell + meaning.across), isExtending);
+        break;
+      case "edge": {
+        const edge = meaning.isEnd ? side - 1 : 0;
+        selection.moveTo((meaning.ofBoard ? edge : row) * side + edge);
+        break;
+      }
+      case "action":
+        send(meaning.action);
+        break;
+      case "notes":
+        toggleNotes();
+        break;
+      case "pause":
+        send(clock.dataset.state === "paused" ? "resume" : "pause");
+        break;
+      case "help":
+        find("#keys").togglePopover();
+        break;
+      case "deselect":
+        setSticky(false);
+        break;
+    }
+  }
+
+  document.addEventListener("keydown", (event) => {
+    const target = event.target as HTMLElement;
+    const meaning = meaningOf(event, typing.letters);
+    if (!meaning || !isForGame(event, meaning, target)) return;
+    event.preventDefault();
+    if (!form.querySelector("#won")) obey(meaning, event.shiftKey);
+  });
+
+  /** Digits and arrows also work when nothing has focus. Letters act only inside the game, and Space only on the board. */
+  function isForGame({ key, ctrlKey, metaKey }: KeyboardEvent, meaning: Meaning, target: HTMLElement): boolean {
+    if (meaning.kind === "deselect" && document.querySelector(":popover-open")) return false;
+    if (key === " ") return board.contains(target) && target instanceof HTMLInputElement;
+    if (meaning.kind === "step" && target.matches("[name=pen]")) return false;
+    if (form.contains(target)) return true;
+    return target === document.body && (ctrlKey || metaKey || !/^[a-z]$/i.test(key));
+  }
+
+  form.addEventListener("pointerdown", typing.settle, { capture: true });
+  form.addEventListener("submit", (event) => {
+    const button = event.submitter as HTMLButtonElement;
+    typing.settle();
+    // Share and Print lead to other pages, which must have the latest token.
+    const leaves = button.hasAttribute("formaction");
+    if (leaves && !form.hasAttribute("data-busy")) return;
+    event.preventDefault();
+    if (leaves) outbox.whenEmpty(() => form.requestSubmit(button));
+    else if (button.name === "several") setSticky(button.ariaPressed !== "true");
+    else send(button.name === "cell" ? (find("[name=pen]:checked") as HTMLInputElement).value : button.value);
+  });
+}
+
+enableCopying();
+const form = document.getElementById("game") as HTMLFormElement;
+// Checkboxes are the way to select several cells without script, and that form is left as it is.
+if (!form.querySelector("[type=checkbox]")) enhance(form);

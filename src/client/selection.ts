@@ -1,0 +1,114 @@
+/** The current cell, and any others picked with it. Selecting never needs the server. */
+
+type Control = HTMLInputElement | HTMLButtonElement;
+
+export interface Selection {
+  /** The current cell first. */
+  cells(): number[];
+  moveTo(cell: number, isExtending?: boolean): void;
+  /** While on, every tap adds or removes a cell: the way to select several without a keyboard or a drag. */
+  setSticky(isSticky: boolean): void;
+}
+
+export function watchSelection(board: HTMLElement, controls: readonly Control[]): Selection {
+  const isDigitFirst = controls[0] instanceof HTMLButtonElement;
+  /** Empty unless several cells are selected. */
+  const picked = new Set<number>();
+  let isSticky = false;
+  let isDragging = false;
+  /** The press has been dealt with, so the click that ends it must not select again. */
+  let swallowsClick = false;
+
+  const current = (): number =>
+    Math.max(
+      0,
+      controls.findIndex((control) => control.matches(":checked,[aria-current]")),
+    );
+  const cellAt = (target: EventTarget | null): number =>
+    controls.indexOf((target as Element | null)?.closest("td")?.querySelector("[name=cell]") as Control);
+
+  function moveTo(cell: number, isExtending: boolean = false): void {
+    const from = current();
+    if (isExtending) picked.add(from).add(cell);
+    else picked.clear();
+    const control = controls[cell];
+    if (control instanceof HTMLInputElement) control.checked = true;
+    else {
+      controls[from].removeAttribute("aria-current");
+      controls[from].tabIndex = -1;
+      control.setAttribute("aria-current", "true");
+      control.tabIndex = 0;
+    }
+    control.focus({ preventScroll: true });
+    control.closest("td")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    for (const [index, other] of controls.entries()) {
+      other.closest("td")?.classList.toggle("picked", picked.size > 1 && picked.has(index));
+    }
+  }
+
+  function toggle(cell: number): void {
+    if (picked.size < 2 || !picked.delete(cell)) {
+      moveTo(cell, true);
+      return;
+    }
+    const [stays] = picked;
+    if (cell === current()) {
+      const rest = [...picked];
+      moveTo(stays);
+      for (const other of rest) picked.add(other);
+    }
+    moveTo(current(), true);
+  }
+
+  // One tab stop for the whole board, as radios have by themselves.
+  if (isDigitFirst) for (const control of controls) control.tabIndex = control.hasAttribute("aria-current") ? 0 : -1;
+
+  board.addEventListener("pointerdown", (event) => {
+    const cell = cellAt(event.target);
+    swallowsClick = false;
+    if (cell < 0 || event.button !== 0 || isSticky || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    // On a board that scrolls, a finger's drag belongs to scrolling.
+    if (event.pointerType === "touch" && getComputedStyle(board).touchAction === "auto") return;
+    moveTo(cell);
+    isDragging = true;
+  });
+  board.addEventListener("pointermove", (event) => {
+    if (!isDragging || !event.buttons) return;
+    const cell = cellAt(document.elementFromPoint(event.clientX, event.clientY));
+    if (cell < 0 || cell === current()) return;
+    moveTo(cell, true);
+    swallowsClick = true;
+  });
+  for (const type of ["pointerup", "pointercancel"]) {
+    addEventListener(type, () => {
+      isDragging = false;
+      // The click, if there is one, comes first.
+      setTimeout(() => {
+        swallowsClick = false;
+      });
+    });
+  }
+  board.addEventListener("click", (event) => {
+    const cell = cellAt(event.target);
+    if (cell < 0) return;
+    const isAdding = isSticky || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (!swallowsClick && !isAdding) {
+      moveTo(cell);
+      return;
+    }
+    // Cancelling a radio's own click puts the old choice back once this handler returns, so the choice is made after.
+    event.preventDefault();
+    if (swallowsClick) return;
+    if (event.target instanceof HTMLInputElement) setTimeout(toggle, 0, cell);
+    else toggle(cell);
+  });
+
+  return {
+    cells: () => [...new Set([current(), ...picked])],
+    moveTo,
+    setSticky(value) {
+      isSticky = value;
+      if (!value) moveTo(current());
+    },
+  };
+}

@@ -1,0 +1,53 @@
+/** Runs the timer between answers, and measures for the server how long the game has been in view. */
+import { store, stored } from "./storage.ts";
+import { timeName } from "./time-name.ts";
+
+export interface Timer {
+  /** Milliseconds in view since the last answer. */
+  report(): number;
+  /** The server has counted what was last reported. */
+  answered(): void;
+}
+
+export function runTimer(clock: HTMLElement, state: HTMLElement, longestGap: number): Timer {
+  const version = (): string => `${state.dataset.game}.${state.dataset.revision}`;
+  const kept = stored<{ version: string; present: number }>("timer");
+  let present = kept?.version === version() ? kept.present : 0;
+  let reported = 0;
+  let since = performance.now();
+  let wasInView = !document.hidden;
+
+  function tick(): void {
+    const now = performance.now();
+    const isRunning = clock.dataset.state === "running";
+    if (wasInView && isRunning) present = Math.min(longestGap, present + now - since);
+    since = now;
+    wasInView = !document.hidden;
+    const face = clock.querySelector("[role=timer]");
+    const time = timeName(Number(clock.dataset.elapsed) + (isRunning ? present : 0));
+    if (face && face.textContent !== time) face.textContent = time;
+  }
+
+  function leave(): void {
+    tick();
+    // A game with no action yet is not saved, so there is nothing to come back to.
+    if (state.dataset.revision !== "0") store("timer", present ? { version: version(), present } : undefined);
+  }
+
+  tick();
+  setInterval(tick, 250);
+  document.addEventListener("visibilitychange", leave);
+  addEventListener("pagehide", leave);
+  return {
+    report() {
+      tick();
+      reported = Math.floor(present);
+      return reported;
+    },
+    answered() {
+      present = clock.dataset.state === "running" ? present - reported : 0;
+      reported = 0;
+      tick();
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import type { Child } from "hono/jsx";
+import { bit } from "../../engine/digits.ts";
+import { cellName } from "../../engine/names.ts";
+import { type Clash, findCandidates } from "../../engine/rules.ts";
+import { CLASSIC_SHAPE } from "./configuration.ts";
+
+export interface Shown {
+  readonly givens: readonly number[];
+  readonly digits: ArrayLike<number>;
+  readonly clashes: readonly Clash[];
+  /** Why the configuration or move is not valid. Back then takes the place of the other buttons. */
+  readonly fault?: string;
+}
+
+export function Board({ shown }: { shown: Shown }): Child {
+  const candidates = findCandidates(CLASSIC_SHAPE, shown.digits);
+  return (
+    <fieldset aria-label="4×4 board">
+      <table role="presentation" border={1}>
+        {CLASSIC_SHAPE.units.slice(0, 4).map((row) => (
+          <tr>
+            {row.map((cell) => (
+              <Cell shown={shown} cell={cell} candidates={shown.fault ? 0 : candidates[cell]} />
+            ))}
+          </tr>
+        ))}
+      </table>
+    </fieldset>
+  );
+}
+
+function Cell({ shown, cell, candidates }: { shown: Shown; cell: number; candidates: number }): Child {
+  const digit = shown.digits[cell];
+  const place = cellName(CLASSIC_SHAPE, cell);
+  const isGiven = shown.givens[cell] !== 0;
+  const clashes = shown.clashes.some(({ cells }) => cells.includes(cell));
+  const isBroken = shown.clashes.some(({ unit }) => CLASSIC_SHAPE.unitsOf[cell].includes(unit));
+  const flag = (isSet: boolean): "" | undefined => (isSet ? "" : undefined);
+  const holds = digit ? `${digit}, ${isGiven ? "given" : "entered"}${clashes ? ", clash" : ""}` : "empty";
+  return (
+    <td
+      id={`cell-${cell}`}
+      data-value={digit}
+      data-given={flag(isGiven)}
+      data-clash={flag(clashes)}
+      data-broken={flag(isBroken)}
+    >
+      {candidates ? (
+        <div>
+          {[1, 2, 3, 4].map((offered) =>
+            candidates & bit(offered) ? (
+              <label>
+                <input type="radio" name="choice" value={`${cell}:${offered}`} aria-label={`${offered} in ${place}`} />
+                {offered}
+              </label>
+            ) : (
+              <span />
+            ),
+          )}
+        </div>
+      ) : (
+        <b role="img" aria-label={`${holds}, ${place}`}>
+          {digit || ""}
+        </b>
+      )}
+    </td>
+  );
+}

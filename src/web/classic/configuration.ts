@@ -1,0 +1,30 @@
+import { countOf } from "../../engine/names.ts";
+import type { Puzzle } from "../../engine/puzzle.ts";
+import { shapeOf } from "../../engine/shape.ts";
+import { quoted } from "../problem.ts";
+
+export const CLASSIC_SHAPE = shapeOf([2, 2]);
+export const EMPTY_CONFIGURATION = "xxxx:xxxx:xxxx:xxxx";
+
+/**
+ * Reads the text field: four boxes of four, each 1 to 4 or x. Gives the reason, as a string, when it cannot.
+ * The general reader would accept other formats too, and would explain a slip in terms of those.
+ */
+export function parseConfiguration(text: string): Puzzle | string {
+  const tidy = text.normalize("NFKC").replace(/[\s\p{Cf}]/gu, "");
+  if (!tidy) return "The field is empty.";
+  const groups = tidy.split(":").map((group) => [...group]);
+  for (const [index, group] of groups.entries()) {
+    const bad = group.find((character) => !/[1-4xX]/.test(character));
+    if (bad) return `Group ${index + 1} has ${quoted(bad)}, but only 1, 2, 3, 4 and x may be used.`;
+  }
+  if (groups.length !== 4) return `It has ${countOf(groups.length, "group")}, but needs 4 with colons between them.`;
+  const ragged = groups.findIndex((group) => group.length !== 4);
+  if (ragged >= 0) return `Group ${ragged + 1} has ${countOf(groups[ragged].length, "character")}, but needs 4.`;
+
+  const givens = new Array<number>(CLASSIC_SHAPE.cellCount);
+  CLASSIC_SHAPE.units.slice(8).forEach((cells, box) => {
+    for (const [index, cell] of cells.entries()) givens[cell] = Number(groups[box][index]) || 0;
+  });
+  return { box: CLASSIC_SHAPE.box, givens };
+}

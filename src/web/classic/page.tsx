@@ -1,0 +1,139 @@
+import type { Child } from "hono/jsx";
+import { cellName, countOf, describeClash } from "../../engine/names.ts";
+import { type Clash, findCandidates, findClashes } from "../../engine/rules.ts";
+import { makeQuadrants } from "../../formats/quadrants.ts";
+import { emptyCount } from "../../game/board.ts";
+import { type Game, isWon } from "../../game/game.ts";
+import { attemptOf } from "../../game/interpret.ts";
+import { isRefusal } from "../../game/outcome.ts";
+import type { SiteContext } from "../context.ts";
+import { Status } from "../fragment.tsx";
+import { CLASSIC_PATH } from "../paths.ts";
+import type { Save } from "../play/token.ts";
+import { page } from "../views/layout.tsx";
+import { Board, type Shown } from "./board.tsx";
+import { CLASSIC_SHAPE, EMPTY_CONFIGURATION, parseConfiguration } from "./configuration.ts";
+
+export interface Typed {
+  /** What the text field held, when that must be shown again. */
+  readonly text?: string;
+  /** Whether it has just been refused, rather than merely kept. */
+  readonly isRejected: boolean;
+}
+
+function shownOf(game: Game, { text = "", isRejected }: Typed): Shown {
+  const tried = isRejected ? parseConfiguration(text) : undefined;
+  if (typeof tried === "object") {
+    const clashes = findClashes(CLASSIC_SHAPE, tried.givens);
+    const fault = `That configuration ${broken(clashes)}`;
+    if (clashes.length) return { givens: tried.givens, digits: tried.givens, clashes, fault };
+  }
+  const attempt = { givens: game.puzzle.givens, ...attemptOf(game) };
+  if (typeof tried === "string") return { ...attempt, fault: `That is not a configuration. ${tried}` };
+  return { ...attempt, fault: attempt.clashes.length ? `That move ${broken(attempt.clashes)}` : undefined };
+}
+
+function broken(clashes: readonly Clash[]): string {
+  const rules = countOf(new Set(clashes.map(({ unit }) => unit)).size, "rule");
+  return `breaks ${rules}: ${clashes.map((clash) => describeClash(CLASSIC_SHAPE, clash)).join("; ")}.`;
+}
+
+function newsOf(game: Game): { text: string; isTrouble?: boolean } {
+  const { outcome } = game.screen;
+  if (isWon(game)) return { text: "Congratulations! Every row, column and box has 1, 2, 3 and 4." };
+  if (isRefusal(outcome)) {
+    const text =
+      outcome.kind === "no-cell" ? "Choose a small number first, then Submit move." : "A given cannot be changed.";
+    return { text, isTrouble: true };
+  }
+  const candidates = findCandidates(CLASSIC_SHAPE, game.board.digits);
+  const stuck = candidates.findIndex((mask, cell) => !mask && !game.board.digits[cell]);
+  if (stuck >= 0) {
+    const way = game.played
+      ? "Press Undo move and try another number."
+      : "There is no move to undo, so try another board.";
+    return { text: `A dead end: no number fits ${cellName(CLASSIC_SHAPE, stuck)}. ${way}`, isTrouble: true };
+  }
+  const toGo = `${countOf(emptyCount(game.board), "cell")} to go.`;
+  switch (outcome.kind) {
+    case "placed":
+      return { text: `Placed ${outcome.digit} in ${cellName(CLASSIC_SHAPE, outcome.cell)}. ${toGo}` };
+    case "undone":
+      return { text: `Took back the last move. ${toGo}` };
+    case "nothing-to-undo":
+      return { text: "There is no move to undo." };
+    default:
+      return { text: "Choose one small number, then Submit move." };
+  }
+}
+
+export function classicPage(c: SiteContext, { game, token }: Save, typed: Typed): Response | Promise<Response> {
+  const shown = shownOf(game, typed);
+  const news = shown.fault ? { text: shown.fault, isTrouble: true } : newsOf(game);
+  const isNews = Boolean(shown.fault) || game.screen.outcome.kind !== "none";
+  const text = typed.text ?? (game.puzzle.givens.some(Boolean) ? makeQuadrants(game.puzzle).trim() : "");
+  const state = <input type="hidden" name="state" value={token} />;
+  return page(
+    c,
+    { title: "Classic 4×4", news: isNews ? news.text : undefined, styles: ["classic"], holdsGame: true },
+    <div class="classic">
+      <h1>
+        Classic 4×4 <small>Put 1, 2, 3 and 4 once in every row, column and box.</small>
+      </h1>
+      {/* Two forms, because Enter fires a form's first button and must never initialize by accident. */}
+      <form method="post" action={CLASSIC_PATH} autocomplete="off">
+        {state}
+        <Board shown={shown} />
+        <div id={isWon(game) && !shown.fault ? "won" : undefined} tabindex={-1} autofocus={isNews}>
+          <Status>
+            <span class={news.isTrouble ? "trouble" : undefined}>{news.text}</span>
+          </Status>
+        </div>
+        {typed.isRejected && <input type="hidden" name="config" value={text} />}
+        <p class="actions">
+          {shown.fault ? (
+            <Button action="back" isPrimary label="Back" />
+          ) : (
+            [<Button action="move" isPrimary label="Submit move" />, <Button action="undo" label="Undo move" />]
+          )}
+        </p>
+      </form>
+      <form class="card" method="post" action={CLASSIC_PATH} autocomplete="off">
+        {state}
+        <h2>Set up a board</h2>
+        <div class="field">
+          <label for="config">Configuration</label>
+          <input
+            id="config"
+            type="text"
+            name="config"
+            value={text}
+            placeholder={EMPTY_CONFIGURATION}
+            autocapitalize="off"
+            spellcheck={false}
+            aria-describedby="config-help"
+            aria-invalid={typed.isRejected && shown.fault ? "true" : undefined}
+          />
+        </div>
+        <p class="actions">
+          <Button action="initialize" label="Initialize board" />
+          <Button action="clear" label="Clear board" />
+        </p>
+        <p id="config-help" class="soft">
+          One group for each box: top left, top right, bottom left, bottom right. Write x for an empty cell, as in{" "}
+          <code>xxxx:xxxx:x2xx:xxxx</code>.
+        </p>
+        <h2>Or let us choose</h2>
+        <Button action="puzzle" label="Give me a puzzle" />
+      </form>
+    </div>,
+  );
+}
+
+function Button({ action, label, isPrimary }: { action: string; label: string; isPrimary?: boolean }): Child {
+  return (
+    <button class={isPrimary ? "primary" : undefined} type="submit" name="action" value={action}>
+      {label}
+    </button>
+  );
+}

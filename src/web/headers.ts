@@ -1,0 +1,28 @@
+import type { MiddlewareHandler } from "hono";
+import type { Site } from "./context.ts";
+
+/** static/_headers repeats these for assets, which bypass the Worker. A test holds the two together. */
+export const SECURITY_HEADERS: Record<string, string> = {
+  "Content-Security-Policy":
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+  // URLs carry games, so they are not passed on. "no-referrer" would also blank the Origin of our own forms.
+  "Referrer-Policy": "same-origin",
+  "X-Content-Type-Options": "nosniff",
+  "X-Frame-Options": "DENY",
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+  "Strict-Transport-Security": "max-age=31536000",
+};
+
+/** Adds the security headers, and keeps a response out of shared caches unless its route has said otherwise. */
+export const standardHeaders: MiddlewareHandler<Site> = async (c, next) => {
+  await next();
+  const { headers } = c.res;
+  for (const [name, value] of Object.entries(SECURITY_HEADERS)) headers.set(name, value);
+  if (headers.has("Set-Cookie") || c.req.method === "POST" || c.res.status >= 400) {
+    headers.set("Cache-Control", "private, no-store");
+  } else if (!headers.has("Cache-Control")) {
+    headers.set("Cache-Control", "private, no-cache");
+  }
+  if (headers.get("Cache-Control")?.startsWith("private")) headers.append("Vary", "Cookie, HX-Request");
+};

@@ -1,0 +1,30 @@
+import type { Level } from "../engine/level.ts";
+import { makeCode, type Puzzle } from "../engine/puzzle.ts";
+import { type Box, makeBox } from "../engine/shape.ts";
+import type { Game } from "../game/game.ts";
+
+export const CLASSIC_PATH = "/classic";
+
+export function dailyPath(date: string, level: Level): string {
+  return `/daily/${date}/${level}`;
+}
+
+export function playPath({ box, givens }: Puzzle): string {
+  return `/play/${makeBox(box)}/${makeCode(givens)}`;
+}
+
+export function newPath(box: Box, level: Level): string {
+  return `/new?level=${level}&box=${makeBox(box)}`;
+}
+
+/** The one path on which a game's token is valid. */
+export function pathOf({ label, puzzle }: Pick<Game, "label" | "puzzle">): string {
+  switch (label.kind) {
+    case "daily":
+      return dailyPath(label.date, label.standing);
+    case "puzzle":
+      return playPath(puzzle);
+    case "classic":
+      return CLASSIC_PATH;
+  }
+}

@@ -1,0 +1,95 @@
+import { raw } from "hono/html";
+import type { Child } from "hono/jsx";
+import { countOf } from "../../engine/names.ts";
+import { emptyCount } from "../../game/board.ts";
+import { LONGEST_GAP } from "../../game/clock.ts";
+import { isWon } from "../../game/game.ts";
+import type { SiteContext } from "../context.ts";
+import { fragment, type Regions, Status } from "../fragment.tsx";
+import { pathOf } from "../paths.ts";
+import { makeSettings } from "../settings.ts";
+import { KeyList } from "../views/key-list.tsx";
+import { type PageOptions, page, titleOf } from "../views/layout.tsx";
+import { slotsAcross } from "../views/step-marks.tsx";
+import { Board } from "./board.tsx";
+import { Drawer, Keypad } from "./controls.tsx";
+import { headingOf } from "./heading.ts";
+import { modeOf } from "./mode.ts";
+import { regionsOf, statusOf } from "./regions.tsx";
+import type { Resumed } from "./saves.ts";
+import { linkTo } from "./token.ts";
+import type { View } from "./view.ts";
+
+/** Long explanations stay out of the title. */
+const LONGEST_NEWS = 120;
+
+function namesOf({ game }: View, status: string): Pick<PageOptions, "title" | "news" | "description"> {
+  const { title, description } = headingOf(game);
+  if (game.screen.outcome.kind === "none") return { title, description };
+  return { title, description, news: status.length > LONGEST_NEWS ? `${status.slice(0, LONGEST_NEWS)}…` : status };
+}
+
+export function gamePage(c: SiteContext, view: View, resumed: Resumed): Response | Promise<Response> {
+  const { game, settings, shape } = view;
+  const heading = headingOf(game);
+  const regions = regionsOf(view, new URL(c.req.url).origin);
+  const mode = modeOf(c);
+  const status = statusOf(view);
+  const styles = settings.highlight === "on" ? ["game", "highlight"] : ["game"];
+  return page(
+    c,
+    { ...namesOf(view, status.text), styles, script: "game", holdsGame: true },
+    <form
+      id="game"
+      method="post"
+      action={pathOf(game)}
+      autocomplete="off"
+      data-side={shape.side}
+      data-slots={slotsAcross(shape.side)}
+      data-longest-gap={LONGEST_GAP}
+    >
+      {/* Enter fires a form's first button, so this one does nothing but say what the cell holds. */}
+      <button class="unseen" type="submit" name="action" value="select" tabindex={-1}>
+        Read the cell
+      </button>
+      {raw(regions.state)}
+      <input type="hidden" name="settings" value={makeSettings(settings)} />
+      {mode.several && <input type="hidden" name="several" value="on" />}
+      <div class="heading">
+        <h1>
+          {heading.name} <small>{heading.detail}</small>
+        </h1>
+        {raw(regions.clock)}
+      </div>
+      <Board view={view} regions={regions} mode={mode} />
+      <div class="side">
+        <Keypad view={view} regions={regions} mode={mode} />
+        {raw(regions.panel)}
+        <Status>{status.content}</Status>
+        <Notice {...resumed} />
+        <Drawer view={view} regions={regions} mode={mode} />
+      </div>
+      <section id="keys" class="card" popover="auto" aria-label="Keys">
+        <h2>Keys</h2>
+        <KeyList />
+      </section>
+    </form>,
+  );
+}
+
+export function gameFragment(c: SiteContext, before: Regions, view: View): Response | Promise<Response> {
+  const status = statusOf(view);
+  const after = regionsOf(view, new URL(c.req.url).origin);
+  return fragment(c, { before, after, status: status.content, title: titleOf(namesOf(view, status.text)) });
+}
+
+function Notice({ other, unreadable }: Resumed): Child {
+  if (unreadable) return <p class="notice">The game saved on this device could not be opened, so this is a new one.</p>;
+  if (!other) return null;
+  const progress = isWon(other.game) ? "solved" : `with ${countOf(emptyCount(other.game.board), "cell")} to go`;
+  return (
+    <p class="notice">
+      Another game of this puzzle is saved here, {progress}. <a href={linkTo(other)}>Open the other game</a>
+    </p>
+  );
+}

@@ -1,0 +1,29 @@
+import { isLevel, LEVEL_NAMES } from "../../engine/level.ts";
+import { countOf } from "../../engine/names.ts";
+import type { Game, Standing } from "../../game/game.ts";
+import { dateName, dayName, sizeName } from "../views/words.ts";
+
+export interface Heading {
+  /** "Friday 25 December" or "9×9 Sudoku" */
+  readonly name: string;
+  /** "Medium" */
+  readonly detail: string;
+  /** For the document and for link previews. */
+  readonly title: string;
+  readonly description: string;
+}
+
+const UNLEVELLED = { ungraded: "", multiple: "Several solutions", none: "No solution", practice: "Practice" };
+
+function standingName(standing: Standing): string {
+  return isLevel(standing) ? LEVEL_NAMES[standing] : UNLEVELLED[standing];
+}
+
+export function headingOf({ label, puzzle }: Game): Heading {
+  const detail = label.kind === "classic" ? "" : standingName(label.standing);
+  const size = `${sizeName(puzzle.box)} Sudoku`;
+  const givens = countOf(puzzle.givens.filter(Boolean).length, "given");
+  const description = `Play this ${size} with ${givens}. Pencil marks, explained hints, no account and no ads.`;
+  if (label.kind !== "daily") return { name: size, detail, title: detail ? `${size}: ${detail}` : size, description };
+  return { name: dayName(label.date), detail, title: `Daily Sudoku, ${dateName(label.date)}: ${detail}`, description };
+}

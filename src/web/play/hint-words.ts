@@ -1,0 +1,60 @@
+import { cellName } from "../../engine/names.ts";
+import { describeStep, describeWhere, type Step } from "../../engine/techniques/step.ts";
+import { techniqueOf } from "../../engine/techniques/table.ts";
+import { type Hint, REASON_RUNG } from "../../game/hint.ts";
+import { NOT_ONE_SOLUTION, wrongEntries } from "./check-words.ts";
+import type { View } from "./view.ts";
+
+export interface HintWords {
+  readonly heading: string;
+  readonly text: string;
+  /** What asking again will do, where it will do anything. */
+  readonly next?: string;
+}
+
+export function hintWords(view: View, hint: Hint): HintWords {
+  const { shape } = view;
+  switch (hint.kind) {
+    case "step":
+      return stepWords(view, hint.step, hint.unique);
+    case "wrong": {
+      const next = hint.cells.length > 1 ? "Erase them" : "Erase it";
+      return { heading: "A mistake comes first", text: wrongEntries(view, hint.cells), next };
+    }
+    case "ruled-out": {
+      const text = `The true digit of ${cellName(shape, hint.cell)} has been ruled out.`;
+      return { heading: "A mistake comes first", text, next: "Bring it back" };
+    }
+    case "stuck":
+    case "too-deep": {
+      const place = cellName(shape, hint.cell);
+      if (!hint.unique) {
+        const text = `This puzzle has more than one solution, and no deduction was found here. A digit for ${place} can be chosen from one of them.`;
+        return { heading: "Logic runs out", text, next: "Choose for me" };
+      }
+      const cause = hint.kind === "stuck" ? "No technique finds a step here." : "The search for a step gave up.";
+      const text = `${cause} The digit in ${place} can be revealed instead: that is a look at the solution, not a deduction.`;
+      return { heading: "Logic runs out", text, next: "Reveal it" };
+    }
+    case "dead-end":
+      return { heading: "A dead end", text: NOT_ONE_SOLUTION[hint.kind], next: "Go back to before it" };
+    case "none":
+    case "gave-up":
+      return { heading: "No hint", text: NOT_ONE_SOLUTION[hint.kind] };
+  }
+}
+
+function stepWords({ game, shape, symbols }: View, step: Step, unique: boolean): HintWords {
+  const { rung } = game.screen;
+  const { name, summary } = techniqueOf(step.technique);
+  const where = describeWhere(shape, step, symbols);
+  if (rung === 1) {
+    const text = unique ? where : `${where} This puzzle has more than one solution.`;
+    return { heading: "Where to look", text, next: "Which technique?" };
+  }
+  if (rung < REASON_RUNG) return { heading: name, text: `${summary} ${where}`, next: "Show me why" };
+  const text = describeStep(shape, step, symbols);
+  if (step.place.length) return { heading: name, text, next: `Place the ${symbols(step.place[0][1])}` };
+  const keeping = game.board.automatic ? "" : " Applying this turns on automatic candidates, so that it is kept.";
+  return { heading: name, text: text + keeping, next: step.eliminate.length > 1 ? "Rule them out" : "Rule it out" };
+}

@@ -1,0 +1,82 @@
+/** The two requests that every game makes, wherever its puzzle comes from. */
+import type { Budget } from "../../engine/budget.ts";
+import type { Puzzle } from "../../engine/puzzle.ts";
+import { actAll } from "../../game/act.ts";
+import { startingBoard } from "../../game/board.ts";
+import { type Game, isWon, type Label, showing, startGame } from "../../game/game.ts";
+import type { SiteContext } from "../context.ts";
+import { readForm, textOf } from "../form.ts";
+import { type Regions, wantsFragment } from "../fragment.tsx";
+import { BUDGETS, withinBudget } from "../limits.ts";
+import { keepRecent } from "../recent.ts";
+import { keepWin } from "../record.ts";
+import { makeSettings, type Settings, settingsOf } from "../settings.ts";
+import { batchOf } from "./batch.ts";
+import { gameFragment, gamePage } from "./game-page.tsx";
+import { modeQuery } from "./mode.ts";
+import { regionsOf } from "./regions.tsx";
+import { replayPage } from "./replay-page.tsx";
+import { keep, resume } from "./saves.ts";
+import { backTo, linkTo, newGameId, openToken, type Save, saveOf } from "./token.ts";
+import { viewOf } from "./view.ts";
+
+/** `find` is called only when there is no game to resume, so a game in progress never needs KV. */
+export async function showGame(
+  c: SiteContext,
+  path: string,
+  find: () => Promise<{ puzzle: Puzzle; label: Label }>,
+): Promise<Response> {
+  const settings = settingsOf(c);
+  const resumed = await resume(c, path);
+  const save = resumed.save ?? (await saveOf(c, freshGame(await find(), settings)));
+  const view = await withinBudget(c, BUDGETS.play, (budget) => viewOf(save, settings, budget));
+  const move = c.req.query("move");
+  return move === undefined ? gamePage(c, view, resumed) : replayPage(c, view, move);
+}
+
+function freshGame({ puzzle, label }: { puzzle: Puzzle; label: Label }, settings: Settings): Game {
+  const board = startingBoard(puzzle, settings.candidates === "auto");
+  return startGame(puzzle, label, { id: newGameId(), now: Date.now(), board });
+}
+
+export async function playMoves(c: SiteContext, path: string): Promise<Response> {
+  const settings = settingsOf(c);
+  const form = await readForm(c);
+  const posted = await openToken(c, textOf(form, "state"), path);
+  const ways = backTo(posted);
+  const actions = batchOf(form, posted.game, ways);
+  const present = textOf(form, "present") ?? "";
+  const occasion = {
+    now: Date.now(),
+    present: /^\d{1,9}$/.test(present) ? Number(present) : undefined,
+    allowClashes: settings.clashes === "allow",
+  };
+  const budgeted = <T>(work: (budget: Budget) => T): Promise<T> => withinBudget(c, BUDGETS.play, work, ways);
+
+  const played = await budgeted((budget) => actAll(posted.game, actions, { ...occasion, budget }));
+  const save = played === posted.game ? posted : await keep(c, posted, played);
+  if (save !== posted) {
+    keepRecent(c, save.game);
+    if (isWon(save.game)) keepWin(c, save.game);
+  }
+  if (!wantsFragment(c)) {
+    // Focus goes to a hint's card, which on a phone may lie below the fold.
+    const anchor = save.game.screen.rung > 0 ? "#panel" : "";
+    return c.redirect(linkTo(save) + modeQuery(form, actions[actions.length - 1]) + anchor, 303);
+  }
+
+  // Settings changed in another tab alter more of the page than its regions.
+  const drawnWith = textOf(form, "settings");
+  if (drawnWith !== undefined && drawnWith !== makeSettings(settings)) c.header("Pencilmark-Reload", "true");
+  const [before, view] = await budgeted(
+    (budget) => [regionsShown(c, posted, settings, budget), viewOf(save, settings, budget)] as const,
+  );
+  return gameFragment(c, before, view);
+}
+
+/** The regions of the page that posted. Its hint is not worth finding again: those regions just count as changed. */
+function regionsShown(c: SiteContext, { game, token }: Save, settings: Settings, budget: Budget): Regions {
+  const view = viewOf({ game: showing(game, game.screen.outcome, 0), token }, settings, budget);
+  const regions = regionsOf(view, new URL(c.req.url).origin);
+  return game.screen.rung > 0 ? { ...regions, panel: "", overlay: "" } : regions;
+}

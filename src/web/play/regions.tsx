@@ -1,0 +1,52 @@
+/** Everything on a game's page that an action can change. */
+import type { Child } from "hono/jsx";
+import type { Regions } from "../fragment.tsx";
+import { Icon } from "../views/icon.tsx";
+import { timeName } from "../views/words.ts";
+import { cellHtml } from "./cell.ts";
+import { Overlay, Panel } from "./panel.tsx";
+import { reportOf } from "./report.ts";
+import type { View } from "./view.ts";
+
+export function regionsOf(view: View, origin: string): Regions {
+  const { game, token, shape } = view;
+  const regions: Record<string, string> = {
+    state: `<input id="state" type="hidden" name="state" value="${token}" data-game="${game.id}" data-revision="${game.revision}">`,
+    clock: String(<Timer view={view} />),
+    panel: String(<Panel view={view} origin={origin} />),
+    overlay: String(<Overlay view={view} />),
+    automatic: `<span id="automatic">${game.board.automatic ? "on" : "off"}</span>`,
+  };
+  const left = new Array<number>(shape.side + 1).fill(shape.side);
+  for (let cell = 0; cell < shape.cellCount; cell++) {
+    regions[`cell-${cell}`] = cellHtml(view, cell);
+    left[game.board.digits[cell]]--;
+  }
+  for (let digit = 1; digit <= shape.side; digit++) {
+    const count = Math.max(0, left[digit]);
+    const label = `role="img" aria-label="(${count} left)"`;
+    regions[`left-${digit}`] = `<sub id="left-${digit}" data-left="${count}" ${label}>${count}</sub>`;
+  }
+  return regions;
+}
+
+export function statusOf(view: View): { text: string; content: Child } {
+  const { text, isTrouble } = reportOf(view);
+  return { text, content: <span class={isTrouble ? "trouble" : undefined}>{text}</span> };
+}
+
+function Timer({ view: { game, settings, won } }: { view: View }): Child {
+  const { elapsed, paused } = game.clock;
+  const state = won ? "stopped" : paused ? "paused" : "running";
+  return (
+    <p id="clock" data-elapsed={elapsed} data-state={state}>
+      {settings.timer === "on" && <span role="timer">{timeName(elapsed)}</span>}{" "}
+      {settings.timer === "on" && !won && (
+        <button type="submit" name="action" value={paused ? "resume" : "pause"}>
+          <Icon name={paused ? "resume" : "pause"} />
+          <span class="unseen">{paused ? "Resume" : "Pause"}</span>
+        </button>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Budget } from "../../engine/budget.ts";
+import type { Symbols } from "../../engine/names.ts";
+import type { Clash } from "../../engine/rules.ts";
+import { type Shape, shapeOf } from "../../engine/shape.ts";
+import { notesOf } from "../../game/board.ts";
+import { isWon } from "../../game/game.ts";
+import { type Hint, hintFor } from "../../game/hint.ts";
+import { attemptOf } from "../../game/interpret.ts";
+import { type Review, review } from "../../game/mistakes.ts";
+import { type Settings, symbolsFor } from "../settings.ts";
+import type { Save } from "./token.ts";
+
+/** All that a game's page shows, worked out once from its token and the settings. */
+export interface View extends Save {
+  readonly settings: Settings;
+  readonly shape: Shape;
+  readonly symbols: Symbols;
+  readonly won: boolean;
+  /** The board's digits, with a refused attempt among them. */
+  readonly digits: Uint8Array;
+  readonly notes: Int32Array;
+  readonly clashes: readonly Clash[];
+  readonly clashing: ReadonlySet<number>;
+  /** Entries to mark as wrong. */
+  readonly wrong: ReadonlySet<number>;
+  /** Present when the player has asked how the entries stand, or asks always. */
+  readonly review?: Review;
+  readonly hint?: Hint;
+}
+
+export function viewOf(save: Save, settings: Settings, budget: Budget): View {
+  const { game } = save;
+  const { outcome, rung } = game.screen;
+  const shape = shapeOf(game.puzzle.box);
+  const { digits, clashes } = attemptOf(game);
+  const showsAll = settings.mistakes === "show" || outcome.kind === "checked";
+  const asksOfOne = outcome.kind === "checked-cell" || outcome.kind === "not-revealed";
+  const found = showsAll || asksOfOne ? review(game, budget) : undefined;
+  const wrong = found?.kind === "unique" ? found.wrong.filter((cell) => showsAll || cell === outcome.cell) : [];
+  return {
+    ...save,
+    settings,
+    shape,
+    symbols: symbolsFor(settings, shape.side),
+    won: isWon(game),
+    digits,
+    notes: notesOf(shape, game.board),
+    clashes,
+    clashing: new Set(clashes.flatMap((clash) => clash.cells)),
+    wrong: new Set(wrong),
+    review: found,
+    hint: rung > 0 ? hintFor(game, budget) : undefined,
+  };
+}

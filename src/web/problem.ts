@@ -1,0 +1,27 @@
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+
+/** Somewhere to go from an error. */
+export interface Way {
+  readonly href: string;
+  readonly text: string;
+}
+
+/** A request that cannot be served, in words for the visitor. Throw it from any route; `showProblem` answers. */
+export class Problem extends Error {
+  readonly status: ContentfulStatusCode;
+  readonly title: string;
+  readonly ways: readonly Way[];
+
+  constructor(status: ContentfulStatusCode, title: string, message: string, ways: readonly Way[] = []) {
+    super(message);
+    this.status = status;
+    this.title = title;
+    this.ways = ways;
+  }
+}
+
+/** A visitor's text in quotation marks, cut short enough to repeat in a message. */
+export function quoted(text: string): string {
+  const characters = [...text.slice(0, 100)];
+  return `“${characters.slice(0, 40).join("")}${characters.length > 40 ? "…" : ""}”`;
+}

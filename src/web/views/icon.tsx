@@ -1,0 +1,22 @@
+import type { Child } from "hono/jsx";
+
+const STROKES = {
+  undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+  redo: "m15 5 5 5-5 5m5-5H9a4.5 4.5 0 0 0 0 9h3",
+  erase: "M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6",
+  check: "m4 13 5 5L20 6",
+  hint: "M9 17v-2.5a6.2 6.2 0 1 1 6 0V17zm1 4h4",
+  pause: "M9 6v12m6-12v12",
+  resume: "M8 5v14l11-7z",
+} as const;
+
+export type IconName = keyof typeof STROKES;
+
+/** Decoration only: the text beside it does the naming. */
+export function Icon({ name }: { name: IconName }): Child {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

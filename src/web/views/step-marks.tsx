@@ -1,0 +1,99 @@
+/** A step drawn in SVG, to lie over a board or a diagram. One cell is CELL units across. */
+import type { Child } from "hono/jsx";
+import type { Symbols } from "../../engine/names.ts";
+import type { Candidate } from "../../engine/puzzle.ts";
+import type { Shape } from "../../engine/shape.ts";
+import type { Link, Step } from "../../engine/techniques/step.ts";
+
+export const CELL = 100;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** How many slots for notes lie across a cell. game.css lays the board's notes out the same way. */
+export function slotsAcross(side: number): number {
+  return Math.max(2, Math.ceil(Math.sqrt(side)));
+}
+
+export function cornerOf({ side }: Shape, cell: number): Point {
+  return { x: (cell % side) * CELL, y: Math.floor(cell / side) * CELL };
+}
+
+/** The centre of a digit's slot among a cell's notes. */
+export function slotOf(shape: Shape, [cell, digit]: Candidate): Point {
+  const across = slotsAcross(shape.side);
+  const { x, y } = cornerOf(shape, cell);
+  const centre = (slot: number): number => Math.round(((slot + 0.5) * CELL) / across);
+  return { x: x + centre((digit - 1) % across), y: y + centre(Math.floor((digit - 1) / across)) };
+}
+
+interface Props {
+  readonly shape: Shape;
+  readonly symbols: Symbols;
+  /** The board that the step was found on. */
+  readonly digits: ArrayLike<number>;
+  readonly step: Step;
+}
+
+/** Only where to look. */
+export function AreaMarks({ shape, units }: { shape: Shape; units: readonly number[] }): Child {
+  const outlines = units.map((unit) => {
+    const cells = shape.units[unit];
+    const from = cornerOf(shape, cells[0]);
+    const to = cornerOf(shape, cells[cells.length - 1]);
+    return `M${from.x} ${from.y}H${to.x + CELL}V${to.y + CELL}H${from.x}z`;
+  });
+  return <path class="area" d={outlines.join("")} />;
+}
+
+/** The dashed frame round a cell that a hint is about. */
+export function TargetMark({ shape, cell }: { shape: Shape; cell: number }): Child {
+  const { x, y } = cornerOf(shape, cell);
+  return <rect class="target" x={x + 7} y={y + 7} width={CELL - 14} height={CELL - 14} />;
+}
+
+/** The whole reasoning. Each kind of mark has its own shape, so none depends on colour. */
+export function StepMarks({ shape, symbols, digits, step }: Props): Child {
+  const { units, cells, candidates, links } = step.evidence;
+  const radius = Math.floor(CELL / slotsAcross(shape.side) / 2) - 1;
+  const note = (candidate: Candidate, kind: "kept" | "struck"): Child => {
+    const { x, y } = slotOf(shape, candidate);
+    return (
+      <g class={kind} transform={`translate(${x} ${y})`}>
+        <circle r={radius} />
+        <text font-size={Math.round(radius * 1.5)}>{symbols(candidate[1])}</text>
+        {kind === "struck" && <path d={`M${-radius} ${radius}L${radius} ${-radius}`} />}
+      </g>
+    );
+  };
+  return (
+    <g class="marks">
+      <AreaMarks shape={shape} units={units} />
+      {cells.map((cell) => {
+        const { x, y } = cornerOf(shape, cell);
+        if (digits[cell]) return <circle class="ring" cx={x + CELL / 2} cy={y + CELL / 2} r={38} />;
+        return <rect class="ring" x={x + 3} y={y + 3} width={CELL - 6} height={CELL - 6} rx={8} />;
+      })}
+      {step.place.map(([cell]) => (
+        <TargetMark shape={shape} cell={cell} />
+      ))}
+      {links.map((link) => (
+        <path class={link.strong ? "link" : "link weak"} d={curveOf(shape, link)} />
+      ))}
+      {candidates.map((candidate) => note(candidate, "kept"))}
+      {step.eliminate.map((candidate) => note(candidate, "struck"))}
+    </g>
+  );
+}
+
+/** Bowed a little, so that links along one row or column do not hide each other. */
+function curveOf(shape: Shape, link: Link): string {
+  const from = slotOf(shape, link.from);
+  const to = slotOf(shape, link.to);
+  const bend = 24 / Math.max(CELL, Math.hypot(to.x - from.x, to.y - from.y));
+  const x = Math.round((from.x + to.x) / 2 + (to.y - from.y) * bend);
+  const y = Math.round((from.y + to.y) / 2 - (to.x - from.x) * bend);
+  return `M${from.x} ${from.y}Q${x} ${y} ${to.x} ${to.y}`;
+}

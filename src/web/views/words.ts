@@ -1,0 +1,36 @@
+/** Dates, times and sizes as the site writes them. No Intl: loading its data would cost a cold request its CPU. */
+import type { Box } from "../../engine/shape.ts";
+
+export { timeName } from "../../client/time-name.ts";
+
+export const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
+export const MONTHS = [
+  "January",
+  "February",
+  "March",
+  "April",
+  "May",
+  "June",
+  "July",
+  "August",
+  "September",
+  "October",
+  "November",
+  "December",
+];
+
+/** "Friday 25 December" */
+export function dayName(date: string): string {
+  const day = new Date(date);
+  return `${WEEKDAYS[day.getUTCDay()]} ${day.getUTCDate()} ${MONTHS[day.getUTCMonth()]}`;
+}
+
+/** "Friday 25 December 2026" */
+export function dateName(date: string): string {
+  return `${dayName(date)} ${date.slice(0, 4)}`;
+}
+
+/** "9×9" */
+export function sizeName([width, height]: Box): string {
+  return `${width * height}×${width * height}`;
+}
