@@ -14,7 +14,7 @@ interface Exclusion {
   readonly forced: readonly Candidate[];
 }
 
-const WORK_PER_PEER = 0.04;
+const WORK_PER_PEER = 0.1;
 
 export const alignedPairExclusion: Method<Exclusion> = {
   *find(board, budget) {

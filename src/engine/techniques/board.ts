@@ -13,6 +13,8 @@ export interface Board {
   readonly options: Int32Array;
   /** How many cells of each unit are empty. */
   readonly gaps: Uint8Array;
+  /** For each digit, a count that rises whenever it loses a place. */
+  readonly changes: number[];
   emptyCells: number;
 }
 
@@ -21,6 +23,7 @@ export function boardOf(shape: Shape, digits: ArrayLike<number>, candidates?: Ar
   const layout = layoutOf(shape);
   const options = new Int32Array(4 * shape.cellCount);
   const gaps = new Uint8Array(shape.units.length);
+  const changes = new Array<number>(shape.side + 1).fill(0);
   let emptyCells = 0;
   options.set(findCandidates(shape, digits));
   for (let cell = 0; cell < shape.cellCount; cell++) {
@@ -34,18 +37,29 @@ export function boardOf(shape: Shape, digits: ArrayLike<number>, candidates?: Ar
       for (let rest = options[cell]; rest; rest &= rest - 1) options[needs + lowestDigit(rest)] |= place;
     }
   }
-  return { shape, layout, digits: new Uint8Array(digits), options, gaps, emptyCells };
+  return { shape, layout, digits: new Uint8Array(digits), options, gaps, changes, emptyCells };
 }
 
-export function copyOf(board: Board): Board {
-  return { ...board, digits: board.digits.slice(), options: board.options.slice(), gaps: board.gaps.slice() };
+export function copyOf({ shape, layout, digits, options, gaps, changes, emptyCells }: Board): Board {
+  return {
+    shape,
+    layout,
+    digits: digits.slice(),
+    options: options.slice(),
+    gaps: gaps.slice(),
+    changes: changes.slice(),
+    emptyCells,
+  };
 }
 
-export function eliminate({ options, layout }: Board, cell: number, digit: number): void {
+export function eliminate({ options, layout, changes }: Board, cell: number, digit: number): void {
+  const { needsBefore, placeBits } = layout;
+  const row = 3 * cell;
+  changes[digit]++;
   options[cell] &= ~bit(digit);
-  for (let index = 3 * cell; index < 3 * cell + 3; index++) {
-    options[layout.needsBefore[index] + digit] &= ~layout.placeBits[index];
-  }
+  options[needsBefore[row] + digit] &= ~placeBits[row];
+  options[needsBefore[row + 1] + digit] &= ~placeBits[row + 1];
+  options[needsBefore[row + 2] + digit] &= ~placeBits[row + 2];
 }
 
 export function place(board: Board, cell: number, digit: number): void {
@@ -85,11 +99,20 @@ export function optionsOf(board: Board, need: number): Candidate[] {
 
 /** The cells where a digit can go that see every one of some cells. */
 export function commonPeers(board: Board, cells: readonly number[], digit: number): number[] {
-  const { shape, options } = board;
-  const mask = bit(digit);
-  return shape.peers[cells[0]].filter(
-    (peer) => options[peer] & mask && cells.every((cell) => arePeers(shape, peer, cell)),
-  );
+  const { shape, layout } = board;
+  const [row, column] = shape.unitsOf[cells[0]];
+  const peers: number[] = [];
+  for (const unit of shape.unitsOf[cells[0]]) {
+    const overlaps = layout.overlaps[unit];
+    // Leaves out the first cell, and in its box the cells that its lines have given already.
+    const skipped =
+      unit === row ? overlaps[column] : unit === column ? overlaps[row] : overlaps[row] | overlaps[column];
+    for (let rest = placesOf(board, unit, digit) & ~skipped; rest; rest &= rest - 1) {
+      const peer = shape.units[unit][lowestIndex(rest)];
+      if (cells.length === 1 || cells.every((cell) => arePeers(shape, peer, cell))) peers.push(peer);
+    }
+  }
+  return peers;
 }
 
 /** Where a digit can go in a unit, as a mask over the unit's cells. */

@@ -21,7 +21,8 @@ interface Trail {
 /** A breadth-first search from one link. */
 interface Probe {
   readonly first: StrongLink;
-  readonly reached: Uint8Array;
+  /** A bit for each link, sixteen to a number. */
+  readonly reached: number[];
   frontier: Trail[];
 }
 
@@ -44,7 +45,7 @@ function pathOf(trail: Trail | undefined): StrongLink[] {
   return trail ? [...pathOf(trail.before), trail.link] : [];
 }
 
-const WORK_PER_TRAIL = 0.15;
+const WORK_PER_TRAIL = 0.25;
 
 /** All the probes advance one link at a time, so that short chains are found without paying for long ones. */
 function* chains(board: Board, { needs, loop, open }: Variety, budget: Budget): Generator<Finding<Chain>> {
@@ -52,10 +53,11 @@ function* chains(board: Board, { needs, loop, open }: Variety, budget: Budget): 
   let probes = graph.map(
     (first): Probe => ({
       first,
-      reached: new Uint8Array(graph.length),
+      reached: new Array((graph.length >> 4) + 1).fill(0),
       frontier: [{ link: first, before: undefined }],
     }),
   );
+  const isRival = new Uint8Array(keyOf([board.shape.cellCount, 0]));
   let waiting: { readonly trail: Trail; readonly surcharge: number }[] = [];
   const loopSurcharge = (length: number): number => Math.max(0, loop + lengthSurcharge(2 * length));
   for (let length = 2; probes.length; length++) {
@@ -68,14 +70,16 @@ function* chains(board: Board, { needs, loop, open }: Variety, budget: Budget): 
     for (const probe of probes) {
       advance(probe);
       if (!spend(budget, (probe.frontier.length + 1) * WORK_PER_TRAIL)) return;
-      const back = reverseOf(graph, probe.first);
-      const start = keyOf(back.on[0]);
+      const { rivals } = reverseOf(graph, probe.first);
+      const start = keyOf(probe.first.off[0]);
+      for (const rival of rivals) isRival[rival] = 1;
       for (const trail of probe.frontier) {
-        const { on, next, rivals } = trail.link;
-        if (next.includes(probe.first)) waiting.push({ trail, surcharge: surcharges[0] });
-        else if (keyOf(on[0]) === start) waiting.push({ trail, surcharge: surcharges[1] });
-        else if (rivals.some((rival) => back.rivals.includes(rival))) waiting.push({ trail, surcharge: surcharges[2] });
+        const end = keyOf(trail.link.on[0]);
+        if (isRival[end] && trail.link.next.includes(probe.first)) waiting.push({ trail, surcharge: surcharges[0] });
+        else if (end === start) waiting.push({ trail, surcharge: surcharges[1] });
+        else if (trail.link.rivals.some((rival) => isRival[rival])) waiting.push({ trail, surcharge: surcharges[2] });
       }
+      for (const rival of rivals) isRival[rival] = 0;
     }
     probes = probes.filter(({ frontier }) => frontier.length);
     const easiestToCome = probes.length ? loopSurcharge(length + 1) : Number.POSITIVE_INFINITY;
@@ -92,8 +96,9 @@ function advance(probe: Probe): void {
   const frontier: Trail[] = [];
   for (const before of probe.frontier) {
     for (const link of before.link.next) {
-      if (probe.reached[link.index] || link === probe.first) continue;
-      probe.reached[link.index] = 1;
+      const flag = 1 << (link.index & 15);
+      if (probe.reached[link.index >> 4] & flag || link === probe.first) continue;
+      probe.reached[link.index >> 4] |= flag;
       frontier.push({ link, before });
     }
   }

@@ -62,7 +62,7 @@ export interface Reach {
   readonly depth: number;
 }
 
-const WORK_PER_STATEMENT = 0.06;
+const WORK_PER_STATEMENT = 0.12;
 
 /** Follows a supposition, nearest consequences first, until it runs out or contradicts itself. */
 export function follow(web: Web, supposition: number, reach: Reach, trace: Trace, budget: Budget): void {

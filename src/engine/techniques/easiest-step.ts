@@ -12,7 +12,7 @@ export interface Search {
 }
 
 /** The work of one pass over the board, which every technique makes; those that search further count it themselves. */
-const WORK_PER_CELL = 0.03;
+const WORK_PER_CELL = 0.05;
 
 /**
  * The first step of the first technique that has one, unless the next rows of the same family have an easier one: a

@@ -72,8 +72,11 @@ export function linkGraph(
   }
   for (const link of links) {
     for (const rival of link.rivals) {
-      for (const other of byStart.get(rival) ?? []) {
-        if (other.need !== link.need && isAmong(other.off, link.rivals)) link.next.push(other);
+      const starting = byStart.get(rival);
+      if (!starting) continue;
+      for (const other of starting) {
+        if (other.need !== link.need && (other.off.length === 1 || isAmong(other.off, link.rivals)))
+          link.next.push(other);
       }
     }
   }
@@ -87,6 +90,13 @@ function isAmong(candidates: readonly Candidate[], keys: readonly number[]): boo
 
 export function reverseOf(graph: readonly StrongLink[], link: StrongLink): StrongLink {
   return graph[link.index ^ 1];
+}
+
+/** Whether a chain with these ends is a loop, or has a candidate that is a rival of both. */
+export function endsMeet(graph: readonly StrongLink[], first: StrongLink, last: StrongLink): boolean {
+  const { rivals } = reverseOf(graph, first);
+  for (const rival of last.rivals) if (rivals.includes(rival)) return true;
+  return last.next.includes(first);
 }
 
 /** What a path through the graph proves; undefined when that is nothing new. */

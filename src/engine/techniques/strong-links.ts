@@ -1,10 +1,10 @@
-import { type Budget, spend } from "../budget.ts";
+import { type Budget, isSpent, spend } from "../budget.ts";
 import { bit } from "../digits.ts";
 import { type Shape, type UnitKind, unitKind } from "../shape.ts";
 import { type Board, candidatesIn, isPair, lowestIndex, needOf, picked, placesOf } from "./board.ts";
 import type { Finding, Method } from "./finding.ts";
 import { areaOf, type Inference } from "./inference.ts";
-import { type Chain, chainFinding, describeChain, linkGraph, reverseOf, type StrongLink } from "./link-graph.ts";
+import { type Chain, chainFinding, describeChain, endsMeet, linkGraph, type StrongLink } from "./link-graph.ts";
 
 /** The ways to split a digit's places in a unit in two, each half lying in one crossing unit. */
 function splits({ shape, layout }: Board, unit: number, places: number): number[] {
@@ -40,7 +40,7 @@ function choicesFor(board: Board, digit: number, units: readonly number[], group
   return choices;
 }
 
-const WORK_PER_PATH = 0.15;
+const WORK_PER_PATH = 0.2;
 
 /** Every useful chain of `length` links for one digit that uses no cell twice, in one direction only. */
 function* chainsOf(
@@ -51,21 +51,21 @@ function* chainsOf(
 ): Generator<Finding<Chain>> {
   if (choices.length < length) return;
   const graph = linkGraph(board, choices, false, budget);
-  const cells = graph.map(({ off, on }) => [...off, ...on].map(([cell]) => cell));
-  const used = new Uint8Array(board.shape.cellCount);
+  const cells = choices.map(({ off, on }) => off.concat(on).map((candidate) => candidate[0]));
+  const used: number[] = [];
   const paths: StrongLink[][] = [];
   const path: StrongLink[] = [];
   const extend = (link: StrongLink): void => {
-    if (!spend(budget, WORK_PER_PATH) || cells[link.index].some((cell) => used[cell])) return;
+    const isLast = path.length === length - 1;
+    if (!spend(budget, WORK_PER_PATH) || (isLast && (link.index < path[0].index || !endsMeet(graph, path[0], link))))
+      return;
+    const own = cells[link.index >> 1];
+    if (own.some((cell) => used.includes(cell))) return;
     path.push(link);
-    if (path.length < length) {
-      for (const cell of cells[link.index]) used[cell] = 1;
-      link.next.forEach(extend);
-      for (const cell of cells[link.index]) used[cell] = 0;
-    } else if (path[0].index < link.index) {
-      const { rivals } = reverseOf(graph, path[0]);
-      if (link.next.includes(path[0]) || link.rivals.some((rival) => rivals.includes(rival))) paths.push([...path]);
-    }
+    used.push(...own);
+    if (isLast) paths.push([...path]);
+    else link.next.forEach(extend);
+    used.length -= own.length;
     path.pop();
   };
   graph.forEach(extend);
@@ -91,16 +91,25 @@ interface Variety {
   surcharge(kinds: Set<UnitKind>, grouped: boolean): number | undefined;
 }
 
+const WORK_PER_UNIT = 0.3;
+
 function variety({ length, reach, surcharge }: Variety): Method<Chain> {
+  // For each digit, its count of changes when it last gave nothing. Most steps leave most digits as they were.
+  const barrenAt = new WeakMap<Board, number[]>();
   return {
     find(board, budget) {
+      const barren = barrenAt.get(board) ?? [];
+      barrenAt.set(board, barren);
       const units = reach === "all" ? board.layout.searchOrder : board.layout.lines;
       const findings: (Finding<Chain> & { surcharge: number })[] = [];
       for (const digit of board.layout.digits) {
+        if (barren[digit] === board.changes[digit] || !spend(budget, units.length * WORK_PER_UNIT)) continue;
+        const before = findings.length;
         for (const finding of chainsOf(board, choicesFor(board, digit, units, reach === "all"), length, budget)) {
           const tenths = surcharge(kindsOf(board.shape, finding.pattern), isGrouped(finding.pattern));
           if (tenths !== undefined) findings.push({ ...finding, surcharge: tenths });
         }
+        if (findings.length === before && !isSpent(budget)) barren[digit] = board.changes[digit];
       }
       return findings.sort((a, b) => a.surcharge - b.surcharge || b.eliminate.length - a.eliminate.length);
     },

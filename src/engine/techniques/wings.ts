@@ -27,7 +27,7 @@ interface Wing {
 /** By the most candidates in any one cell of the body; undefined for a wing of another technique. */
 type Surcharge = (widest: number) => number | undefined;
 
-const WORK_PER_TIP = 0.02;
+const WORK_PER_TIP = 0.03;
 const WORK_PER_WING = 1;
 
 function wings(board: Board, size: number, surchargeOf: Surcharge, budget: Budget): Finding<Wing>[] {
