@@ -8,6 +8,8 @@ interface Benchmark {
 const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   solve: () => import("./bench/solve.ts"),
   grade: () => import("./bench/grade.ts"),
+  generate: () => import("./bench/generate.ts"),
+  cron: () => import("./bench/cron.ts"),
 };
 
 const [name, ...files] = process.argv.slice(2);

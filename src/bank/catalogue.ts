@@ -14,13 +14,13 @@ interface Listing {
 
 export const CATALOGUE: readonly Listing[] = [
   // There are few different 4×4 puzzles, so a shelf would add little to the stock.
-  { box: [2, 2], stock: 100, cap: 0, work: [100] },
-  { box: [3, 2], stock: 200, cap: 100, work: [200, 5_000, 50_000, 20_000] },
-  { box: [4, 2], stock: 200, cap: 100, work: [300, 5_000, 50_000, 20_000] },
-  { box: [3, 3], stock: 1000, cap: 200, work: [400, 3_000, 10_000, 10_000] },
-  { box: [4, 3], stock: 100, cap: 40, work: [2_000, 5_000, 50_000, 50_000] },
-  { box: [4, 4], stock: 60, cap: 20, work: [5_000, 10_000, 100_000, 100_000] },
-  { box: [5, 5], stock: 24, cap: 8, work: [50_000, 100_000, 500_000, 500_000] },
+  { box: [2, 2], stock: 60, cap: 0, work: [30] },
+  { box: [3, 2], stock: 200, cap: 100, work: [90, 28_000, 6_000, 45_000] },
+  { box: [4, 2], stock: 200, cap: 100, work: [250, 4_500, 10_000, 19_000] },
+  { box: [3, 3], stock: 1000, cap: 200, work: [400, 1_600, 7_500, 20_000] },
+  { box: [4, 3], stock: 100, cap: 40, work: [1_200, 3_300, 35_000, 150_000] },
+  { box: [4, 4], stock: 60, cap: 20, work: [4_800, 8_300, 100_000, 330_000] },
+  { box: [5, 5], stock: 24, cap: 4, work: [63_000, 65_000, 600_000, 1_500_000] },
 ];
 
 /** The shape of the dailies and of the API. */

@@ -15,7 +15,7 @@ export async function runCron(kv: Store, setting: number | string | undefined, r
   const faults: string[] = [];
   const budget = budgetOf(parseBudget(setting, faults));
   const run: Run = {
-    at: new Date().toISOString(),
+    at: new Date(Date.now()).toISOString(),
     budget: budget.limit,
     spent: 0,
     dailies: perLevel(() => 0),
@@ -24,7 +24,7 @@ export async function runCron(kv: Store, setting: number | string | undefined, r
     writes: 0,
     faults,
   };
-  const shift: Shift = { kv, budget, random, run, known: [] };
+  const shift: Shift = { kv, budget, random, run, known: new Set() };
   const stored = await read(shift, [LEDGER_KEY]);
   const ledger = parseLedger(stored?.[0] ?? null);
   const reach = (await fillDailies(shift)) ?? ledger?.reach ?? perLevel(() => NO_REACH);

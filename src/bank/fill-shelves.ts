@@ -30,7 +30,7 @@ export async function fillShelves(shift: Shift, before: Ledger["shelves"]): Prom
   const fullness = ({ key, cap }: Shelf): number => totalOf(before[key]?.ratings ?? {}) / cap;
   // Full shelves come last, in random order, so that each is looked at now and then and mended if need be.
   for (const shelf of shuffled(shift.random, shelves).sort((a, b) => fullness(a) - fullness(b))) {
-    if (!canAfford(shift, shelf.box, shelf.level)) continue;
+    if (!canAfford(shift, shelf.box, shelf.level, 1)) continue;
     const entries = await fillShelf(shift, shelf, before[shelf.key]);
     if (entries) records[shelf.key] = { ratings: histogramOf(entries), seenAt: Date.now() };
   }

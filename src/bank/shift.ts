@@ -15,8 +15,8 @@ export interface Shift {
   readonly budget: Budget;
   readonly random: Random;
   readonly run: Run;
-  /** Everything read or made so far. Fingerprints tell shapes apart, so one list serves for all. */
-  readonly known: string[];
+  /** Everything read or made so far. Fingerprints tell shapes apart, so one set serves for all. */
+  readonly known: Set<string>;
 }
 
 /** Charged for each KV operation. It is what keeps a small budget within the Free plan's 1,000 writes a day. */
@@ -31,7 +31,7 @@ export async function read(shift: Shift, keys: string[]): Promise<(string | null
   try {
     const found = await shift.kv.get(keys);
     const values = keys.map((key) => found.get(key) ?? null);
-    for (const value of values) if (value) shift.known.push(value);
+    for (const value of values) if (value) shift.known.add(value);
     return values;
   } catch (error) {
     shift.run.faults.push(`reading ${keys[0]}: ${error}`);
@@ -52,15 +52,15 @@ export async function write(shift: Shift, key: string, value: string): Promise<b
   }
 }
 
-/** Whether what is left of the budget would usually be enough for one such puzzle. */
-export function canAfford({ budget }: Shift, box: Box, level: Level): boolean {
-  return budget.spent + meanWork(box, level) <= budget.limit;
+/** Whether what is left of the budget would usually be enough for one such puzzle, after so many more KV operations. */
+export function canAfford({ budget }: Shift, box: Box, level: Level, operations: number): boolean {
+  return budget.spent + operations * KV_WORK + meanWork(box, level) <= budget.limit;
 }
 
 /** A puzzle that is like none in the stock or known to the run, or undefined once the budget cannot cover one. */
 export async function makeNew(shift: Shift, box: Box, level: Level): Promise<Entry | undefined> {
   const { budget, random, known } = shift;
-  while (canAfford(shift, box, level)) {
+  while (canAfford(shift, box, level, 0)) {
     const search = budgetOf(Math.min(PATIENCE * meanWork(box, level), budget.limit - budget.spent));
     const puzzle = makePuzzle({ box, level, symmetry: "rotational" }, random, search);
     spend(budget, search.spent);
@@ -69,7 +69,7 @@ export async function makeNew(shift: Shift, box: Box, level: Level): Promise<Ent
     if (!puzzle) continue;
     const entry = makeEntry(puzzle);
     if (!isAmong(entry, [stockText(box), ...known])) {
-      known.push(entry);
+      known.add(entry);
       return entry;
     }
     shift.run.duplicates++;

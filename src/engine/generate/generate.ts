@@ -22,6 +22,7 @@ export function generate(options: GenerateOptions = {}): Generated {
   const order = { ...options, box, symmetry };
   const fault = orderFault(order);
   if (fault) throw new RangeError(fault);
+  if (!(budget >= 0)) throw new RangeError(`a budget is an amount of work from 0 up, not ${budget}`);
   const puzzle = puzzleInSeries({ order, seed, budget }, 0);
   if (!puzzle) throw new Error(`gave up after ${budget} units of work; such puzzles are rare, or do not exist`);
   return puzzle;

@@ -28,7 +28,8 @@ export function levelsAt([width, height]: Box): readonly Level[] {
 /** The highest rating that can fill an order. */
 export function ceilingOf({ level, advanced, technique }: Order): number {
   const needed = technique ? techniqueOf(technique).rating : 0;
-  if (needed >= PUBLISHED_CEILING) return Number.POSITIVE_INFINITY;
+  // Only asking for such a technique by name lifts the ceiling, and by enough for its longer chains.
+  if (needed >= PUBLISHED_CEILING) return needed + 1;
   return Math.min(LEVEL_CEILINGS[level ?? (technique && !advanced ? levelOf(needed) : "evil")], PUBLISHED_CEILING);
 }
 

@@ -1,0 +1,56 @@
+/** Runs the cron against a KV in memory and a clock of its own. Each thread is a new isolate, so its first run is cold. */
+import { parentPort, workerData } from "node:worker_threads";
+import { runCron } from "../../src/bank/cron.ts";
+import type { Run } from "../../src/bank/ledger.ts";
+import { type BankStatus, readStatus } from "../../src/bank/status.ts";
+import type { Store } from "../../src/bank/store.ts";
+import { seededRandom } from "../../src/engine/random.ts";
+
+export interface Job {
+  readonly budget: number;
+  readonly values: Map<string, string>;
+  /** When each run starts, in milliseconds. */
+  readonly times: number[];
+}
+
+export interface Outcome {
+  readonly values: Map<string, string>;
+  readonly runs: (Run & { readonly ms: number; readonly keysRead: number })[];
+  readonly status: BankStatus;
+}
+
+const { budget, values, times }: Job = workerData;
+let keysRead = 0;
+
+function get(key: string): Promise<string | null>;
+function get(keys: string[]): Promise<Map<string, string | null>>;
+async function get(keys: string | string[]): Promise<string | null | Map<string, string | null>> {
+  keysRead += typeof keys === "string" ? 1 : keys.length;
+  if (typeof keys === "string") return values.get(keys) ?? null;
+  return new Map(keys.map((key) => [key, values.get(key) ?? null]));
+}
+
+const kv: Store = { get, put: async (key, value) => void values.set(key, value) };
+
+// In workerd the log and timers are native. Node's are JavaScript, whose first use would be counted against the cron.
+Object.assign(console, { log: () => undefined });
+Object.assign(globalThis, { setTimeout: (resume: () => void) => resume() });
+
+/** This thread alone: V8 also compiles and collects on others. */
+function threadMs(): number {
+  // Linux brings a thread's figure up to date only at each tick, or when the process's is asked for.
+  process.cpuUsage();
+  const { user, system } = process.threadCpuUsage();
+  return (user + system) / 1000;
+}
+
+const runs: Outcome["runs"] = [];
+threadMs();
+for (const time of times) {
+  Date.now = () => time;
+  keysRead = 0;
+  const start = threadMs();
+  const run = await runCron(kv, budget, seededRandom(time));
+  runs.push({ ...run, ms: threadMs() - start, keysRead });
+}
+parentPort?.postMessage({ values, runs, status: await readStatus(kv, "2026-01-01") } satisfies Outcome);

@@ -1,0 +1,60 @@
+import { reset } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { afterEach, beforeEach, vi } from "vitest";
+import { runCron } from "../../src/bank/cron.ts";
+import { seededRandom } from "../../src/engine/random.ts";
+
+export const kv = env.PUZZLES;
+
+/** Enough for a few Easy puzzles, and for nothing harder. */
+export const SMALL_BUDGET = 1500;
+
+/** The lines logged so far in this test. */
+export const logged = [];
+
+let runs = 0;
+
+/** Gives each test an empty KV, a quiet log, and a clock that stands at noon UTC on 1 March 2027. */
+export function useBank() {
+  beforeEach(async () => {
+    await reset();
+    runs = 0;
+    logged.length = 0;
+    vi.spyOn(console, "log").mockImplementation((line) => logged.push(line));
+    setClock("2027-03-01T12:00:00Z");
+  });
+  afterEach(() => vi.restoreAllMocks());
+}
+
+export function setClock(time) {
+  vi.spyOn(Date, "now").mockReturnValue(Date.parse(time));
+}
+
+/** Every run has a seed of its own, so a puzzle that is made again comes out different, as from a changed generator. */
+export function cron(budget = SMALL_BUDGET, store = kv) {
+  return runCron(store, budget, seededRandom(runs++));
+}
+
+/** The real KV, except that `get(key, value)` may change or fail each read, and `put(key)` may hold up or fail each write. */
+export function faulty({ get = (_key, value) => value, put = (_key) => undefined }) {
+  return {
+    async get(keys) {
+      if (!Array.isArray(keys)) return get(keys, await kv.get(keys));
+      return new Map([...(await kv.get(keys))].map(([key, value]) => [key, get(key, value)]));
+    },
+    async put(key, value) {
+      await put(key);
+      await kv.put(key, value);
+    },
+  };
+}
+
+export function fail(message = "KV GET failed: 500 Internal Server Error") {
+  throw new Error(message);
+}
+
+/** Everything in KV whose key has a prefix. */
+export async function contents(prefix = "") {
+  const names = (await kv.list({ prefix })).keys.map(({ name }) => name);
+  return names.length ? Object.fromEntries(await kv.get(names)) : {};
+}
