@@ -1,5 +1,7 @@
+import { effortOf } from "../engine/effort.ts";
 import type { Graded } from "../engine/generate/make.ts";
 import { LEVELS, type Level } from "../engine/level.ts";
+import { shapeOf } from "../engine/shape.ts";
 import { DAILY_BOX } from "./catalogue.ts";
 import { daysBetween, FIRST_DAILY } from "./dates.ts";
 import { type Entry, parseEntry } from "./entry.ts";
@@ -61,10 +63,21 @@ async function readDay(kv: Store, date: string): Promise<Day> {
 function dailyOf(slot: Slot, date: string, level: Level): Daily {
   switch (slot.kind) {
     case "made":
-      return { kind: "found", puzzle: parseEntry(DAILY_BOX, level, slot.entry), source: "cron" };
+      return { kind: "found", puzzle: parseDaily(level, slot.entry), source: "cron" };
     case "absent":
       return { kind: "found", puzzle: stockPick(level, daysBetween(FIRST_DAILY, date)), source: "stock" };
     case "unreadable":
       return { kind: "unavailable" };
   }
+}
+
+/** The cron has no time on the Free plan to measure a daily's effort, so that is done for whoever asks. */
+function parseDaily(level: Level, entry: Entry): Graded {
+  const puzzle = parseEntry(DAILY_BOX, level, entry);
+  return {
+    ...puzzle,
+    get effort() {
+      return effortOf(shapeOf(DAILY_BOX), puzzle.givens, puzzle.rating);
+    },
+  };
 }

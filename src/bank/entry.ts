@@ -13,16 +13,17 @@ import { sealed } from "./seal.ts";
  *   412 2.3 #1k9z0qe b53a7d1c… 9xq2
  *
  * The fields are effort, rating, fingerprint, givens and checksum. Givens are written as in links, except that a run of
- * 1 to 26 empty cells is one of the letters a to z. Lines are sorted, counted and searched without being parsed.
+ * 1 to 26 empty cells is one of the letters a to z. A daily's effort is 0, for not measured. Lines are
+ * sorted, counted and searched without being parsed.
  */
 export type Entry = string;
 
 const BEFORE_A = "a".charCodeAt(0) - 1;
 
-export function makeEntry(puzzle: Generated): Entry {
+export function makeEntry(puzzle: Omit<Generated, "effort"> & { readonly effort?: number }): Entry {
   const fingerprint = fingerprintOf(identityOf(puzzle, puzzle.solution), budgetOf()).toString(36);
   const givens = makeCode(puzzle.givens).replace(/0{1,26}/g, (run) => String.fromCharCode(BEFORE_A + run.length));
-  return sealed(`${puzzle.effort} ${puzzle.rating} #${fingerprint} ${givens}`);
+  return sealed(`${puzzle.effort ?? 0} ${puzzle.rating} #${fingerprint} ${givens}`);
 }
 
 /** Reads an entry that `isSealed`. */

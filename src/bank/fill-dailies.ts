@@ -33,7 +33,8 @@ async function fillDay(shift: Shift, date: string, before: Day): Promise<Day> {
   const after = [...before];
   const made: Level[] = [];
   for (const [index, level] of LEVELS.entries()) {
-    const entry = before[index].kind === "made" ? undefined : await makeNew(shift, DAILY_BOX, level);
+    if (before[index].kind === "made") continue;
+    const entry = await makeNew(shift, { box: DAILY_BOX, level, isDaily: true });
     if (!entry) continue;
     after[index] = { kind: "made", entry };
     made.push(level);

@@ -1,16 +1,13 @@
-import { LEVELS, type Level } from "../engine/level.ts";
+import { LEVELS } from "../engine/level.ts";
 import { shuffled } from "../engine/random.ts";
-import type { Box } from "../engine/shape.ts";
 import { CATALOGUE, offeredLevels } from "./catalogue.ts";
 import { byEffort, type Entry, histogramOf, totalOf } from "./entry.ts";
 import type { Ledger, ShelfRecord } from "./ledger.ts";
 import { parseShelf, shelfKey } from "./shelves.ts";
-import { canAfford, makeNew, read, type Shift, write } from "./shift.ts";
+import { canAfford, makeNew, type Need, read, type Shift, write } from "./shift.ts";
 import { makeValue } from "./store.ts";
 
-interface Shelf {
-  readonly box: Box;
-  readonly level: Level;
+interface Shelf extends Need {
   readonly key: string;
   readonly cap: number;
 }
@@ -30,7 +27,7 @@ export async function fillShelves(shift: Shift, before: Ledger["shelves"]): Prom
   const fullness = ({ key, cap }: Shelf): number => totalOf(before[key]?.ratings ?? {}) / cap;
   // Full shelves come last, in random order, so that each is looked at now and then and mended if need be.
   for (const shelf of shuffled(shift.random, shelves).sort((a, b) => fullness(a) - fullness(b))) {
-    if (!canAfford(shift, shelf.box, shelf.level, 1)) continue;
+    if (!canAfford(shift, shelf, 1)) continue;
     const entries = await fillShelf(shift, shelf, before[shelf.key]);
     if (entries) records[shelf.key] = { ratings: histogramOf(entries), seenAt: Date.now() };
   }
@@ -53,7 +50,7 @@ async function fillShelf(shift: Shift, shelf: Shelf, record: ShelfRecord | undef
   }
   const added: Entry[] = [];
   while (added.length < Math.min(cap * SHARE_PER_RUN, cap - entries.length)) {
-    const entry = await makeNew(shift, box, level);
+    const entry = await makeNew(shift, shelf);
     if (!entry) break;
     added.push(entry);
   }

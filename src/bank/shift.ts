@@ -1,5 +1,5 @@
 import { type Budget, budgetOf, spend } from "../engine/budget.ts";
-import { makePuzzle } from "../engine/generate/make.ts";
+import { findPuzzle, makePuzzle } from "../engine/generate/make.ts";
 import { LEVELS, type Level } from "../engine/level.ts";
 import type { Random } from "../engine/random.ts";
 import type { Box } from "../engine/shape.ts";
@@ -17,6 +17,13 @@ export interface Shift {
   readonly run: Run;
   /** Everything read or made so far. Fingerprints tell shapes apart, so one set serves for all. */
   readonly known: Set<string>;
+}
+
+/** A puzzle that the bank lacks. Dailies are never sorted, so they are made without their effort. */
+export interface Need {
+  readonly box: Box;
+  readonly level: Level;
+  readonly isDaily?: boolean;
 }
 
 /** Charged for each KV operation. It is what keeps a small budget within the Free plan's 1,000 writes a day. */
@@ -52,19 +59,21 @@ export async function write(shift: Shift, key: string, value: string): Promise<b
   }
 }
 
-/** Whether what is left of the budget would usually be enough for one such puzzle, after so many more KV operations. */
-export function canAfford({ budget }: Shift, box: Box, level: Level, operations: number): boolean {
-  return budget.spent + operations * KV_WORK + meanWork(box, level) <= budget.limit;
+/** Whether what is left of the budget would usually be enough for such a puzzle, after so many more KV operations. */
+export function canAfford({ budget }: Shift, need: Need, operations: number): boolean {
+  return budget.spent + operations * KV_WORK + meanWork(need) <= budget.limit;
 }
 
 /** A puzzle that is like none in the stock or known to the run, or undefined once the budget cannot cover one. */
-export async function makeNew(shift: Shift, box: Box, level: Level): Promise<Entry | undefined> {
+export async function makeNew(shift: Shift, need: Need): Promise<Entry | undefined> {
   const { budget, random, known } = shift;
-  while (canAfford(shift, box, level, 0)) {
-    const search = budgetOf(Math.min(PATIENCE * meanWork(box, level), budget.limit - budget.spent));
-    const puzzle = makePuzzle({ box, level, symmetry: "rotational" }, random, search);
+  const { box, level } = need;
+  const make = need.isDaily ? findPuzzle : makePuzzle;
+  while (canAfford(shift, need, 0)) {
+    const search = budgetOf(Math.min(PATIENCE * meanWork(need), budget.limit - budget.spent));
+    const puzzle = make({ box, level, symmetry: "rotational" }, random, search);
     spend(budget, search.spent);
-    // A local server has one thread for the cron and the pages, and a timer lets the pages through.
+    // Under `wrangler dev` one thread runs both the cron and the pages, and a timer lets the pages through.
     await new Promise((resolve) => setTimeout(resolve, 0));
     if (!puzzle) continue;
     const entry = makeEntry(puzzle);
@@ -77,6 +86,7 @@ export async function makeNew(shift: Shift, box: Box, level: Level): Promise<Ent
   return undefined;
 }
 
-function meanWork(box: Box, level: Level): number {
-  return listingOf(box)?.work[LEVELS.indexOf(level)] ?? Number.POSITIVE_INFINITY;
+function meanWork({ box, level, isDaily }: Need): number {
+  const listing = listingOf(box);
+  return listing ? listing.work[LEVELS.indexOf(level)] + (isDaily ? 0 : listing.effortWork) : Number.POSITIVE_INFINITY;
 }

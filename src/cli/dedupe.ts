@@ -9,6 +9,7 @@ import { printPuzzle } from "./print-puzzle.ts";
 
 interface DedupeFlags extends InputOptions {
   readonly to?: WriterId;
+  readonly json?: boolean;
 }
 
 /** A puzzle that takes longer than this to solve is compared by its givens alone. */
@@ -29,7 +30,7 @@ export function addDedupeCommand(program: Command): void {
     .addOption(
       new Option("--to <format>", "the format to write (default: line, or dimensions above side 25)").choices(formats),
     )
-    .addOption(new Option("--json", "the same as --to json").implies({ to: "json" }).conflicts("to"));
+    .addOption(new Option("--json", "the same as --to json").conflicts("to"));
   addInputOptions(command).addHelpText("after", EXAMPLES).action(dedupe);
 }
 
@@ -41,7 +42,7 @@ async function dedupe(files: string[], flags: DedupeFlags): Promise<void> {
     const { puzzle, title } = input;
     const verdict = solve(puzzle, { budget: SOLVE_WORK });
     if (isFirstSeen(seen, identityOf(puzzle, verdict.status === "unique" ? verdict.solution : undefined))) {
-      const format = flags.to ?? (writerFault("line", puzzle.box) ? "dimensions" : "line");
+      const format = (flags.json ? "json" : flags.to) ?? (writerFault("line", puzzle.box) ? "dimensions" : "line");
       await printPuzzle(puzzle, { format, title, isFirst: kept++ === 0, name: nameOf(input) });
     } else dropped++;
   });

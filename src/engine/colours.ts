@@ -52,7 +52,7 @@ function addCycles(colours: Colours, digits: readonly number[], lineStep: number
           opposite[digit] = 0;
           digit = next;
         }
-        cycles += length ** 3;
+        cycles += length * length * length;
       }
       const colour = mixed(cycles, 0);
       colours[one] += colour;

@@ -1,4 +1,4 @@
-import { type Budget, budgetOf, isSpent, spend } from "../budget.ts";
+import { type Budget, isSpent } from "../budget.ts";
 import { effortOf } from "../effort.ts";
 import { type Rated, rate } from "../grade.ts";
 import { LEVEL_CEILINGS, type Level, levelOf } from "../level.ts";
@@ -34,28 +34,25 @@ export interface Generated extends Graded {
 /** Above this side, digging until no given can go is slow, and mostly ends beyond the reach of logic. */
 const LARGEST_DUG_OUT = 9;
 
-/** Digs fresh grids until one fills an order that has passed `orderFault`. Undefined when the budget runs out first. */
+/** A puzzle for an order that has passed `orderFault`, or undefined when the budget runs out first. */
 export function makePuzzle(order: Order, random: Random, budget: Budget): Generated | undefined {
+  const found = findPuzzle(order, random, budget);
+  if (!found) return undefined;
+  const { box, givens, solution, rating, level, techniques } = found;
+  return { box, givens, solution, rating, level, effort: effortOf(shapeOf(box), givens, rating, budget), techniques };
+}
+
+/** As `makePuzzle`, less the effort, which is half the work of an Easy puzzle. Digs fresh grids until one will do. */
+export function findPuzzle(order: Order, random: Random, budget: Budget): Omit<Generated, "effort"> | undefined {
   const shape = shapeOf(order.box);
   const orbits = orbitsOf(shape, order.symmetry);
   while (!isSpent(budget)) {
     const dig = startDig(shape, randomSolution(shape, random, budget), budget);
     const rated = attempt(dig, shuffled(random, orbits), order, random);
-    if (!rated || !fills(order, rated) || isSpent(budget)) continue;
-    // Effort is no search, and a part of it would be a wrong answer, so it is finished first and charged after.
-    const weighing = budgetOf();
-    const effort = effortOf(shape, dig.givens, rated.rating, weighing);
-    spend(budget, weighing.spent);
-    const { rating, techniques } = rated;
-    return {
-      box: shape.box,
-      givens: dig.givens,
-      solution: dig.solution,
-      rating,
-      level: levelOf(rating),
-      effort,
-      techniques,
-    };
+    // A spent budget cuts digging short, and may have hidden an easier step from the rating.
+    if (rated && fills(order, rated) && !isSpent(budget)) {
+      return { box: shape.box, givens: dig.givens, solution: dig.solution, level: levelOf(rated.rating), ...rated };
+    }
   }
   return undefined;
 }
