@@ -1,15 +1,18 @@
 /** Grids whose empty cells are spaces, so that only its place on the line says which column a digit is in. */
 import { MAX_PLAY_SIDE } from "../engine/shape.ts";
-import { type Cursor, draftOf, isSide, type Match } from "./format.ts";
+import { type Cursor, draftOf, isSide, type Match, startOf } from "./format.ts";
 import { isEmptyLine, type Line, type Token, tokensOf } from "./lines.ts";
 import { isDrawing } from "./rows.ts";
+import { MIN_SIDE } from "./square.ts";
 
 const BARRED_ROW = /^[ |a-z\d]{5,200}$/i;
 const BARE_ROW = /^[ 1-9]{0,18}$/;
 
 export function readAligned(line: Line, cursor: Cursor): Match | undefined {
   if (line.text.includes("|")) return BARRED_ROW.test(line.text) ? readBarred(cursor) : undefined;
-  return BARE_ROW.test(line.text) ? readBare(cursor) : undefined;
+  return BARE_ROW.test(line.text) && [0, 1, 2].some((offset) => cursor.peek(offset)?.text.includes(" "))
+    ? readBare(cursor)
+    : undefined;
 }
 
 function emptyCells(line: Line, count: number): Token[] {
@@ -34,7 +37,7 @@ function readBarred(cursor: Cursor): Match | undefined {
   }
   const side = lines.length;
   const bars = barsOf(lines[0]);
-  if (!isSide(side, cursor.box) || lines.some((line) => String(barsOf(line)) !== String(bars))) return undefined;
+  if (side < MIN_SIDE || lines.some((line) => String(barsOf(line)) !== String(bars))) return undefined;
 
   const isFramed = lines.every(({ text }) => /^ *\|/.test(text) && text.trimEnd().endsWith("|")) && bars.length > 2;
   // With one bar and no frame, the first stretch lacks the space that pads the second.
@@ -43,7 +46,11 @@ function readBarred(cursor: Cursor): Match | undefined {
   const stretch = bars.length > 1 ? bars[1] - bars[0] : bars[0] + 1 + padding;
   const edges = isFramed ? bars : [bars[0] - stretch, ...bars, bars[bars.length - 1] + stretch];
   const width = side / (edges.length - 1);
-  if (!Number.isInteger(width)) return undefined;
+  if (!Number.isInteger(width) || !isSide(side, cursor.box)) {
+    const message = `this grid has ${side} rows, which do not fit its ${edges.length - 1} boxes across`;
+    const isMeant = side > 6 && edges.length > 3 && lines.every(({ text }) => !/[a-z0]/i.test(text));
+    return isMeant ? { found: [{ place: startOf(lines[0]), message }], length } : undefined;
+  }
 
   // Where each column's symbols end. Were two ends found for one column, the columns would not be what they seem.
   const ends = new Map<number, number>();

@@ -6,7 +6,16 @@ import { type Cursor, isFlaw, type Match, makeBoxNote, rowsOf } from "./format.t
 import { isEmptyLine, type Line } from "./lines.ts";
 import { isDrawing, remembered, type Split } from "./rows.ts";
 import { isEmptyRow, readSheet } from "./sheet.ts";
-import { areWholePuzzles, isWide, MIN_SIDE, type Row, resemblesGrid, sideOf, usualLength } from "./square.ts";
+import {
+  areWholePuzzles,
+  countLabels,
+  isWide,
+  MIN_SIDE,
+  type Row,
+  resemblesGrid,
+  sideOf,
+  usualLength,
+} from "./square.ts";
 
 const ROW_LABEL = /^(?:row|r)[ _]?\d+$/i;
 const SAMPLE = 16;
@@ -15,7 +24,9 @@ const SAMPLE = 16;
 function asRow(fields: Row): Row | undefined {
   const texts = fields.map(({ text }) => text).filter(Boolean);
   const others = texts.filter((text, index) => !isCell(text) && !(index === 0 && ROW_LABEL.test(text)));
-  if (others.length === 0) return fields;
+  const isHeader =
+    texts.length > MIN_SIDE && [0, 1].some((corner) => corner + countLabels(texts.slice(corner)) === texts.length);
+  if (others.length === 0 || isHeader) return fields;
   const isSlip = others.length === 1 && others[0].length <= 12 && !others[0].includes(" ");
   return isSlip && fields.length >= MIN_SIDE && texts.length > (others[0].length > 2 ? 2 : 1) ? fields : undefined;
 }
@@ -103,8 +114,14 @@ function isFlat(rows: readonly Row[]): boolean {
 export function readCsv(line: Line, cursor: Cursor): Match | undefined {
   // A run this long is a whole puzzle, in a file of `puzzle,solution` rows.
   if (/[^,;|\s]{16}/.test(line.text) || isRule(line)) return undefined;
+  // Rows may have lost their last empty cells, but not all of the first three.
+  const isLong = (row: Line | undefined): boolean => (row?.text.length ?? 0) >= (sideOf(cursor.box) ?? MIN_SIDE) - 1;
   for (const style of DELIMITERS) {
-    const match = line.text.includes(style[0]) && style[1](line) && readDelimited(style, cursor);
+    const match =
+      line.text.includes(style[0]) &&
+      [0, 1, 2].some((offset) => isLong(cursor.peek(offset))) &&
+      style[1](line) &&
+      readDelimited(style, cursor);
     if (match) return match;
   }
   return undefined;

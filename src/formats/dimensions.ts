@@ -2,11 +2,21 @@
 import { countOf } from "../engine/names.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import { type Box, boxFault, MAX_SOLVE_SIDE, makeBox } from "../engine/shape.ts";
-import { type Cursor, type Draft, draftOf, type Flaw, isSide, type Match, rowsOf } from "./format.ts";
+import {
+  type Cursor,
+  type Draft,
+  draftOf,
+  type Flaw,
+  isSide,
+  type Match,
+  movedDown,
+  rowsOf,
+  titled,
+} from "./format.ts";
 import { isEmptyLine, type Line, type Token, tokensOf } from "./lines.ts";
 
 const OPENING = /^\s*0?[1-9]\d{0,2}(?:\s|$)/;
-const COMMENT = /^\s*(?:c(?:\s|$)|#)/;
+const COMMENT = /^\s*[c#]/;
 /** Empty lines and comments in a row, past which a puzzle is taken to have stopped short. */
 const MAX_GAP = 20;
 
@@ -35,6 +45,14 @@ function nextNumbers(cursor: Cursor, from: number): NumberLine | undefined {
 }
 
 export function readDimensions(line: Line, cursor: Cursor): Match | undefined {
+  if (!/^c(?:\s|$)/.test(line.text)) return readNumbers(line, cursor);
+  // Comments are taken with their puzzle, so that no other format finds something in them.
+  const start = nextNumbers(cursor, 1);
+  const match = start && readNumbers(start.tokens[0].line, movedDown(cursor, start.offset));
+  return match && titled(match, start.offset, line.text.slice(1).trim());
+}
+
+function readNumbers(line: Line, cursor: Cursor): Match | undefined {
   const tokens = OPENING.test(line.text) && numbersOf(line);
   if (!tokens) return undefined;
   const first = { tokens, offset: 0 };
@@ -70,7 +88,8 @@ function readBelowHeader(box: Box, start: Token, headerOffset: number, cursor: C
     const isOurs = isInRows && next.tokens.length === side && next.offset === rows[rows.length - 1].offset + 1;
     const isHeader =
       isInRows && rows.length >= side - 1 && next.tokens.length <= 2 && nextNumbers(cursor, next.offset + 1);
-    if ((count >= side * side && !isOurs) || isHeader) break;
+    const isLeftOver = !isInRows && next.tokens.length === 1 && count > 1 && !nextNumbers(cursor, next.offset + 1);
+    if ((count >= side * side && !isOurs && !isLeftOver) || isHeader) break;
     rows.push(next);
     count += next.tokens.length;
     if (next.tokens.length === side) fullRows++;
@@ -108,6 +127,7 @@ function readRunOn(head: readonly Token[], headOffset: number, cursor: Cursor): 
   let at = 0;
   const boxAt = (index: number): Box => [Number(tokens[index].text), Number(tokens[index + 1]?.text)];
   const extend = (): boolean => {
+    if (tokens.length >= MAX_RUN_ON && !cursor.isChosen) return false;
     const next = nextNumbers(cursor, offset + 1);
     // A long line that begins as this one did is the next puzzle of a file with one a line.
     if (!next || (head.length > 12 && next.tokens.length > 12 && String(boxAt(0)) === headOf(next))) return false;
@@ -121,7 +141,7 @@ function readRunOn(head: readonly Token[], headOffset: number, cursor: Cursor): 
     const box = boxAt(at);
     if (boxFault(box, MAX_SOLVE_SIDE)) break;
     const end = at + 2 + (box[0] * box[1]) ** 2;
-    while (tokens.length < end && tokens.length < MAX_RUN_ON && extend());
+    while (tokens.length < end && extend());
     if (tokens.length < end) break;
     found.push(draftIn(box, tokens.slice(at + 2, end)));
     at = end;
@@ -130,7 +150,8 @@ function readRunOn(head: readonly Token[], headOffset: number, cursor: Cursor): 
   const side = boxAt(0)[0] * boxAt(0)[1];
   if (at === tokens.length) {
     const isOneLine = offset === headOffset && side > 3;
-    const isProved = isOneLine || !(isSide(Math.sqrt(at), undefined) || nextNumbers(cursor, offset + 1));
+    const isRagged = side > 3 && tokens[at - 1].line !== tokens[Math.max(0, at - head.length)].line;
+    const isProved = isOneLine || isRagged || !(isSide(Math.sqrt(at), undefined) || nextNumbers(cursor, offset + 1));
     if (isExpected || isProved) return { found, length: offset + 1 };
   }
   const isNearMiss =

@@ -72,6 +72,18 @@ export function startOf(line: Line): Place {
   return { line, index: Math.max(0, line.text.search(/\S/)) };
 }
 
+export function movedDown(cursor: Cursor, distance: number): Cursor {
+  return { ...cursor, peek: (offset) => cursor.peek(distance + offset) };
+}
+
+/** A match made below a heading of so many lines, as a match that starts at the heading. */
+export function titled({ found, length }: Match, headingLength: number, title: string | undefined): Match {
+  return {
+    found: found.map((one) => (isFlaw(one) || !title ? one : { ...one, title })),
+    length: headingLength + length,
+  };
+}
+
 export function draftOf(tokens: readonly Token[]): Draft {
   return { cells: tokens.map(({ text }) => text), placeOf: (cell) => tokens[cell] };
 }

@@ -24,6 +24,7 @@ interface Format {
 /** Every format that can be read, in the order they are tried: the unmistakable first, the loosest last. */
 export const FORMATS = [
   { id: "tagged", name: "Tagged: <GRID> and <ANSWER>", read: readTagged },
+  { id: "dimensions", name: "Box width, box height, then numbers", read: readDimensions },
   { id: "sdk", name: "SadMan or SudoCue .sdk", read: readSdk },
   { id: "opensudoku", name: "OpenSudoku XML", read: readOpenSudoku },
   { id: "html", name: "HTML table", read: readHtml },
@@ -33,7 +34,6 @@ export const FORMATS = [
   { id: "link", name: "Link", read: readLink },
   { id: "quadrants", name: "Quadrants, box by box (4×4)", read: readQuadrants },
   { id: "list", name: "List in JSON or program source", read: readList },
-  { id: "dimensions", name: "Box width, box height, then numbers", read: readDimensions },
   { id: "csv", name: "CSV, spreadsheet or Markdown table", read: readCsv },
   { id: "pencil-marks", name: "Pencil marks or .sdx", read: readPencilMarks },
   { id: "grid", name: "Grid, one row a line", read: readGrid },

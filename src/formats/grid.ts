@@ -4,21 +4,24 @@ import { readAligned } from "./aligned.ts";
 import { isCell } from "./alphabet.ts";
 import { drawnBox } from "./borders.ts";
 import { type Cursor, isFlaw, type Match } from "./format.ts";
-import { charactersOf, type Line, type Token, tokensOf } from "./lines.ts";
-import { type Block, cellsOf, findBlock, isRegular, lengthOf, remembered, type Split } from "./rows.ts";
-import { areWholePuzzles, countLabels, isWide, type Row, resemblesGrid, sideOf, squaresOf } from "./square.ts";
+import { charactersOf, isDateOrTime, type Line, type Token, tokensOf } from "./lines.ts";
+import { type Block, cellsOf, findBlock, isNear, isRegular, lengthOf, remembered, type Split } from "./rows.ts";
+import { countLabels, isWide, MIN_SIDE, type Row, resemblesGrid, sideOf, squaresOf } from "./square.ts";
 
 /** `Ann:`, `Row 3:` or `board =` before a row. */
 const LEAD_IN = /^\s*[a-z]{2}[\w ]{0,30}[:=]/i;
 const TRAILING_COMMENT = /(?:^|\s)(?:#|\/\/|<-)|[,;]\s*$/;
-const DATE = /^\s*(?:20\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]20\d\d)\s*$/;
 const UNBROKEN_RUN = /[^\s|]{37}/;
+const FIRST_LABEL = /^[\s|]*(?:row ?|r)?(?:0?[01a]|[-*.])[\s.:)|]/i;
 const WORD = /[a-wyz]{3}/i;
+/** Of grids with nothing between them, so many are looked at to choose a style, and so many are taken at a time. */
+const TRIAL_GRIDS = 3;
+const MAX_GRIDS = 1000;
 
 /** What stands between the bars and spaces of a line. */
 export function wordsOf(line: Line): Token[] {
   const { text } = line;
-  if (UNBROKEN_RUN.test(text) || DATE.test(text)) return [];
+  if (UNBROKEN_RUN.test(text) || isDateOrTime(line)) return [];
   const start = LEAD_IN.exec(text)?.[0].length ?? 0;
   const end = TRAILING_COMMENT.exec(text)?.index ?? text.length;
   return tokensOf(line, /[^\s|!:+[\]\\/]+/g)
@@ -31,6 +34,7 @@ function asRow(cells: Row): Row | undefined {
   const strange = cells
     .map(({ text }) => text)
     .filter((text) => !/^[-\d._*?xX]/.test(text) && (text.length === 1 || !isCell(text)));
+  if (strange.filter((text) => /[,;"]/.test(text)).length > 1) return undefined;
   const kinds = new Set(strange).size;
   const isLettered = /^(?:[A-Z]*|[a-z]*)$/.test(strange.join("")) && kinds >= strange.length - 1;
   const isMostlyPlain = kinds <= 2 && (strange.length < cells.length / 2 || kinds === 1);
@@ -81,32 +85,34 @@ function hasLabels({ rows, side }: Block): boolean {
 function isPlausible(block: Block, { isCompact, isLabelled }: Style, cursor: Cursor): boolean {
   const { side } = block;
   const rows = cellsOf(block).slice(0, side);
-  if ((isLabelled && !hasLabels(block)) || areWholePuzzles(rows, cursor.box)) return false;
+  if (isLabelled && !hasLabels(block)) return false;
   if (side === sideOf(cursor.box) || side === cursor.alphabet?.length) return true;
   const texts = rows.flat().map(({ text }) => text);
-  const isWordy = !texts.some((text) => /^[-0._*?x]/i.test(text)) && rows.every(isWide) && !isRegular(block);
-  if (isWordy) return false;
+  if (!texts.some((text) => /^[-\d._*?x]/i.test(text)) && !isRegular(block)) return false;
   if (side > 9) {
+    if (!isLabelled && hasLabels(block) && !rows.some((row) => isWide(row.slice(1)))) return false;
     if (isCompact && side > MAX_PLAY_SIDE) return false;
     return (
       rows.some(isWide) || side < 12 || (isCompact ? side < 13 : isRegular(block) || !Number.isInteger(Math.sqrt(side)))
     );
   }
   // A small grid is written in digits or in its first few letters, not in both; `o` may be its blank.
+  if (texts.filter((text) => /^\d$/.test(text) && Number(text) > side).length > 2) return false;
   const lettered = rows.filter((row) => row.some(({ text }) => /^[a-np-wyz]$/i.test(text))).length;
   return 2 * lettered < rows.length || texts.every((text) => /^[-0._*?a-ix]$/i.test(text));
 }
 
 interface Attempt extends Block {
-  readonly isLabelled: boolean;
+  readonly style: Style;
 }
 
 function attemptsFrom(from: number, cursor: Cursor): Attempt[] {
   const attempts: Attempt[] = [];
   for (const style of STYLES) {
-    const block = findBlock(cursor, from, style.split);
+    if (style.isLabelled && from === 0 && !FIRST_LABEL.test(cursor.peek(0)?.text ?? "")) continue;
+    const block = findBlock(cursor, from, style.split, TRIAL_GRIDS);
     if (!block || (from === 0 && block.rows[0].offset > 0) || !isPlausible(block, style, cursor)) continue;
-    attempts.push({ ...withoutFooter(block), isLabelled: style.isLabelled });
+    attempts.push({ ...block, style });
     if (isRegular(block)) break;
   }
   return attempts;
@@ -116,23 +122,28 @@ function isRuler(cells: Row, side: number): boolean {
   return cells.length >= side && countLabels(cells.slice(-side).map(({ text }) => text)) === side;
 }
 
-function withoutFooter({ rows, side }: Block): Block {
-  const hasFooter = rows.length === side + 1 && rows[side].hasBorderAbove && isRuler(rows[side].cells, side);
-  return { rows: hasFooter ? rows.slice(0, side) : rows, side };
-}
-
 /** Whether this line only looks like a row, and is a title or the column labels of the whole grid below it. */
 function isHeading(line: Line, own: readonly Attempt[], cursor: Cursor): boolean {
   const isSound = own.some(isRegular);
   const rows = STYLES.slice(0, 2).map(({ split }) => split(line) ?? []);
-  if (isSound && !rows.some((cells) => isRuler(cells, Math.max(3, cells.length - 1)))) return false;
+  const mayBeRuler = rows.some(
+    (cells) => cells.length >= MIN_SIDE && [0, 1].some((corner) => isRuler(cells, cells.length - corner)),
+  );
+  if (isSound && !mayBeRuler) return false;
+  if (!isSound && mayBeRuler) return true;
   const below = attemptsFrom(1, cursor).find(isRegular);
   if (!below) return false;
-  if (rows.some((cells) => isRuler(cells, below.side))) return true;
-  return !isSound && (WORD.test(line.text) || rows.every(({ length }) => length !== below.side));
+  if (isSound) return rows.some((cells) => isRuler(cells, below.side));
+  const isNamed = ({ text }: Line): boolean => LEAD_IN.test(text) || WORD.test(text);
+  return (
+    (isNamed(line) && !isNamed(below.rows[0].cells[0].line)) ||
+    !own.some(({ rows }) => rows[0].cells.length === below.side)
+  );
 }
 
-function matchOf(block: Block): Match {
+function matchOf(trial: Attempt, cursor: Cursor): Match {
+  const block =
+    (trial.rows.length >= TRIAL_GRIDS * trial.side && findBlock(cursor, 0, trial.style.split, MAX_GRIDS)) || trial;
   const { rows, side } = block;
   const found = squaresOf(cellsOf(block), side).map((square, index) =>
     isFlaw(square) ? square : { ...square, box: drawnBox(rows.slice(index * side, (index + 1) * side)) },
@@ -140,20 +151,24 @@ function matchOf(block: Block): Match {
   return { found, length: lengthOf(block) };
 }
 
-function soundRows({ rows, side, isLabelled }: Attempt): number {
-  return rows.filter(({ cells }) => cells.length === side).length + (isLabelled ? 0.5 : 0);
+function soundRows({ rows, side, style }: Attempt): number {
+  return rows.filter(({ cells }) => cells.length === side).length + (style.isLabelled ? 0.5 : 0);
 }
 
 export function readGrid(line: Line, cursor: Cursor): Match | undefined {
+  const least = Math.min(MIN_SIDE - 1, sideOf(cursor.box) ?? MIN_SIDE);
   if (UNBROKEN_RUN.test(line.text)) return undefined;
-  const attempts = STYLES.some(({ split }) => split(line)) ? attemptsFrom(0, cursor) : [];
+  const attempts =
+    line.text.length >= least && STYLES.some(({ split }) => (split(line)?.length ?? 0) >= least)
+      ? attemptsFrom(0, cursor)
+      : [];
   if (attempts.length > 0 && isHeading(line, attempts, cursor)) return undefined;
   const regular = attempts.find(isRegular);
-  if (regular) return matchOf(regular);
+  if (regular) return matchOf(regular, cursor);
   const aligned = readAligned(line, cursor);
   if (aligned) return aligned;
   const nearest = attempts
-    .filter((block) => resemblesGrid(cellsOf(block), block.side))
+    .filter((block) => resemblesGrid(cellsOf(block), block.side) && isNear(block.rows[0].cells, block.side))
     .sort((a, b) => soundRows(b) - soundRows(a))[0];
-  return nearest && matchOf(nearest);
+  return nearest && matchOf(nearest, cursor);
 }

@@ -101,6 +101,8 @@ function readWrapped(first: Token, cursor: Cursor): Match | undefined {
     if (countPlain(run.text) < run.text.length) return undefined;
     cells.push(...charactersOf(run));
   }
+  const after = cursor.peek(length)?.text.trim();
+  if (after && after.length < width && /^[\d.]+$/.test(after)) return undefined;
   return { found: [{ ...draftOf(cells), assumptions: [`Joined ${length} lines into one puzzle.`] }], length };
 }
 
@@ -128,7 +130,7 @@ export function readLine(line: Line, outer: Cursor): Match | undefined {
   if (separated) return one(separated);
   // Cells in uneven groups: too many to pass over as prose.
   const count = all.reduce((sum, { text }) => sum + countPlain(text), 0);
-  const isBroken = count >= 60 && /^[-\d._*x\s|/]+$/i.test(line.text) && /[1-9]/.test(line.text);
+  const isBroken = count >= 60 && /^(?:[\w ]{1,30}:)?[-\d._*x\s|/]+$/i.test(line.text) && /[1-9]/.test(line.text);
   return isBroken ? one({ place: startOf(line), message: `this line has ${count} cells in uneven groups` }) : undefined;
 }
 

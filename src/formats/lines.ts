@@ -90,6 +90,14 @@ export function isEmptyLine({ text }: Line): boolean {
   return !/\S/.test(text);
 }
 
+const DATE = /(?<![\d._*])(?:20\d\d[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./]20\d\d)(?![\d._*-])/;
+const TIME = /(?<![\d:|._*])\d\d?:[0-5]\d(?::[0-5]\d)?(?![\d:|._*])/;
+
+/** Whether a line holds a date or a time, whose digits, dots and dashes could pass for a row. */
+export function isDateOrTime({ text }: Line): boolean {
+  return DATE.test(text) || TIME.test(text);
+}
+
 /** Every match of a global pattern in a line. */
 export function tokensOf(line: Line, pattern: RegExp): Token[] {
   const tokens: Token[] = [];

@@ -63,6 +63,9 @@ interface Gatherer {
   readonly found: Found[];
   /** The cells since the last opening bracket, while they could still be a row. */
   open: Token[] | undefined;
+  /** That bracket. */
+  bracket: string;
+  /** How many of those are not cells. */
   strangers: number;
   run: Row[];
   /** The name last seen before `=` or `:`. */
@@ -128,8 +131,9 @@ function closeRow(gatherer: Gatherer, cursor: Cursor): void {
 
 function take(gatherer: Gatherer, token: Token, next: Token | undefined, cursor: Cursor): void {
   const { text } = token;
-  if (/^[[({]$/.test(text) || (text === ";" && gatherer.open)) {
+  if (/^[[({]$/.test(text) || (text === ";" && gatherer.open && gatherer.bracket === "[")) {
     if (text === ";") closeRow(gatherer, cursor);
+    else gatherer.bracket = text;
     gatherer.open = [];
     gatherer.strangers = 0;
   } else if (/^[\])}]$/.test(text)) {
@@ -153,7 +157,15 @@ function take(gatherer: Gatherer, token: Token, next: Token | undefined, cursor:
 
 export function readList(first: Line, cursor: Cursor): Match | undefined {
   if (!/[[({"']/.test(first.text)) return undefined;
-  const gatherer: Gatherer = { found: [], open: undefined, strangers: 0, run: [], key: "", hasLists: false };
+  const gatherer: Gatherer = {
+    found: [],
+    open: undefined,
+    bracket: "",
+    strangers: 0,
+    run: [],
+    key: "",
+    hasLists: false,
+  };
   let length = 0;
   for (let offset = 0; offset - length < MAX_GAP; offset++) {
     const line = cursor.peek(offset);

@@ -1,7 +1,7 @@
 /** Finds how far a grid reaches down the text, past borders and the empty lines between its bands. */
 import type { Cursor } from "./format.ts";
-import { isEmptyLine, type Line } from "./lines.ts";
-import { MIN_SIDE, type Row, sideOf, usualLength } from "./square.ts";
+import { isEmptyLine, type Line, type Token } from "./lines.ts";
+import { areWholePuzzles, MIN_SIDE, type Row, sideOf, usualLength } from "./square.ts";
 
 /** One way to cut a line into cells. Undefined for a line that is no row when cut that way. */
 export type Split = (line: Line) => Row | undefined;
@@ -24,16 +24,16 @@ const MAX_ROW_LENGTH = 2000;
 const MAX_GAP = 5;
 /** Rows that vote on the side. */
 const SAMPLE = 9;
-/** Grids with nothing between them are taken about this many rows at a time, so that a long file streams. */
-const MAX_ROWS = 2000;
+const REMEMBERED_LINES = 512;
 
-/** A line is offered as the first row of a grid and then looked at as each later row, so its cells are kept. */
+/** A line is looked at as each later row of a grid before it is offered as the first, so recent lines' cells are kept. */
 export function remembered(split: Split): Split {
-  const known = new WeakMap<Line, Row | undefined>();
+  const recent: { line: Line; cells: Row | undefined }[] = [];
   return (line) => {
     if (line.text.length > MAX_ROW_LENGTH) return undefined;
-    if (!known.has(line)) known.set(line, split(line));
-    return known.get(line);
+    const slot = line.number % REMEMBERED_LINES;
+    if (recent[slot]?.line !== line) recent[slot] = { line, cells: split(line) };
+    return recent[slot].cells;
   };
 }
 
@@ -69,6 +69,11 @@ function* rowsBelow(
   }
 }
 
+/** Whether a row is near enough to a side to be a slip, and not some other text. */
+export function isNear({ length }: Row, side: number): boolean {
+  return Math.abs(length - side) <= side / 3;
+}
+
 function isUniform(cells: Row): boolean {
   return cells.every(({ text }) => text === cells[0].text);
 }
@@ -84,26 +89,35 @@ function sampleOf(cursor: Cursor, from: number, split: Split): Row[] {
   return sure.length > 0 ? sure.slice(0, SAMPLE) : sample.filter((cells) => cells[0].text === ".");
 }
 
-/** The rows from `from` on that make one grid, or several with nothing between them, or that fail to. */
-export function findBlock(cursor: Cursor, from: number, split: Split): Block | undefined {
-  const sample = sampleOf(cursor, from, split);
+/** Whether a row that follows a whole grid is something else: other text, or the column labels again. */
+function isFooter({ cells, hasBorderAbove }: PlacedRow, { rows, side }: Block): boolean {
+  const hasWord = (row: Row): boolean => /[a-z]{2}/.test(row[0].line.text.replace(/[ox]/g, ""));
+  const isRuler =
+    hasBorderAbove && cells[0].line.text.replace(/\D/g, "").startsWith("1234") && !/[|.]/.test(cells[0].line.text);
+  return Math.abs(cells.length - side) > 1 || isRuler || (side <= 9 && hasWord(cells) && !hasWord(rows[0].cells));
+}
+
+/** The rows from `from` on that make one grid, or up to `maxGrids` with nothing between them, or that fail to. */
+export function findBlock(cursor: Cursor, from: number, split: Split, maxGrids: number): Block | undefined {
   const named = sideOf(cursor.box);
+  const sample = sampleOf(cursor, from, split);
   const side = named && sample[0]?.length === named ? named : usualLength(sample);
-  if (side < MIN_SIDE && side !== named) return undefined;
+  if ((side < MIN_SIDE && side !== named) || areWholePuzzles(sample, cursor.box)) return undefined;
 
   // `-`, `*` and `.` draw borders too. A line of one of them is a row only if the other rows use it for a blank.
+  let marks: Token[] | undefined;
   const isEmptyRow = (cells: Row): boolean => {
-    if (cells.length !== side || !isUniform(cells)) return false;
-    const marks = sample.flat().filter(({ text }) => /^[-0._*]$/.test(text));
-    return marks.length === 0 ? cells[0].text !== "-" : marks.some(({ text }) => text === cells[0].text);
+    if (cells.length !== side || !isUniform(cells) || /[+=]/.test(cells[0].line.text)) return false;
+    marks ??= sample.flat().filter(({ text }) => /^[-0._*]$/.test(text));
+    return marks.length === 0 ? !cells[0].text.startsWith("-") : marks.some(({ text }) => text === cells[0].text);
   };
 
   const rows: PlacedRow[] = [];
   let lastParagraph = 0;
   for (const row of rowsBelow(cursor, from, split, isEmptyRow)) {
     const isWhole = rows.length > 0 && rows.length % side === 0;
-    if (isWhole && (row.cells.length !== side || rows.length >= MAX_ROWS)) break;
-    const isForeign = rows.length > 0 && Math.abs(row.cells.length - side) > side / 3;
+    if (isWhole && (rows.length >= maxGrids * side || isFooter(row, { rows, side }))) break;
+    const isForeign = rows.length > 0 && !isNear(row.cells, side);
     if (row.hasGapAbove && (rows.length >= side || isForeign)) break;
     if (row.hasGapAbove) lastParagraph = rows.length;
     rows.push(row);

@@ -3,6 +3,7 @@ import type { Box } from "../engine/shape.ts";
 import { type Cursor, type Found, findBoxNote, type Match } from "./format.ts";
 import { FORMATS, type FormatId } from "./formats.ts";
 import { isEmptyLine, type Line, lineOf } from "./lines.ts";
+import { watchStrays } from "./strays.ts";
 
 /** What a format found, with what the prose above it said. */
 export interface Sighting {
@@ -43,6 +44,7 @@ export function createScanner({ format: chosen, box, alphabet }: Choices): Scann
   let linesWanted = 0;
   let title: string | undefined;
   let noted: Box | undefined;
+  const strays = watchStrays();
   let previousFormat: FormatId | undefined;
 
   function* scan(isLast: boolean): Generator<Sighting> {
@@ -54,16 +56,24 @@ export function createScanner({ format: chosen, box, alphabet }: Choices): Scann
     };
     while (at < lines.length) {
       const line = lines[at];
+      // Tabs alone are a spreadsheet's empty row.
+      if (isEmptyLine(line) && !line.text.includes("\t")) {
+        at++;
+        continue;
+      }
       const cursor: Cursor = { peek, box: box ?? noted, alphabet, previousFormat, isChosen: chosen !== undefined };
-      const taken = isEmptyLine(line) && !line.text.includes("\t") ? undefined : offer(line, cursor);
+      const taken = strays.swallows(line) ? undefined : offer(line, cursor);
       // A format that looked past the last line so far may think again when it sees more.
       if (isStarved) break;
       if (!taken) {
         noted = findBoxNote(line.text) ?? noted;
         title = titleOf(line) ?? title;
         at++;
+        const flaw = chosen ? undefined : strays.passOver(line);
+        if (flaw) yield { found: flaw, format: "grid" };
         continue;
       }
+      strays.restart();
       const [format, match] = taken;
       at += match.length;
       for (const found of match.found) {

@@ -1,6 +1,6 @@
 /** SadMan's and SudoCue's files: `#` headers, then nine rows, perhaps under `[Puzzle]` and above other sections. */
 import { makeCode, type Puzzle } from "../engine/puzzle.ts";
-import { type Cursor, isFlaw, type Match, rowsOf } from "./format.ts";
+import { type Cursor, type Match, movedDown, rowsOf, titled } from "./format.ts";
 import { readGrid } from "./grid.ts";
 import { isEmptyLine, type Line } from "./lines.ts";
 
@@ -29,14 +29,8 @@ export function readSdk(first: Line, cursor: Cursor): Match | undefined {
     if (!line) break;
     if (line.text.startsWith("#D")) title = line.raw.slice(line.raw.indexOf("#D") + 2).trim();
     if (HEADER.test(line.text) || PUZZLE.test(line.text) || isEmptyLine(line)) continue;
-    const match =
-      /^\s*[^\s,;]{8,11}\s*$/.test(line.text) &&
-      readGrid(line, { ...cursor, peek: (offset) => cursor.peek(start + offset) });
-    if (!match) break;
-    return {
-      found: match.found.map((found) => (isFlaw(found) ? found : { ...found, title })),
-      length: start + match.length,
-    };
+    const match = /^\s*[^\s,;]{8,11}\s*$/.test(line.text) ? readGrid(line, movedDown(cursor, start)) : undefined;
+    return match && titled(match, start, title);
   }
   return undefined;
 }

@@ -1,7 +1,17 @@
 /** Finds the grids in the cells of a spreadsheet or a table, among labels and empty margins. */
 import { type Box, MAX_SOLVE_SIDE } from "../engine/shape.ts";
-import { draftOf, type Found, isFlaw, isSide } from "./format.ts";
-import { countLabels, MIN_SIDE, type Row, raggedRow, sideOf, squaresOf, usualLength, wrongHeight } from "./square.ts";
+import { type Found, isFlaw, isSide } from "./format.ts";
+import {
+  countLabels,
+  gridOf,
+  MIN_SIDE,
+  type Row,
+  raggedRow,
+  sideOf,
+  squaresOf,
+  usualLength,
+  wrongHeight,
+} from "./square.ts";
 
 export function isEmptyRow(row: Row | undefined): boolean {
   return !row?.some(({ text }) => text);
@@ -113,14 +123,16 @@ function cutGrids(sheet: readonly Row[], box: Box | undefined): Found[] {
       top + side <= sheet.length &&
       (isEmptyRow(sheet[top + side]) || (top === start && (sheet.length - top) % side === 0));
     const tops =
-      anchor.top === undefined ? range(Math.max(start, first - side + 1), first).filter(endsWell) : [anchor.top];
+      anchor.top === undefined
+        ? range(Math.max(start, first - side + 1), first).filter(endsWell)
+        : [anchor.top].filter((top) => isEmptyRow(sheet[top + side]) || sheet.length >= top + 2 * side);
     const lefts =
       anchor.left === undefined
         ? range(Math.max(0, span[1] - side), Math.min(span[0], sheet[0].length - side))
         : [anchor.left];
     const place = sheet[first][0];
     if (lefts.length === 0) return [...found, raggedRow(sheet[first], 0, side)];
-    if (tops.length === 0) return [...found, wrongHeight(sheet.slice(start), side)];
+    if (tops.length === 0) return [...found, wrongHeight(sheet.slice(anchor.top ?? first), side)];
     // Grids that fill the sheet exactly leave no margin to be in doubt.
     const isFlush = (sheet.length - start) % side === 0 && tops[0] === start;
     if ((tops.length > 1 && !isFlush) || lefts.length > 1) {
@@ -128,9 +140,13 @@ function cutGrids(sheet: readonly Row[], box: Box | undefined): Found[] {
       const message = `cannot tell which of the empty ${which} belong to the grid; remove the others, or put 0 in its corners`;
       return [...found, { place, message }];
     }
-    const cells = sheet.slice(tops[0], tops[0] + side).flatMap((row) => row.slice(lefts[0], lefts[0] + side));
-    const assumptions = anchor.top === first + 1 ? ["Took the first row for column labels."] : [];
-    found.push({ ...draftOf(cells), assumptions });
+    const rows = sheet.slice(tops[0], tops[0] + side).map((row) => row.slice(lefts[0], lefts[0] + side));
+    // Where blanks are written as 0, an empty row is margin that a missing row has let in.
+    const written = rows.filter((row) => !isEmptyRow(row));
+    const hasZeros = written.flat().some(({ text }) => text === "0") && written.flat().every(({ text }) => text);
+    if (hasZeros && written.length < side) return [...found, wrongHeight(written, side)];
+    const grid = gridOf(rows);
+    found.push(anchor.top === first + 1 ? { ...grid, assumptions: ["Took the first row for column labels."] } : grid);
     start = first = tops[0] + side;
   }
   return found;

@@ -1,7 +1,8 @@
 /** What every format with rows shares: telling rows from labels and from whole puzzles, and making squares of them. */
 import { countOf } from "../engine/names.ts";
 import type { Box } from "../engine/shape.ts";
-import { draftOf, type Flaw, type Found, rowsOf } from "./format.ts";
+import { isBlank } from "./alphabet.ts";
+import { type Draft, draftOf, type Flaw, type Found, rowsOf } from "./format.ts";
 import type { Token } from "./lines.ts";
 
 export type Row = readonly Token[];
@@ -36,8 +37,12 @@ export function countLabels(texts: readonly string[]): number {
   return end < 0 ? texts.length : end;
 }
 
+/** The first cell is left out, as it may be a label. */
 function repeatsDigit(row: Row): boolean {
-  const digits = row.map(({ text }) => text).filter((text) => /^[1-9]/.test(text));
+  const digits = row
+    .slice(1)
+    .map(({ text }) => text)
+    .filter((text) => /^[1-9]/.test(text));
   return new Set(digits).size < digits.length;
 }
 
@@ -52,7 +57,7 @@ export function isWide(row: Row): boolean {
  */
 export function areWholePuzzles(rows: readonly Row[], box: Box | undefined): boolean {
   const length = usualLength(rows);
-  if (length <= 9 || length === sideOf(box)) return false;
+  if (length < 16 || length === sideOf(box)) return false;
   if (length > 100) return true;
   const repeating = rows.filter(repeatsDigit).length;
   return rows.some(isWide) ? 2 * repeating > rows.length : repeating > 0;
@@ -76,12 +81,25 @@ export function wrongHeight(rows: readonly Row[], side: number): Flaw {
   };
 }
 
+/** A grid of these rows, with a word of warning if the first could be column labels above a lost row. */
+export function gridOf(rows: readonly Row[]): Draft {
+  const draft = draftOf(rows.flat());
+  const isDoubtful =
+    rows.length >= MIN_SIDE &&
+    countLabels(rows[0].map(({ text }) => text)) === rows.length &&
+    rows[0][0].text === "1" &&
+    rows.flat().some(({ text }) => isBlank(text));
+  return isDoubtful
+    ? { ...draft, assumptions: ["Took the first line for a row of givens, not for column labels."] }
+    : draft;
+}
+
 /** One grid for each `side` rows. When the rows do not come out even, nothing says where a grid starts: one flaw. */
 export function squaresOf(rows: readonly Row[], side: number): Found[] {
   const square = (own: readonly Row[]): Found => {
     const ragged = own.findIndex(({ length }) => length !== side);
     if (ragged >= 0) return raggedRow(own[ragged], ragged, side);
-    return own.length === side ? draftOf(own.flat()) : wrongHeight(own, side);
+    return own.length === side ? gridOf(own) : wrongHeight(own, side);
   };
   return rows.length % side === 0 ? rowsOf(rows, side).map(square) : [square(rows)];
 }

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { createDecoder, decodeText } from "../../src/formats/decode.ts";
+
+const TEXT = "Grille n° 1\r\n53…7·...\r\n";
+const little = Buffer.from(TEXT, "utf16le");
+const big = Buffer.from(little).swap16();
+const marked = (mark, bytes) => Buffer.concat([Buffer.from(mark), bytes]);
+
+const ENCODINGS = [
+  ["UTF-8", Buffer.from(TEXT)],
+  ["UTF-8 with a mark", marked([0xef, 0xbb, 0xbf], Buffer.from(TEXT))],
+  ["UTF-16LE", little],
+  ["UTF-16BE", big],
+  ["UTF-16LE with a mark", marked([0xff, 0xfe], little)],
+  ["UTF-16BE with a mark", marked([0xfe, 0xff], big)],
+  ["Windows-1252", Buffer.from(TEXT.replace("…", "\x85"), "latin1")],
+];
+
+test.each(ENCODINGS)("%s is decoded", (_, bytes) => {
+  expect(decodeText(bytes)).toEqual({ text: TEXT });
+});
+
+test.each(ENCODINGS)("%s is decoded a byte at a time", (_, bytes) => {
+  const decode = createDecoder(bytes);
+  const text = [...bytes].map((byte) => decode(Uint8Array.of(byte))).join("") + decode();
+  expect(text.replace("\ufeff", "")).toBe(TEXT);
+});
+
+test.each([
+  ["PK\x03\x04\x14\0", ".xlsx"],
+  ["\xd0\xcf\x11\xe0\xa1\xb1", ".xls "],
+  ["%PDF-1.7", "PDF"],
+  ["\x89PNG\r\n\x1a\n", "picture"],
+  ["\xff\xd8\xff\xe0", "picture"],
+  ["RIFF\x01\x02\0\0WEBP", "picture"],
+  ["\x1f\x8b\x08\0", "compressed"],
+  ["\x7fELF\x02\x01\x01\0\0\0\0\0", "not a text file"],
+])("a file that starts %j is refused by name", (start, name) => {
+  expect(decodeText(Buffer.from(start, "latin1"))).toEqual({ refusal: expect.stringContaining(name) });
+});
+
+test("no bytes are no text", () => {
+  expect(decodeText(new Uint8Array())).toEqual({ text: "" });
+});
