@@ -3,12 +3,12 @@ import { climb } from "./climb.ts";
 import type { Candidate } from "./puzzle.ts";
 import { type Random, seededRandom } from "./random.ts";
 import type { Shape } from "./shape.ts";
-import { type Board, boardOf, copyOf, hasCandidate, optionsOf, place } from "./techniques/board.ts";
+import { type Board, boardOf, copyOf, hasCandidate, isSingle, optionsOf, place } from "./techniques/board.ts";
 import { applyStep } from "./techniques/easiest-step.ts";
 import type { Step } from "./techniques/step.ts";
 
 /** Fitted to players' mean times by `npm run bench grade`: seconds = e^constant × scarcity^a × rating^b. */
-const FIT = { constant: 5.273, scarcity: 0.614, rating: 0.119 };
+const FIT = { constant: 5.271, scarcity: 0.617, rating: 0.115 };
 
 /** The fit is of 9×9 puzzles. Other grids are taken to last longer in proportion to their cells. */
 const FITTED_CELLS = 81;
@@ -30,82 +30,45 @@ export function effortFrom({ cellCount }: Shape, scarcity: number, rating: numbe
   return Math.ceil((seconds * cellCount) / FITTED_CELLS);
 }
 
-/** How readily a person sees a single, by the need that it meets: a cell's, a row's, a column's, a box's. */
-const VISIBILITY = [0.15, 0.35, 0.35, 1];
-const SOLVES = 8;
+/** How readily a person sees a single, by whose need it meets. */
+const VISIBILITY = { box: 1, line: 0.35, cell: 0.15 };
+const SOLVES = 6;
 /** A step of this rating costs as much as a move with the very fewest singles in sight. */
 const SCARCEST_SINGLE = 2;
 /** The last share of a solve is not played if singles finish it: they are so plentiful that it adds next to nothing. */
 const ENDGAME = 0.4;
-const WORK_PER_OPEN_NEED = 0.007;
+const WORK_PER_MOVE_AND_DIGIT = 0.06;
 
 /** How hard the next move is to find, summed over a solve and averaged over several. `steps` come from `climb`. */
 export function scarcityOf(start: Board, steps: readonly Step[], budget: Budget): number {
   const random = seededRandom("effort");
-  const [open, singles] = [0, 1].map(() => new Int32Array(start.options.length));
-  const visibility = new Float64Array(start.options.length);
-  VISIBILITY.forEach((weight, kind) => {
-    visibility.fill(weight, kind * start.shape.cellCount);
-  });
+  const singles = singlesOf(start);
   let total = 0;
-  for (let solve = 0; solve < SOLVES; solve++) {
-    for (let need = 0; need < open.length; need++) open[need] = need;
-    const sight = { visibility, open, openCount: open.length, singles, singleCount: 0 };
-    total += simulate(copyOf(start), steps, sight, random, budget);
-  }
+  for (let solve = 0; solve < SOLVES; solve++) total += simulate(copyOf(start), singles.slice(), steps, random);
+  spend(budget, SOLVES * start.emptyCells * start.shape.side * WORK_PER_MOVE_AND_DIGIT);
   return total / SOLVES;
 }
 
-/** Two lists of needs, each with its length: those not yet met, and those of them that have one option. */
-interface Sight {
-  readonly visibility: Float64Array;
-  readonly open: Int32Array;
-  openCount: number;
-  readonly singles: Int32Array;
-  singleCount: number;
-}
-
-/** Brings the lists up to date, and gives the singles' total visibility. */
-function look({ options }: Board, sight: Sight): number {
-  const { open, openCount, singles, visibility } = sight;
-  let kept = 0;
-  let singleCount = 0;
-  // Most of the time of grading an easy puzzle goes here, and an `if` would be mispredicted.
-  for (let index = 0; index < openCount; index++) {
-    const need = open[index];
-    const mask = options[need];
-    const isOpen = (0 - mask) >>> 31;
-    const hasSeveral = (0 - (mask & (mask - 1))) >>> 31;
-    open[kept] = singles[singleCount] = need;
-    kept += isOpen;
-    singleCount += isOpen - hasSeveral;
-  }
-  sight.openCount = kept;
-  sight.singleCount = singleCount;
-  let visible = 0;
-  for (let index = 0; index < singleCount; index++) visible += visibility[singles[index]];
-  return visible;
-}
-
 /** Plays a random single, the visible ones more often, or the next harder step when there is none. */
-function simulate(board: Board, steps: readonly Step[], sight: Sight, random: Random, budget: Budget): number {
-  const { singles, visibility } = sight;
-  let scarcity = 0;
+function simulate(board: Board, singles: number[], steps: readonly Step[], random: Random): number {
+  const { shape, options } = board;
   const endgame = Math.floor(board.emptyCells * ENDGAME);
+  let scarcity = 0;
   while (board.emptyCells > endgame || nextUseful(board, steps)) {
-    const visible = look(board, sight);
-    spend(budget, sight.openCount * WORK_PER_OPEN_NEED);
+    let visible = 0;
+    let kept = 0;
+    for (let index = 0; index < singles.length; index++) {
+      if (!options[singles[index]]) continue;
+      visible += visibilityOf(shape, singles[index]);
+      singles[kept++] = singles[index];
+    }
+    while (singles.length > kept) singles.pop();
     // Early moves count for more: there is more of the grid to search.
-    const share = board.emptyCells / board.shape.cellCount;
+    const share = board.emptyCells / shape.cellCount;
     if (visible) {
       scarcity += share / (1 + visible);
-      let chosen = sight.singleCount - 1;
-      for (let luck = random() * visible; chosen > 0; chosen--) {
-        luck -= visibility[singles[chosen]];
-        if (luck < 0) break;
-      }
-      const [cell, digit] = optionsOf(board, singles[chosen])[0];
-      place(board, cell, digit);
+      const [cell, digit] = optionsOf(board, draw(shape, singles, random() * visible))[0];
+      place(board, cell, digit, singles);
       continue;
     }
     const step = nextUseful(board, steps);
@@ -113,8 +76,31 @@ function simulate(board: Board, steps: readonly Step[], sight: Sight, random: Ra
     if (!step) return scarcity + share * board.emptyCells;
     scarcity += (share * step.rating) / SCARCEST_SINGLE;
     applyStep(board, step);
+    singles.push(...singlesOf(board));
   }
   return scarcity;
+}
+
+/** The needs that have one option. */
+function singlesOf({ options }: Board): number[] {
+  const singles: number[] = [];
+  for (let need = 0; need < options.length; need++) if (isSingle(options[need])) singles.push(need);
+  return singles;
+}
+
+function visibilityOf({ cellCount }: Shape, need: number): number {
+  if (need < cellCount) return VISIBILITY.cell;
+  return need < 3 * cellCount ? VISIBILITY.line : VISIBILITY.box;
+}
+
+/** The single at which the running total of visibility passes a mark. */
+function draw(shape: Shape, singles: readonly number[], mark: number): number {
+  let index = 0;
+  for (let total = 0; index < singles.length - 1; index++) {
+    total += visibilityOf(shape, singles[index]);
+    if (total > mark) break;
+  }
+  return singles[index];
 }
 
 function nextUseful(board: Board, steps: readonly Step[]): Step | undefined {

@@ -52,26 +52,28 @@ export function copyOf({ shape, layout, digits, options, gaps, changes, emptyCel
   };
 }
 
-export function eliminate({ options, layout, changes }: Board, cell: number, digit: number): void {
-  const { needsBefore, placeBits } = layout;
-  const row = 3 * cell;
+/** Adds to `singles`, if given, each need that this leaves with one option. */
+export function eliminate({ options, layout, changes }: Board, cell: number, digit: number, singles?: number[]): void {
   changes[digit]++;
   options[cell] &= ~bit(digit);
-  options[needsBefore[row] + digit] &= ~placeBits[row];
-  options[needsBefore[row + 1] + digit] &= ~placeBits[row + 1];
-  options[needsBefore[row + 2] + digit] &= ~placeBits[row + 2];
+  if (singles && isSingle(options[cell])) singles.push(cell);
+  for (let index = 3 * cell; index < 3 * cell + 3; index++) {
+    const need = layout.needsBefore[index] + digit;
+    options[need] &= ~layout.placeBits[index];
+    if (singles && isSingle(options[need])) singles.push(need);
+  }
 }
 
-export function place(board: Board, cell: number, digit: number): void {
+export function place(board: Board, cell: number, digit: number, singles?: number[]): void {
   const { shape, options, layout } = board;
   board.digits[cell] = digit;
   board.emptyCells--;
-  while (options[cell]) eliminate(board, cell, lowestDigit(options[cell]));
+  while (options[cell]) eliminate(board, cell, lowestDigit(options[cell]), singles);
   for (let kind = 0; kind < 3; kind++) {
     const unit = shape.unitsOf[cell][kind];
     const need = layout.needsBefore[3 * cell + kind] + digit;
     board.gaps[unit]--;
-    while (options[need]) eliminate(board, shape.units[unit][lowestIndex(options[need])], digit);
+    while (options[need]) eliminate(board, shape.units[unit][lowestIndex(options[need])], digit, singles);
   }
 }
 
