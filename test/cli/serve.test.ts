@@ -69,8 +69,8 @@ test("on another address it takes long requests, refuses huge uploads and keeps 
   expect(new URL(url).hostname).toBe(host);
   const cookie = [1, 2, 3, 4].map((n) => `c${n}=${"b".repeat(4090)}`).join("; ");
   expect((await fetch(`${url}/?padding=${"a".repeat(16_000)}`, { headers: { cookie } })).status).toBe(200);
-  const body = new URLSearchParams({ puzzle: "0".repeat(9_000_000) });
-  expect((await fetch(`${url}/solve`, { method: "POST", body })).status).toBe(413);
+  const body = new URLSearchParams({ state: "0".repeat(9_000_000) });
+  expect((await fetch(`${url}/daily/2026-01-01/easy`, { method: "POST", body })).status).toBe(413);
   expect((await fetch(`${url}/cdn-cgi/local/scheduled`)).status).toBe(404);
 });
 
