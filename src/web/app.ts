@@ -1,14 +1,20 @@
 import { Hono } from "hono";
 import { trimTrailingSlash } from "hono/trailing-slash";
+import { apiRoutes } from "./api/routes.ts";
 import { classicRoutes } from "./classic/routes.ts";
 import type { Site } from "./context.ts";
 import { standardHeaders } from "./headers.ts";
+import { archiveRoutes } from "./pages/archive.tsx";
+import { feedRoutes } from "./pages/feed.ts";
 import { helpRoutes } from "./pages/help.tsx";
 import { homeRoutes } from "./pages/home.tsx";
 import { showNotFound, showProblem } from "./pages/problem.tsx";
+import { puzzlesRoutes } from "./pages/puzzles.tsx";
 import { settingsRoutes } from "./pages/settings.tsx";
 import { shareRoutes } from "./pages/share.tsx";
+import { statusRoutes } from "./pages/status.tsx";
 import { playRoutes } from "./play/routes.ts";
+import { printRoutes } from "./print/routes.ts";
 
 export const app = new Hono<Site>()
   .use(standardHeaders, trimTrailingSlash())
@@ -21,3 +27,9 @@ app.route("/", homeRoutes);
 app.route("/", settingsRoutes);
 app.route("/", shareRoutes);
 app.route("/", helpRoutes);
+app.route("/", archiveRoutes);
+app.route("/", puzzlesRoutes);
+app.route("/", statusRoutes);
+app.route("/", feedRoutes);
+app.route("/", printRoutes);
+app.route("/", apiRoutes);

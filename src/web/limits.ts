@@ -15,6 +15,8 @@ export const BUDGETS = {
   play: 2_000_000,
   /** Making a puzzle at a shape that is not stocked. */
   make: 1_000_000,
+  /** Drawing a printed sheet, and solving for its answers. */
+  print: 3_000_000,
 } as const;
 
 /** The period of the COSTLY binding in wrangler.toml. */

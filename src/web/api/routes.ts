@@ -1,0 +1,54 @@
+import { Hono } from "hono";
+import { cors } from "hono/cors";
+import { readDaily } from "../../bank/dailies.ts";
+import { stockPick } from "../../bank/stock.ts";
+import { LEVEL_NAMES, LEVELS } from "../../engine/level.ts";
+import { below } from "../../engine/random.ts";
+import { solve } from "../../engine/solve/solve.ts";
+import { makeTagged } from "../../formats/tagged.ts";
+import type { Site } from "../context.ts";
+import { BUDGETS } from "../limits.ts";
+import { dailyUnavailable, dateFrom, levelFrom } from "../params.ts";
+import { puzzleQueryFrom } from "./puzzle-query.ts";
+
+const DAY_SECONDS = 86_400;
+/** The puzzles never change, but the labels are settings, and a change to one should reach everyone within a day. */
+const SHARED = `public, max-age=${DAY_SECONDS}`;
+const MEDIUM = 2;
+const RANDOM_BOUND = 1_000_000;
+
+const anyOrigin = cors({
+  allowMethods: ["GET", "HEAD"],
+  exposeHeaders: ["Content-Location", "Retry-After"],
+  maxAge: DAY_SECONDS,
+});
+
+export const apiRoutes = new Hono<Site>()
+  .use("/api/*", anyOrigin)
+  .get("/api/puzzle", (c) => {
+    const query = puzzleQueryFrom(new URL(c.req.url).searchParams);
+    const { difficulty = MEDIUM, random = below(Math.random, RANDOM_BOUND) } = query;
+    c.header("Cache-Control", query.random === undefined ? "no-store" : SHARED);
+    c.header("Content-Location", `/api/puzzle?difficulty=${difficulty}&random=${random}`);
+    return c.text(taggedPuzzle(c.env, difficulty, random));
+  })
+  .get("/api/daily/:date/:level", async (c) => {
+    const date = dateFrom(c.req.param("date"));
+    const level = levelFrom(c.req.param("level"), 404);
+    const daily = await readDaily(c.env.PUZZLES, date, level);
+    if (daily.kind === "unavailable") throw dailyUnavailable(level);
+    const { box, givens, rating } = daily.puzzle;
+    c.header("Cache-Control", SHARED);
+    return c.json({ date, level, box, givens, rating });
+  });
+
+function taggedPuzzle(env: Env, difficulty: number, random: number): string {
+  const level = LEVELS[difficulty - 1];
+  const puzzle = stockPick(level, random);
+  const { solution } = solve(puzzle, { budget: BUDGETS.cheap });
+  if (!solution) throw new Error(`the stock's ${level} pick ${random} was not solved`);
+  // A setting may have been removed, or written as a bare number such as a year.
+  const [title, author, copyright] = [env.API_TITLE, env.API_AUTHOR, env.API_COPYRIGHT].map((text) => `${text ?? ""}`);
+  const name = LEVEL_NAMES[level];
+  return makeTagged({ title: title ? `${title}: ${name}` : name, author, copyright, difficulty, puzzle, solution });
+}

@@ -1,0 +1,47 @@
+/** The Atom feed. It is written as a template, since JSX would treat its link and title as HTML's. */
+import { Hono } from "hono";
+import { html as xml } from "hono/html";
+import { addDays, FIRST_DAILY, utcDate } from "../../bank/dates.ts";
+import { LEVEL_NAMES, LEVELS } from "../../engine/level.ts";
+import type { Site } from "../context.ts";
+import { dailyPath } from "../paths.ts";
+import { dateName } from "../views/words.ts";
+
+const DAYS_LISTED = 14;
+
+/** One feed serves every reader, so its day turns at midnight UTC. It only links to the dailies, and reads no KV. */
+export const feedRoutes = new Hono<Site>().get("/feed.xml", async (c) => {
+  const { origin } = new URL(c.req.url);
+  const today = utcDate(Date.now());
+  const dates = Array.from({ length: DAYS_LISTED }, (_, age) => addDays(today, -age));
+  const feed = await xml`<?xml version="1.0" encoding="utf-8"?>
+<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="en">
+  <id>${origin}/feed.xml</id>
+  <title>Pencilmark: Daily Sudoku</title>
+  <subtitle>Four puzzles a day, from Easy to Evil.</subtitle>
+  <author><name>Pencilmark</name></author>
+  <icon>${origin}/icon.svg</icon>
+  <link rel="self" type="application/atom+xml" href="${origin}/feed.xml"/>
+  <link rel="alternate" type="text/html" href="${origin}/"/>
+  <updated>${today}T00:00:00Z</updated>${dates.filter((date) => date >= FIRST_DAILY).map((date) => entry(origin, date))}
+</feed>
+`;
+  return c.body(String(feed), 200, {
+    "Content-Type": "application/atom+xml; charset=utf-8",
+    "Cache-Control": "public, max-age=900",
+  });
+});
+
+function entry(origin: string, date: string): ReturnType<typeof xml> {
+  const links = LEVELS.map(
+    (level) => xml`<li><a href="${origin + dailyPath(date, level)}">${LEVEL_NAMES[level]}</a></li>`,
+  );
+  return xml`
+  <entry>
+    <id>${origin}/daily/${date}</id>
+    <title>Daily Sudoku, ${dateName(date)}</title>
+    <link rel="alternate" type="text/html" href="${origin + dailyPath(date, "medium")}"/>
+    <updated>${date}T00:00:00Z</updated>
+    <content type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml"><ul>${links}</ul></div></content>
+  </entry>`;
+}

@@ -1,0 +1,66 @@
+/** What goes on paper. print.css lays each page out by its `data-per`, and sizes QR codes by its `data-side`. */
+import type { Child } from "hono/jsx";
+import { QrCode } from "../views/qr-code.tsx";
+
+interface PagesProps {
+  /** "Puzzles" or "Answers" */
+  readonly kind: string;
+  /** Printed at the foot of each page, so that answers can be matched to their puzzles. */
+  readonly source: string;
+  readonly side: number;
+  readonly perPage: number;
+  readonly figures: readonly Child[];
+}
+
+export function Pages({ kind, source, side, perPage, figures }: PagesProps): Child {
+  const pageCount = Math.ceil(figures.length / perPage);
+  return Array.from({ length: pageCount }, (_, index) => (
+    <div class="paper" data-per={perPage} data-side={side}>
+      <div class="slots">{figures.slice(index * perPage, (index + 1) * perPage)}</div>
+      <p>
+        Pencilmark · {source} · {kind}, page {index + 1} of {pageCount}
+      </p>
+    </div>
+  ));
+}
+
+interface FigureProps {
+  readonly name: string;
+  readonly detail: string;
+  /** Where the QR code leads. An answer has none. */
+  readonly url?: string;
+  /** The grid. */
+  readonly children?: Child;
+}
+
+export function Figure({ name, detail, url, children }: FigureProps): Child {
+  return (
+    <figure>
+      <figcaption>
+        <div>
+          <b>{name}</b> <span>{detail}</span> {url && <small>Scan to play, with hints</small>}
+        </div>
+        {url && (
+          <a href={url}>
+            <QrCode text={url} label={`Play: ${name}`} />
+          </a>
+        )}
+      </figcaption>
+      {children}
+    </figure>
+  );
+}
+
+/** The browser's own Print command does the same, so without script the page only points to that. */
+export function PrintButton(): Child {
+  return (
+    <>
+      <button type="button" class="primary scripted" id="print">
+        Print
+      </button>
+      <noscript>
+        <b>Use your browser’s Print command.</b>
+      </noscript>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { Hono } from "hono";
+import type { Site, SiteContext } from "../context.ts";
+import { BUDGETS, withinBudget } from "../limits.ts";
+import { newGameId, openToken } from "../play/token.ts";
+import { Problem } from "../problem.ts";
+import { settingsOf } from "../settings.ts";
+import { formPage } from "./form.tsx";
+import { printedGamePage } from "./game-page.tsx";
+import { deal, type Fields, sheetFrom, sheetPath } from "./sheet.ts";
+import { sheetPage } from "./sheet-page.tsx";
+
+export const printRoutes = new Hono<Site>().get("/print", async (c) => {
+  const query = c.req.query();
+  const { state, blank, answers, box, level, count, per, seed } = query;
+  if (state !== undefined) {
+    return printedGamePage(c, await openToken(c, state), { isBlank: blank === "on", hasAnswer: answers === "on" });
+  }
+  if (![box, level, count, per, seed].some(Boolean)) return formPage(c, {});
+  try {
+    return seed ? await showSheet(c, { ...query, seed }) : startSheet(c, query);
+  } catch (error) {
+    if (!(error instanceof Problem) || error.status === 429) throw error;
+    return formPage(c, query, error);
+  }
+});
+
+/** A new sheet is never shown at once: the visitor is sent to the link that will give it again. */
+function startSheet(c: SiteContext, fields: Fields): Response {
+  const sheet = sheetFrom({ symbols: settingsOf(c).symbols, ...fields, seed: newGameId().toString(36) });
+  return c.redirect(sheetPath(sheet));
+}
+
+async function showSheet(c: SiteContext, fields: Fields & { seed: string }): Promise<Response> {
+  const sheet = sheetFrom(fields);
+  const ways = [{ href: sheetPath(sheet), text: "Try this sheet again" }];
+  const dealt = await withinBudget(c, BUDGETS.print, (budget) => deal(sheet, budget), ways);
+  if (dealt) return sheetPage(c, sheet, dealt);
+  throw new Problem(422, "The search for the answers gave up", "Ask for fewer puzzles, or use pencilmark solve.");
+}

@@ -1,0 +1,75 @@
+import type { Child } from "hono/jsx";
+import { stockCount } from "../../bank/stock.ts";
+import { countOf } from "../../engine/names.ts";
+import { shapeOf } from "../../engine/shape.ts";
+import type { SiteContext } from "../context.ts";
+import { offerName } from "../offered.ts";
+import { playPath } from "../paths.ts";
+import { symbolsFor } from "../settings.ts";
+import { Diagram } from "../views/diagram.tsx";
+import { page } from "../views/layout.tsx";
+import { sizeName } from "../views/words.ts";
+import { SheetForm } from "./form.tsx";
+import { Figure, Pages, PrintButton } from "./paper.tsx";
+import { type Dealt, fieldsOf, mostLegible, type Sheet, sheetPath } from "./sheet.ts";
+
+export function sheetPage(c: SiteContext, sheet: Sheet, dealt: readonly Dealt[]): Response | Promise<Response> {
+  const title = countOf(sheet.count, `${offerName(sheet)} puzzle`);
+  const { origin } = new URL(c.req.url);
+  const { side } = shapeOf(sheet.box);
+  const symbols = symbolsFor(sheet, side);
+  const figure = (name: string, { puzzle, solution }: Dealt, url?: string): Child => (
+    <Figure name={name} detail={offerName(sheet)} url={url}>
+      <Diagram puzzle={puzzle} digits={solution} label={`Grid: ${name}`} symbols={symbols} />
+    </Figure>
+  );
+  const puzzles = dealt.map(({ puzzle }, index) =>
+    figure(`Puzzle ${index + 1}`, { puzzle }, origin + playPath(puzzle)),
+  );
+  const answers = sheet.hasAnswers ? dealt.map((each, index) => figure(`Answer ${index + 1}`, each)) : [];
+  const source = `Sheet ${sheet.seed}`;
+  return page(
+    c,
+    { title, styles: ["print"], script: "print", head: <meta name="robots" content="noindex" /> },
+    <>
+      <div class="unprinted">
+        <div class="heading">
+          <h1>{title}</h1>
+          <PrintButton />
+        </div>
+        <p class="soft">
+          It fits A4 and Letter. <a href={sheetPath(sheet)}>This link</a> always gives the same sheet.
+        </p>
+        <Advice sheet={sheet} />
+        <SheetForm fields={fieldsOf(sheet)} />
+      </div>
+      <Pages kind="Puzzles" source={source} side={side} perPage={sheet.perPage} figures={puzzles} />
+      <Pages kind="Answers" source={source} side={side} perPage={answersPerPage(side)} figures={answers} />
+    </>,
+  );
+}
+
+/** Answers are read and not written on, so they can be smaller. */
+function answersPerPage(side: number): number {
+  return side <= 9 ? 12 : side <= 16 ? 4 : 2;
+}
+
+function Advice({ sheet }: { sheet: Sheet }): Child {
+  const perPage = mostLegible(sheet.box);
+  const stocked = stockCount(sheet.box, sheet.level);
+  return (
+    <>
+      {sheet.perPage > perPage && (
+        <p class="notice">
+          At {sheet.perPage} a page, the cells of a {sizeName(sheet.box)} grid are too small to write in.{" "}
+          <a href={sheetPath({ ...sheet, perPage })}>Print {perPage} a page</a>.
+        </p>
+      )}
+      {sheet.count > stocked && (
+        <p class="notice">
+          The stock has {stocked} of these puzzles. The rest are the same ones again, shuffled and renumbered.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+/** A sheet is a run of numbered puzzles, on as many pages as it takes. Its link holds all that decides what is printed. */
+import { stockSeries } from "../../bank/stock.ts";
+import { type Budget, spend } from "../../engine/budget.ts";
+import { listOf } from "../../engine/names.ts";
+import type { Puzzle } from "../../engine/puzzle.ts";
+import { type Box, makeBox, shapeOf } from "../../engine/shape.ts";
+import { solve } from "../../engine/solve/solve.ts";
+import { type Offer, offerFrom } from "../offered.ts";
+import { Problem, quoted } from "../problem.ts";
+import { CHOICES, type Settings } from "../settings.ts";
+import { sizeName } from "../views/words.ts";
+
+export const PER_PAGE = [1, 2, 4, 6] as const;
+export type PerPage = (typeof PER_PAGE)[number];
+
+/** For a class of 40: six each up to 9×9, and one each of anything larger. */
+export const MOST_SMALL = 240;
+export const MOST_LARGE = 40;
+
+/** The work of drawing a puzzle, its answer and its QR code, for each cell. */
+const DRAWING_WORK = 30;
+
+export interface Sheet extends Offer {
+  readonly count: number;
+  readonly perPage: PerPage;
+  readonly hasAnswers: boolean;
+  /** Not left to the visitor's settings, or answers printed on one device might not match puzzles printed on another. */
+  readonly symbols: Settings["symbols"];
+  readonly seed: string;
+}
+
+/** A sheet as the text of a query or a form. */
+export type Fields = Partial<Record<"box" | "level" | "count" | "per" | "answers" | "symbols" | "seed", string>>;
+
+/** Reads a sheet, or refuses the request and says why. Links depend on the defaults here, so they never change. */
+export function sheetFrom(fields: Fields & { seed: string }): Sheet {
+  const { box, level } = offerFrom(fields);
+  const perPage = oneOf("per", fields.per, PER_PAGE) ?? mostLegible(box);
+  return {
+    box,
+    level,
+    count: fields.count ? countFrom(fields.count, box) : perPage,
+    perPage,
+    hasAnswers: oneOf("answers", fields.answers, ["on", "off"]) === "on",
+    symbols: oneOf("symbols", fields.symbols, CHOICES.symbols) ?? "letters",
+    seed: /^[\w-]{1,32}$/.test(fields.seed) ? fields.seed : refuse("seed", "1 to 32 letters and digits", fields.seed),
+  };
+}
+
+export function fieldsOf({ box, level, count, perPage, hasAnswers, symbols, seed }: Sheet): Fields {
+  return {
+    box: makeBox(box),
+    level,
+    count: String(count),
+    per: String(perPage),
+    ...(hasAnswers && { answers: "on" }),
+    ...(symbols !== "letters" && { symbols }),
+    seed,
+  };
+}
+
+export function sheetPath(sheet: Sheet): string {
+  return `/print?${new URLSearchParams(fieldsOf(sheet))}`;
+}
+
+/** The most puzzles on a page that leave cells of about 7 mm, which is room to write a digit. */
+export function mostLegible(box: Box): PerPage {
+  const { side } = shapeOf(box);
+  return side <= 9 ? 6 : side <= 12 ? 4 : side <= 16 ? 2 : 1;
+}
+
+export interface Dealt {
+  readonly puzzle: Puzzle;
+  /** Only on a sheet that has answers. */
+  readonly solution?: readonly number[];
+}
+
+/** A sheet's puzzles, or undefined when the budget runs out. They come from the stock alone, which never changes. */
+export function deal({ box, level, seed, count, hasAnswers }: Sheet, budget: Budget): Dealt[] | undefined {
+  if (!spend(budget, count * shapeOf(box).cellCount * DRAWING_WORK)) return undefined;
+  const dealt: Dealt[] = [];
+  for (const puzzle of stockSeries(box, level, seed, count)) {
+    const solution = hasAnswers ? solve(puzzle, { budget }).solution : undefined;
+    if (solution === null) return undefined;
+    dealt.push({ puzzle, solution });
+  }
+  return dealt;
+}
+
+function countFrom(text: string, box: Box): number {
+  const most = shapeOf(box).side <= 9 ? MOST_SMALL : MOST_LARGE;
+  const count = /^\d+$/.test(text) ? Number(text) : 0;
+  return count >= 1 && count <= most ? count : refuse("count", `from 1 to ${most} at ${sizeName(box)}`, text);
+}
+
+function oneOf<T extends string | number>(name: string, text: string | undefined, values: readonly T[]): T | undefined {
+  if (!text) return undefined;
+  return values.find((value) => String(value) === text) ?? refuse(name, listOf(values.map(String), "or"), text);
+}
+
+function refuse(name: string, wanted: string, text: string): never {
+  throw new Problem(400, "That sheet cannot be made", `The value of “${name}” must be ${wanted}, not ${quoted(text)}.`);
+}
