@@ -7,6 +7,7 @@ interface Benchmark {
 
 const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   solve: () => import("./bench/solve.ts"),
+  stream: () => import("./bench/stream.ts"),
   grade: () => import("./bench/grade.ts"),
   generate: () => import("./bench/generate.ts"),
   cron: () => import("./bench/cron.ts"),
