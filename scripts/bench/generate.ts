@@ -1,7 +1,7 @@
 /** Puzzles made, graded and de-duplicated per CPU second on one thread, beside qqwing and Simon Tatham's Solo. */
 import { spawnSync } from "node:child_process";
 import { identityOf, isFirstSeen, type Seen } from "../../src/engine/generate/duplicates.ts";
-import { DEFAULT_BUDGET, puzzleInSeries } from "../../src/engine/generate/generate.ts";
+import { puzzleInSeries } from "../../src/engine/generate/generate.ts";
 import type { Order } from "../../src/engine/generate/order.ts";
 import { figure, printTable, timed } from "./measure.ts";
 
@@ -54,7 +54,6 @@ function makeDifferent({ order, count, name }: Race): void {
   const series = {
     order: { box: [3, 3], symmetry: "rotational", ...order },
     seed: name,
-    budget: DEFAULT_BUDGET,
   } as const;
   const seen: Seen = new Map();
   for (let index = 0, made = 0; made < count; index++) {

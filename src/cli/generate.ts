@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Command, Option } from "commander";
 import { identityOf, isFirstSeen, type Seen } from "../engine/generate/duplicates.ts";
-import { DEFAULT_BUDGET } from "../engine/generate/generate.ts";
 import type { Generated } from "../engine/generate/make.ts";
 import { type Order, orderFault } from "../engine/generate/order.ts";
 import { LEVEL_NAMES, LEVELS } from "../engine/level.ts";
@@ -22,7 +21,7 @@ interface GenerateFlags extends Order {
   readonly count: number;
   readonly seed?: string;
   readonly jobs: number;
-  readonly budget: number;
+  readonly budget?: number;
   readonly to?: WriterId;
   readonly json?: boolean;
 }
@@ -61,9 +60,8 @@ export function addGenerateCommand(program: Command): void {
     .option("--jobs <n>", "how many threads to use", wholeNumberFrom(1, MAX_JOBS), 1)
     .option(
       "--budget <work>",
-      "give up on a puzzle after this much work, at about a million a second",
+      "give up on a puzzle after this much work, at about a million a second (default: 3e7, or 2e6 up to side 5)",
       wholeNumberFrom(0),
-      DEFAULT_BUDGET,
     )
     .addOption(new Option("--to <format>", "write only the puzzles, in this format").choices(formats).conflicts("json"))
     .option("--json", "print one JSON object a puzzle")

@@ -11,20 +11,24 @@ export interface GenerateOptions extends Partial<Order> {
 }
 
 /** About half a minute: enough for the rarer techniques, yet an end to asking for one that a shape never needs. */
-export const DEFAULT_BUDGET = 30_000_000;
+const DEFAULT_BUDGET = 30_000_000;
+
+/** At side 5 some levels never turn up, and there is so little to try that a few seconds show it. */
+const TINY_BUDGET = 2_000_000;
 
 /**
  * A new puzzle with one solution, which logic can finish: by default a 9×9 of any level, with rotationally symmetric
  * givens. Throws a RangeError that gives the reason when no such puzzle can exist, and an Error when the budget ends.
  */
 export function generate(options: GenerateOptions = {}): Generated {
-  const { box = [3, 3], symmetry = "rotational", seed = Math.random(), budget = DEFAULT_BUDGET } = options;
+  const { box = [3, 3], symmetry = "rotational", seed = Math.random(), budget } = options;
   const order = { ...options, box, symmetry };
   const fault = orderFault(order);
   if (fault) throw new RangeError(fault);
-  if (!(budget >= 0)) throw new RangeError(`a budget is an amount of work from 0 up, not ${budget}`);
+  if (budget !== undefined && !(budget >= 0))
+    throw new RangeError(`a budget is an amount of work from 0 up, not ${budget}`);
   const puzzle = puzzleInSeries({ order, seed, budget }, 0);
-  if (!puzzle) throw new Error(`gave up after ${budget} units of work; such puzzles are rare, or do not exist`);
+  if (!puzzle) throw new Error("gave up: such puzzles are rare at this shape, or do not exist");
   return puzzle;
 }
 
@@ -33,9 +37,10 @@ export interface Series {
   readonly order: Order;
   readonly seed: number | string;
   /** The work allowed for each puzzle. */
-  readonly budget: number;
+  readonly budget?: number;
 }
 
 export function puzzleInSeries({ order, seed, budget }: Series, index: number): Generated | undefined {
-  return makePuzzle(order, seededRandom(`${seed}/${index}`), budgetOf(budget));
+  const limit = budget ?? (order.box[0] * order.box[1] > 5 ? DEFAULT_BUDGET : TINY_BUDGET);
+  return makePuzzle(order, seededRandom(`${seed}/${index}`), budgetOf(limit));
 }
