@@ -1,6 +1,10 @@
 import { runCron } from "./bank/cron.ts";
 import { seededRandom } from "./engine/random.ts";
+import { moreRoutes } from "./extras/routes.tsx";
 import { app } from "./web/app.ts";
+
+// Mounted here, so that nothing in the Sudoku site imports the side games.
+app.route("/more", moreRoutes);
 
 export default {
   fetch: app.fetch,

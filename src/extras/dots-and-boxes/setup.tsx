@@ -1,0 +1,93 @@
+/** The form on which two players agree a board and a time limit. */
+import type { Child } from "hono/jsx";
+import type { SiteContext } from "../../web/context.ts";
+import { readForm, textOf } from "../../web/form.ts";
+import { quoted } from "../../web/problem.ts";
+import { page } from "../../web/views/layout.tsx";
+import { keep, newSave } from "../saves.ts";
+import { dotsAndBoxes } from "./game.ts";
+import { newGame } from "./rules.ts";
+import { RULES, SETUP_PATH } from "./view.tsx";
+
+const FIELDS = [
+  { name: "rows", label: "Rows of boxes", usual: "3", most: 10 },
+  { name: "columns", label: "Columns of boxes", usual: "3", most: 10 },
+  { name: "seconds", label: "Seconds for each turn", usual: "20", most: 120 },
+] as const;
+
+type Field = (typeof FIELDS)[number];
+type Typed = (name: Field["name"] | "untimed") => string | undefined;
+
+function faultOf({ name, label, most }: Field, typed: Typed): string | undefined {
+  if (name === "seconds" && typed("untimed")) return undefined;
+  const text = typed(name)?.trim() ?? "";
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return undefined;
+  return `${label} must be a whole number from 1 to ${most}${text && `, not ${quoted(text)}`}.`;
+}
+
+/** A query fills the form in, as for a rematch. */
+export function showSetup(c: SiteContext): Response | Promise<Response> {
+  return setupPage(c, (name) => c.req.query(name), []);
+}
+
+export async function startGame(c: SiteContext): Promise<Response> {
+  const form = await readForm(c);
+  const typed: Typed = (name) => textOf(form, name);
+  const faults = FIELDS.map((field) => faultOf(field, typed));
+  if (faults.some(Boolean)) return setupPage(c, typed, faults);
+  const seconds = typed("untimed") ? 0 : Number(typed("seconds"));
+  const game = newGame({ rows: Number(typed("rows")), columns: Number(typed("columns")), seconds }, Date.now());
+  return c.redirect(`${dotsAndBoxes.path}?s=${await keep(c, dotsAndBoxes, newSave(game))}`, 303);
+}
+
+/** `faults` runs parallel to FIELDS. */
+function setupPage(
+  c: SiteContext,
+  typed: Typed,
+  faults: readonly (string | undefined)[],
+): Response | Promise<Response> {
+  const { title, description } = dotsAndBoxes;
+  const news = faults.find(Boolean);
+  return page(
+    c,
+    { title, description, news, status: news ? 400 : 200, styles: ["extras"] },
+    <form class="prose setup" method="post" action={SETUP_PATH}>
+      <h1>{title}</h1>
+      <p>For two people at one screen. {RULES} If your time runs out you lose the turn, not the game.</p>
+      {FIELDS.map((field, index) => (
+        <NumberField field={field} value={typed(field.name) ?? field.usual} fault={faults[index]} />
+      ))}
+      <p class="choices">
+        <label>
+          <input type="checkbox" name="untimed" checked={Boolean(typed("untimed"))} /> No time limit
+        </label>
+      </p>
+      <button class="primary" type="submit">
+        Start the game
+      </button>
+    </form>,
+  );
+}
+
+function NumberField({ field, value, fault }: { field: Field; value: string; fault?: string }): Child {
+  const { name, label, most } = field;
+  return (
+    <div class="field">
+      <label for={name}>{label}</label>
+      <input
+        id={name}
+        type="number"
+        name={name}
+        value={value.slice(0, 40)}
+        min={1}
+        max={most}
+        aria-describedby={`${name}-help`}
+        aria-invalid={fault ? "true" : undefined}
+        autofocus={Boolean(fault)}
+      />
+      <p id={`${name}-help`} class={fault ? "trouble" : "soft"}>
+        {fault ?? `From 1 to ${most}.`}
+      </p>
+    </div>
+  );
+}

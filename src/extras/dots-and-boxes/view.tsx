@@ -1,0 +1,122 @@
+import { raw } from "hono/html";
+import type { Child } from "hono/jsx";
+import { countOf } from "../../engine/names.ts";
+import type { Regions } from "../../web/fragment.tsx";
+import { ActionButton } from "../action-button.tsx";
+import type { Parts } from "../side-game.ts";
+import { Clock } from "./clock.tsx";
+import { type Game, isBox, isDrawn, isEdge, isOver, ownerOf, PLAYERS, scoreOf, sidesDrawn, widthOf } from "./rules.ts";
+import { edgeName, verdictOf } from "./words.ts";
+
+export const SETUP_PATH = "/more/dots-and-boxes";
+
+export const RULES =
+  "Take turns to draw a line between two dots. Close a box and it is yours, and you go again. Whoever has more boxes at the end wins.";
+
+export function regionsOf(game: Game, now: number, revision: number): Regions {
+  const regions: Record<string, string> = {
+    clock: String(<Clock game={game} now={now} revision={revision} />),
+    players: String(<Players game={game} />),
+    ending: String(<div id="ending">{isOver(game) && <Verdict game={game} />}</div>),
+  };
+  for (let spot = 0; spot < game.spots.length; spot++) {
+    if (isEdge(game, spot)) regions[`spot-${spot}`] = edgeHtml(game, spot);
+    if (isBox(game, spot)) regions[`spot-${spot}`] = boxHtml(game, spot);
+  }
+  return regions;
+}
+
+function edgeHtml(game: Game, edge: number): string {
+  const drawn = isDrawn(game, edge);
+  const look = edge === game.lastEdge ? "last" : drawn ? "drawn" : "free";
+  const label = `${drawn ? "Drawn" : "Free"}: ${edgeName(game, edge)}`;
+  const isLevel = (edge % widthOf(game)) % 2 === 1;
+  const mark = drawn ? (isLevel ? "-" : "|") : "?";
+  return `<span id="spot-${edge}" role="img" aria-label="${label}" data-edge="${look}">${mark}</span>`;
+}
+
+function boxHtml(game: Game, box: number): string {
+  const owner = ownerOf(game, box);
+  const label = owner ? `Player ${owner}’s box` : `Open box, ${countOf(sidesDrawn(game, box), "side")} drawn`;
+  return `<span id="spot-${box}" role="img" aria-label="${label}" data-owner="${owner ?? ""}">${owner ?? ""}</span>`;
+}
+
+function Players({ game }: { game: Game }): Child {
+  return (
+    <ul id="players">
+      {PLAYERS.map((player) => {
+        const isToPlay = player === game.player && !isOver(game);
+        return (
+          <li class="card" data-player={player} aria-current={isToPlay ? "true" : undefined}>
+            <b>Player {player}</b> <span>{countOf(scoreOf(game, player), "box", "boxes")}</span>{" "}
+            {isToPlay && <strong>to play</strong>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Verdict({ game }: { game: Game }): Child {
+  return (
+    <section id="won" class="card">
+      <h2>{verdictOf(game)}</h2>
+      <a class="button primary" href={setupLink(game)} autofocus>
+        Play again
+      </a>
+    </section>
+  );
+}
+
+function setupLink({ rows, columns, seconds }: Game): string {
+  return `${SETUP_PATH}?rows=${rows}&columns=${columns}&${seconds > 0 ? `seconds=${seconds}` : "untimed=on"}`;
+}
+
+export function viewOf(game: Game, { regions, status, focus }: Parts): Child {
+  const width = widthOf(game);
+  const contentOf = (spot: number): Child => {
+    if (isBox(game, spot)) return raw(regions[`spot-${spot}`]);
+    if (!isEdge(game, spot)) return <i aria-hidden="true">+</i>;
+    return (
+      <ActionButton action={`draw:${spot}`} focus={isOver(game) ? undefined : focus}>
+        {raw(regions[`spot-${spot}`])}
+      </ActionButton>
+    );
+  };
+  return (
+    <div class="table-top">
+      <div class="heading">
+        <h1>Dots and Boxes</h1>
+        {raw(regions.clock)}
+      </div>
+      {raw(regions.players)}
+      <div class="lattice">
+        <table
+          aria-label={`${countOf(game.rows, "row")} of ${countOf(game.columns, "box", "boxes")}`}
+          data-across={Math.max(game.rows, game.columns)}
+          data-roving
+        >
+          <tbody>
+            {Array.from({ length: game.spots.length / width }, (_, down) => (
+              <tr>
+                {Array.from({ length: width }, (_, across) => (
+                  <td>{contentOf(down * width + across)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <div class="beside">
+        {raw(regions.ending)}
+        {status}
+        <p>
+          {RULES} <span class="scripted">The arrow keys move between lines, and Enter draws one.</span>
+        </p>
+        <p>
+          <a href={setupLink(game)}>Set up a new game</a>
+        </p>
+      </div>
+    </div>
+  );
+}

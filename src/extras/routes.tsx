@@ -1,0 +1,48 @@
+/** Everything under /more. */
+import { Hono } from "hono";
+import type { Site } from "../web/context.ts";
+import { page } from "../web/views/layout.tsx";
+import { dotsAndBoxes } from "./dots-and-boxes/game.ts";
+import { showSetup, startGame } from "./dots-and-boxes/setup.tsx";
+import { SETUP_PATH } from "./dots-and-boxes/view.tsx";
+import { playGame, showGame } from "./play.tsx";
+import { SOKOBAN_DESCRIPTION, sokobanAt } from "./sokoban/game.ts";
+import { levelPath } from "./sokoban/view.tsx";
+import { wheels } from "./wheels.tsx";
+
+const GAMES = [
+  { path: "/more/sokoban", title: "Sokoban", description: SOKOBAN_DESCRIPTION },
+  { ...dotsAndBoxes, path: SETUP_PATH },
+  wheels,
+];
+
+export const moreRoutes = new Hono<Site>()
+  .get("/", (c) =>
+    page(
+      c,
+      { title: "More games", description: "Sokoban, Dots and Boxes, and some wheels to watch." },
+      <>
+        <h1>More games</h1>
+        <p class="soft">For a rest between Sudokus.</p>
+        <div class="columns">
+          {GAMES.map(({ path, title, description }) => (
+            <section class="card">
+              <h2>
+                <a href={path}>{title}</a>
+              </h2>
+              <p>{description}</p>
+            </section>
+          ))}
+        </div>
+      </>,
+    ),
+  )
+  .get("/sokoban", (c) => c.redirect(levelPath(1)))
+  .get("/sokoban/:level", (c) => showGame(c, sokobanAt(c.req.param("level"))))
+  .post("/sokoban/:level", (c) => playGame(c, sokobanAt(c.req.param("level"))))
+  .get("/dots-and-boxes", showSetup)
+  .post("/dots-and-boxes", startGame)
+  .get("/dots-and-boxes/game", (c) => showGame(c, dotsAndBoxes))
+  .post("/dots-and-boxes/game", (c) => playGame(c, dotsAndBoxes))
+  .get("/wheels", (c) => showGame(c, wheels))
+  .post("/wheels", (c) => playGame(c, wheels));

@@ -1,0 +1,107 @@
+/** A grid of turning wheels, which grows and shrinks. */
+import { raw } from "hono/html";
+import type { Child } from "hono/jsx";
+import { countOf } from "../engine/names.ts";
+import { WHEEL_SIZE, Wheel } from "../web/views/wheel.tsx";
+import { ActionButton } from "./action-button.tsx";
+import { news, type Played, type SideGame, trouble } from "./side-game.ts";
+
+const PATH = "/more/wheels";
+const MOST_ACROSS = 8;
+const FEWEST_POINTS = 4;
+
+interface Grid {
+  readonly rows: number;
+  readonly columns: number;
+  readonly isPaused: boolean;
+}
+
+const RESIZES = [
+  { action: "fewer-rows", label: "Fewer rows", keys: "ArrowUp", side: "rows", by: -1 },
+  { action: "more-rows", label: "More rows", keys: "ArrowDown", side: "rows", by: 1 },
+  { action: "fewer-columns", label: "Fewer columns", keys: "ArrowLeft", side: "columns", by: -1 },
+  { action: "more-columns", label: "More columns", keys: "ArrowRight", side: "columns", by: 1 },
+] as const;
+
+type Action = (typeof RESIZES)[number] | "pause";
+
+export const wheels: SideGame<Grid, Action> = {
+  path: PATH,
+  title: "Wheels",
+  description: "Nothing to win: a grid of turning wheels, each with one more point than the wheel before it.",
+  afresh: { href: `${PATH}?fresh`, text: "Start the wheels afresh" },
+  start: { rows: 3, columns: 4, isPaused: false },
+  expected: `${RESIZES.map(({ action }) => action).join(", ")} or pause`,
+  read: ({ action }) => (action === "pause" ? action : RESIZES.find((resize) => resize.action === action)),
+  act,
+  regions: (grid) => ({
+    wheels: String(<Wheels {...grid} />),
+    motion: String(
+      <span id="motion" data-paused={grid.isPaused ? "" : undefined}>
+        {grid.isPaused ? "Turn again" : "Pause"}
+      </span>,
+    ),
+  }),
+  view: (_grid, { regions, status, focus }) => (
+    <>
+      <h1>Wheels</h1>
+      <p class="actions">
+        {RESIZES.map(({ action, label, keys }) => (
+          <ActionButton action={action} keys={keys} focus={focus}>
+            {label}
+          </ActionButton>
+        ))}
+        <ActionButton action="pause" focus={focus}>
+          {raw(regions.motion)}
+        </ActionButton>
+      </p>
+      {status}
+      {raw(regions.wheels)}
+      <p class="soft scripted">The arrow keys grow and shrink the grid too.</p>
+    </>
+  ),
+};
+
+function act(grid: Grid, action: Action): Played<Grid> {
+  if (action === "pause") {
+    const isPaused = !grid.isPaused;
+    return { state: { ...grid, isPaused }, report: news(isPaused ? "Paused." : "Turning again.") };
+  }
+  const count = grid[action.side] + action.by;
+  if (count < 1 || count > MOST_ACROSS) {
+    return { state: grid, report: trouble(`The grid has from 1 to ${MOST_ACROSS} ${action.side}.`) };
+  }
+  const state = { ...grid, [action.side]: count };
+  return { state, report: news(`${sizeName(state)}.`) };
+}
+
+function sizeName({ rows, columns }: Grid): string {
+  return `${countOf(rows, "row")} of ${countOf(columns, "wheel")}`;
+}
+
+function Wheels(grid: Grid): Child {
+  const { rows, columns } = grid;
+  const most = FEWEST_POINTS + rows + columns - 2;
+  const points = most > FEWEST_POINTS ? `from ${FEWEST_POINTS} at the top left to ${most} at the bottom right` : most;
+  return (
+    <figure id="wheels">
+      <svg viewBox={`0 0 ${columns * WHEEL_SIZE} ${rows * WHEEL_SIZE}`} role="img" aria-label={sizeName(grid)}>
+        {Array.from({ length: rows * columns }, (_, index) => {
+          const row = Math.floor(index / columns);
+          const column = index % columns;
+          const colour = `rgb(${shade(70, 255, row, rows)} ${shade(230, 90, column, columns)} 200)`;
+          return <Wheel row={row} column={column} points={FEWEST_POINTS + row + column} colour={colour} />;
+        })}
+      </svg>
+      <figcaption>
+        Each wheel joins every pair of its points: {points}. Red rises by row, green falls by column, and neighbours
+        turn opposite ways.
+      </figcaption>
+    </figure>
+  );
+}
+
+/** The value at one of `count` even steps from `first` to `last`. */
+function shade(first: number, last: number, step: number, count: number): number {
+  return Math.round(first + ((last - first) * step) / Math.max(1, count - 1));
+}
