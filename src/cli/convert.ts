@@ -1,11 +1,13 @@
 import { type Command, Option } from "commander";
-import { WRITERS, type WriterId, writePuzzle, writerOf } from "../formats/write.ts";
-import { addInputOptions, forEachPuzzle, type InputOptions } from "./input.ts";
-import { print, warn } from "./output.ts";
+import { WRITERS, type WriterId, writerOf } from "../formats/write.ts";
+import { addInputOptions, forEachPuzzle, type InputOptions, nameOf } from "./input.ts";
+import { warn } from "./output.ts";
+import { printPuzzle } from "./print-puzzle.ts";
 import { EXIT } from "./status.ts";
 
 interface ConvertOptions extends InputOptions {
   readonly to: WriterId;
+  readonly json?: boolean;
 }
 
 const EXAMPLES = `
@@ -19,20 +21,18 @@ export function addConvertCommand(program: Command): void {
     .command("convert")
     .description("write puzzles in another format")
     .addOption(new Option("--to <format>", "the format to write").choices(formats).default("line"))
-    .addOption(new Option("--json", "the same as --to json").implies({ to: "json" }).conflicts("to"));
+    .addOption(new Option("--json", "the same as --to json").conflicts("to"));
   addInputOptions(command).addHelpText("after", EXAMPLES).action(convert);
 }
 
-async function convert(files: string[], options: ConvertOptions): Promise<void> {
-  const { separator } = writerOf(options.to);
-  let isFirst = true;
-  await forEachPuzzle(files, options, async ({ puzzle, title, file, line }) => {
-    const isFull = !isFirst && separator === undefined;
-    const written = isFull
-      ? { refusal: `left out, as the ${options.to} format holds one puzzle` }
-      : writePuzzle(puzzle, options.to, { title });
-    if ("refusal" in written) return warn(`${file}: line ${line}: ${written.refusal}`, EXIT.badInput);
-    await print(isFirst ? written.text : separator + written.text);
-    isFirst = false;
+function convert(files: string[], options: ConvertOptions): Promise<void> {
+  const format = options.json ? "json" : options.to;
+  const holdsOne = writerOf(format).separator === undefined;
+  let count = 0;
+  return forEachPuzzle(files, options, (input) => {
+    const name = nameOf(input);
+    const isFirst = count++ === 0;
+    if (holdsOne && !isFirst) return warn(`${name}: left out, as the ${format} format holds one puzzle`, EXIT.badInput);
+    return printPuzzle(input.puzzle, { format, title: input.title, isFirst, name });
   });
 }

@@ -2,22 +2,24 @@
 import { type Draft, type Flaw, quoted } from "./format.ts";
 
 const DIGITS_THEN_LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const BLANK = /^(?:[-._*?x0]?|[-._]{2,3}|00|-1|none|null|nil|(?:np\.)?nan|na|undefined)$/i;
+const BLANK = /^(?:[-._*?x0]?|[-._]{2,3}|00|-1|none|null|nil|(?:np\.)?nan|#?n\/?a|undefined)$/i;
 
 /** Whether a cell's text is one of the usual ways to write an empty cell. */
 export function isBlank(text: string): boolean {
   return BLANK.test(text);
 }
 
+/** A whole number as programs and spreadsheets write it: `5`, `05`, `5.0`, `5,00` or `5.000e+00`. */
+const NUMBER = /^(?:\d\d?|100|\d{1,3}(?:\.0*|,0+)|\d(?:\.\d+)?e\+0?[0-2])$/i;
+
 /** Whether text could be what one cell holds: a number, a character or a blank. */
 export function isCell(text: string): boolean {
-  return text.length === 1 || /^(?:\d\d|100|\d{1,3}(?:\.0*|,0+))$/.test(text) || isBlank(text);
+  return text.length === 1 || NUMBER.test(text) || isBlank(text);
 }
 
-/** One spelling for each symbol: `05` and `5.0` are `5`, and `a` is `A`. */
+/** One spelling for each symbol: `5.0` is `5`, and `a` is `A`. */
 function symbolOf(text: string): string {
-  const number = /^(\d+)(?:\.0*|,0+)?$/.exec(text);
-  return number ? String(Number(number[1])) : text.toUpperCase();
+  return NUMBER.test(text) ? String(Number(text.replace(",", "."))) : text.toUpperCase();
 }
 
 function numbersFrom(first: number, count: number): string[] {

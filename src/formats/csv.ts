@@ -27,7 +27,7 @@ function asRow(fields: Row): Row | undefined {
   const isHeader =
     texts.length > MIN_SIDE && [0, 1].some((corner) => corner + countLabels(texts.slice(corner)) === texts.length);
   if (others.length === 0 || isHeader) return fields;
-  const isSlip = others.length === 1 && others[0].length <= 12 && !others[0].includes(" ");
+  const isSlip = others.length === 1 && others[0].length <= 12;
   return isSlip && fields.length >= MIN_SIDE && texts.length > (others[0].length > 2 ? 2 : 1) ? fields : undefined;
 }
 
@@ -95,7 +95,7 @@ function readDelimited(style: readonly [string, Split], cursor: Cursor): Match |
   // Empty lines may stand between bands, or between all rows.
   while (rows.length < width && !(rows.length > 0.6 * width && !read(rows).some(isFlaw))) {
     const next = paragraphAt(end, width + 2, style, cursor);
-    if (next.rows.length === 0 || rows.length + next.rows.length > width + 1) break;
+    if (next.rows.length === 0 || rows.length + next.rows.findLastIndex((row) => !isEmptyRow(row)) > width) break;
     rows = [...rows, ...next.rows];
     end = next.end;
   }
@@ -113,7 +113,7 @@ function isFlat(rows: readonly Row[]): boolean {
 
 export function readCsv(line: Line, cursor: Cursor): Match | undefined {
   // A run this long is a whole puzzle, in a file of `puzzle,solution` rows.
-  if (/[^,;|\s]{16}/.test(line.text) || isRule(line)) return undefined;
+  if (/(?:^|[,;|\s])[^,;|\s+]{16,}(?:$|[,;|\s])/.test(line.text) || isRule(line)) return undefined;
   // Rows may have lost their last empty cells, but not all of the first three.
   const isLong = (row: Line | undefined): boolean => (row?.text.length ?? 0) >= (sideOf(cursor.box) ?? MIN_SIDE) - 1;
   for (const style of DELIMITERS) {

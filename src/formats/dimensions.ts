@@ -45,11 +45,11 @@ function nextNumbers(cursor: Cursor, from: number): NumberLine | undefined {
 }
 
 export function readDimensions(line: Line, cursor: Cursor): Match | undefined {
-  if (!/^c(?:\s|$)/.test(line.text)) return readNumbers(line, cursor);
+  if (!line.text.startsWith("c")) return readNumbers(line, cursor);
   // Comments are taken with their puzzle, so that no other format finds something in them.
   const start = nextNumbers(cursor, 1);
   const match = start && readNumbers(start.tokens[0].line, movedDown(cursor, start.offset));
-  return match && titled(match, start.offset, line.text.slice(1).trim());
+  return match && titled(match, start.offset, line.text.replace(/^c\b/, ""));
 }
 
 function readNumbers(line: Line, cursor: Cursor): Match | undefined {
@@ -96,7 +96,9 @@ function readBelowHeader(box: Box, start: Token, headerOffset: number, cursor: C
   }
   // `9 9` above 81 numbers gives the rows and columns of a plain grid.
   const isGridSize = box[0] === box[1] && box[0] > 3 && rows[0]?.tokens.length === box[0] && count < side * side;
-  if (!cursor.isChosen && (count === 0 || isGridSize)) return undefined;
+  // Two numbers among tabs are a spreadsheet's row.
+  const isSheet = start.line.text.includes("\t") && count !== side * side;
+  if (!cursor.isChosen && (count === 0 || isGridSize || isSheet)) return undefined;
 
   const length = (rows.at(-1)?.offset ?? headerOffset) + 1;
   const refusal = boxFault(box, MAX_SOLVE_SIDE);

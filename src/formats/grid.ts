@@ -11,6 +11,10 @@ import { countLabels, isWide, MIN_SIDE, type Row, resemblesGrid, sideOf, squares
 /** `Ann:`, `Row 3:` or `board =` before a row. */
 const LEAD_IN = /^\s*[a-z]{2}[\w ]{0,30}[:=]/i;
 const TRAILING_COMMENT = /(?:^|\s)(?:#|\/\/|<-)|[,;]\s*$/;
+const BETWEEN_BARS = /(?:\d[eE]\+0|[^\s|!:+[\]\\/])+/g;
+/** Rows where commas or dashes only part the cells: `530-070-000`, `530,070,000`, `5,3,0 | 0,7,0 | 0,0,0`. */
+const PUNCTUATED =
+  /^\s*(?:\d{3}(?:-\d{3}){2}|\d(?:-\d){8}|[\d.]{3}(?:, ?[\d.]{3}){2}|[\d.](?:(?:, ?| ?\| ?| {1,3})[\d.]){8})\s*$/;
 const UNBROKEN_RUN = /[^\s|]{37}/;
 const FIRST_LABEL = /^[\s|]*(?:row ?|r)?(?:0?[01a]|[-*.])[\s.:)|]/i;
 const WORD = /[a-wyz]{3}/i;
@@ -24,7 +28,7 @@ export function wordsOf(line: Line): Token[] {
   if (UNBROKEN_RUN.test(text) || isDateOrTime(line)) return [];
   const start = LEAD_IN.exec(text)?.[0].length ?? 0;
   const end = TRAILING_COMMENT.exec(text)?.index ?? text.length;
-  return tokensOf(line, /[^\s|!:+[\]\\/]+/g)
+  return tokensOf(line, PUNCTUATED.test(text) ? /[\d.]+/g : BETWEEN_BARS)
     .filter(({ index }) => index >= start && index < end)
     .map((word) => ({ ...word, text: word.text.slice(0, end - word.index) }));
 }

@@ -22,24 +22,21 @@ function depthChange({ text }: Line): number {
   return marks.filter((mark) => mark === "{").length - marks.filter((mark) => mark === "}").length;
 }
 
+function textOf(value: unknown): string {
+  return typeof value === "object" && value !== null ? "{…}" : String(value);
+}
+
 function puzzlesIn(value: unknown, place: Place, depth: number): Found[] {
   if (typeof value !== "object" || value === null || depth > MAX_DEPTH) return [];
   if (!("givens" in value)) return Object.values(value).flatMap((inner) => puzzlesIn(inner, place, depth + 1));
   if (!("box" in value)) return [];
-  const box = typeof value.box === "string" ? parseBox(value.box, MAX_SOLVE_SIDE) : value.box;
+  const box = parseBox(Array.isArray(value.box) ? value.box.map(textOf).join("x") : textOf(value.box), MAX_SOLVE_SIDE);
   if (typeof box === "string") return [{ place, message: box }];
-  const written = Array.isArray(value.givens)
-    ? value.givens.flat()
-    : typeof value.givens === "string"
-      ? [...value.givens]
-      : undefined;
-  const cells = written?.map((cell) => (typeof cell === "object" && cell ? "{…}" : String(cell ?? 0)));
-  // The cells are checked later, with their alphabet; here only the box and the count are.
-  const outline = { box, givens: cells?.map(() => 0) } as Puzzle;
-  const isPair = Array.isArray(box) && box.length === 2 && box.every((size) => typeof size === "number");
-  const message = isPair ? puzzleFault(outline, MAX_SOLVE_SIDE) : '"box" is [width, height], like [3, 3]';
-  if (message || !cells) return [{ place, message: message ?? "" }];
-  return [{ cells, box: outline.box, placeOf: () => place, isNumeric: typeof value.givens !== "string" }];
+  const { givens } = value;
+  const cells = Array.isArray(givens) ? givens.flat().map(textOf) : [...textOf(givens)];
+  // Only the count is checked here; the cells are checked with their alphabet.
+  const message = puzzleFault({ box, givens: cells.map(() => 0) }, MAX_SOLVE_SIDE);
+  return [message ? { place, message } : { cells, box, placeOf: () => place, isNumeric: Array.isArray(givens) }];
 }
 
 export function readJson(first: Line, cursor: Cursor): Match | undefined {

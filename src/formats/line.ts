@@ -19,7 +19,7 @@ import {
 } from "./format.ts";
 import { charactersOf, type Line, type Token, tokensOf } from "./lines.ts";
 
-const RUN = /[^\s,;:|"'=#/\\()[\]{}<>]+/g;
+const RUN = /[^\s,;:|"'=&#/\\()[\]{}<>]+/g;
 const COMMENT = /^\s*(?:#|\/\/|c\s)/;
 /** A run of cells this long is meant as a puzzle, even when it is not one. */
 const SUSPECT_LENGTH = 24;
@@ -31,12 +31,18 @@ function countPlain(text: string): number {
 
 /** Whether a run is cells, and not a word, a hash, a rule or a time stamp. */
 function isCells({ text }: Token, cursor: Cursor): boolean {
-  if (!/[a-z\d]/i.test(text) && !(/^\.+$/.test(text) && isWhole(text.length, cursor))) return false;
+  if (!/[a-np-z\d]/i.test(text) && !(/^\.+$/.test(text) && isWhole(text.length, cursor))) return false;
   if (/^\d{4}-\d\d-\d\d/.test(text)) return false;
   if (countPlain(text) >= 0.9 * text.length) return true;
   const hasBlanks = /[._*]/.test(text) || /00.*00.*00/.test(text.slice(0, 81));
   if (cursor.alphabet) return text.length >= cursor.alphabet.length ** 2 / 2;
   return text.length > 72 && /^[\w.*?-]+$/.test(text) && (hasBlanks || Number.isInteger(Math.sqrt(text.length)));
+}
+
+/** 81 digits without the full stop, the stars or the name that touch them. Zeros show that those are not blanks. */
+function unadorned(run: Token): Token {
+  const match = run.text.length > 81 ? /^(\D*)(\d{81})\D*$/.exec(run.text) : null;
+  return match?.[2].includes("0") ? { ...run, text: match[2], index: run.index + match[1].length } : run;
 }
 
 function isWhole(count: number, { box }: Cursor): boolean {
@@ -71,7 +77,12 @@ function readRuns(runs: readonly Token[], cursor: Cursor): Found[] {
 /** A line that is all one puzzle, with commas or spaces between its cells, or between equal groups of them. */
 function readSeparated(line: Line, cursor: Cursor): Found | undefined {
   const label = /^[^:=]{1,60}[:=]/.exec(line.text)?.[0].length ?? 0;
-  const words = tokensOf(line, /[^\s,;|/"']+/g).filter(({ index }) => index >= label);
+  // A drawn grid may have lost its line breaks, and Markdown escapes its underscores.
+  const hasCorners = line.text.includes("+");
+  const isBorder = ({ text }: Token): boolean => /^[-+=]+$/.test(text) && hasCorners;
+  const words = tokensOf(line, /[^\s,;|/"']+/g)
+    .filter((word) => word.index >= label && !isBorder(word))
+    .map((word) => ({ ...word, text: word.text.replaceAll("\\", "") }));
   const fields = [",", ";", "\t"].map((mark) => splitFields(line, mark)).find(({ length }) => length >= 16);
   const spaced = words.length > 1 && words.every(({ text }) => text.length === words[0].text.length);
   const grouped = spaced && words[0].text.length > 2 ? words.flatMap(charactersOf) : words;
@@ -110,7 +121,7 @@ export function readLine(line: Line, outer: Cursor): Match | undefined {
   const box = findBoxNote(line.text);
   const cursor = box ? { ...outer, box } : outer;
   const shortest = Math.min(13, cursor.box ? (cursor.box[0] * cursor.box[1]) ** 2 : 13);
-  if (line.text.length < shortest || COMMENT.test(line.text)) return undefined;
+  if (line.text.length < Math.min(shortest, 8) || COMMENT.test(line.text)) return undefined;
   const one = (found: Found): Match => ({ found: [found], length: 1 });
 
   if (line.text.length === 81 && /^[1-9 ]+$/.test(line.text) && /\d\d/.test(line.text) && line.text.includes("  ")) {
@@ -118,7 +129,7 @@ export function readLine(line: Line, outer: Cursor): Match | undefined {
     return one({ ...draftOfRun({ text: cells, line, index: 0 }), assumptions: ["Read each space as an empty cell."] });
   }
   const all = tokensOf(line, RUN);
-  const runs = all.filter((run) => run.text.length >= shortest && isCells(run, cursor));
+  const runs = all.filter((run) => run.text.length >= shortest && isCells(run, cursor)).map(unadorned);
   const found = readRuns(runs, cursor);
   if (found.length > 0 && !found.some(isFlaw)) return { found: found.map((draft) => ({ ...draft, box })), length: 1 };
 
@@ -128,6 +139,12 @@ export function readLine(line: Line, outer: Cursor): Match | undefined {
   if (wrapped) return wrapped;
   if (found.length > 0) return { found, length: 1 };
   if (separated) return one(separated);
+  const rounded = all.find(({ text }) => /^(?:\d\.)?\d+E\+(?:[67]\d|80)$/i.test(text));
+  if (rounded)
+    return one({
+      place: rounded,
+      message: "a spreadsheet rounded this puzzle as a number; format its cell as text and enter it again",
+    });
   // Cells in uneven groups: too many to pass over as prose.
   const count = all.reduce((sum, { text }) => sum + countPlain(text), 0);
   const isBroken = count >= 60 && /^(?:[\w ]{1,30}:)?[-\d._*x\s|/]+$/i.test(line.text) && /[1-9]/.test(line.text);

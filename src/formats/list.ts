@@ -16,7 +16,7 @@ import {
   usualLength,
 } from "./square.ts";
 
-const TOKEN = /(?:\/\/|#|%|-- ).*|\/\*.*?(?:\*\/|$)|"[^"]*"|'[^']*'|[()[\]{};:=]|[^\s,()[\]{};:="']+/g;
+const TOKEN = /(?:\/\/|#|%|-- ).*|\/\*.*?(?:\*\/|$)|"[^"]*"|'[^']*'|[()[\]{};:=]|[^\s,|()[\]{};:="']+/g;
 const COMMENT = /^(?:\/[/*]|#|%|-- )/;
 const ANSWER_KEY = /solution|answer|solved/i;
 const MAX_CELLS = 10_000;
@@ -63,7 +63,7 @@ interface Gatherer {
   readonly found: Found[];
   /** The cells since the last opening bracket, while they could still be a row. */
   open: Token[] | undefined;
-  /** That bracket. */
+  /** That bracket; or `;` once semicolons are seen to part cells, as in ML, and not rows, as in MATLAB. */
   bracket: string;
   /** How many of those are not cells. */
   strangers: number;
@@ -85,9 +85,9 @@ function keep(gatherer: Gatherer, found: readonly Found[], cursor: Cursor): void
 function puzzlesOf(run: readonly Row[], cursor: Cursor): Found[] {
   const side = usualLength(run);
   const cells = run.flat();
-  if (run.length === side || (run.length > side && resemblesGrid(run, side))) return squaresOf(run, side);
+  if (run.length === side) return squaresOf(run, side);
   if (side === 27 && cells.length === 81) return [draftOf(cells)];
-  if (isSide(Math.sqrt(side), cursor.box) && run.every((row) => row.length === side && !isWide(row)))
+  if (side > 9 && isSide(Math.sqrt(side), cursor.box) && run.every((row) => row.length === side && !isWide(row)))
     return run.map(draftOf);
   if (resemblesGrid(run, side)) return squaresOf(run, side);
   return cells.length > 60
@@ -108,7 +108,7 @@ function addRow(gatherer: Gatherer, row: Row, isString: boolean, cursor: Cursor)
   if (
     isWhole &&
     (areWholePuzzles([row], cursor.box) || (isString && row.length > 25)) &&
-    (gatherer.run.length === 0 || row.length > 25)
+    (row.length > 25 || !gatherer.run.some(isWide))
   ) {
     endRun(gatherer, cursor);
     keep(gatherer, [draftOf(row)], cursor);
@@ -131,6 +131,8 @@ function closeRow(gatherer: Gatherer, cursor: Cursor): void {
 
 function take(gatherer: Gatherer, token: Token, next: Token | undefined, cursor: Cursor): void {
   const { text } = token;
+  if (text === ";" && gatherer.open?.length === 1) gatherer.bracket = ";";
+  if (text === ";" && gatherer.bracket === ";") return;
   if (/^[[({]$/.test(text) || (text === ";" && gatherer.open && gatherer.bracket === "[")) {
     if (text === ";") closeRow(gatherer, cursor);
     else gatherer.bracket = text;
@@ -138,7 +140,8 @@ function take(gatherer: Gatherer, token: Token, next: Token | undefined, cursor:
     gatherer.strangers = 0;
   } else if (/^[\])}]$/.test(text)) {
     if (gatherer.open) closeRow(gatherer, cursor);
-    else endRun(gatherer, cursor);
+    // Each row may stand in a call of its own: `rows.append([…])`.
+    else if (text !== ")") endRun(gatherer, cursor);
   } else if (next?.text === ":" || next?.text === "=") {
     // `row1: […]` names a row; any other name starts something new.
     if (!/^["']?(?:r|row)?_?\d+["']?$/i.test(text)) endRun(gatherer, cursor);

@@ -33,7 +33,8 @@ function readGroups(whole: Token): Found {
 
 export function readQuadrants(line: Line): Match | undefined {
   if (!line.text.includes(":")) return undefined;
-  const isMostlyCells = ({ text }: Token): boolean => text.replace(/[-0-4x._*: ]/gi, "").length <= 2;
+  const isMostlyCells = ({ text }: Token): boolean =>
+    /[^ :]{4}/.test(text) && text.replace(/[-0-4x._*: ]/gi, "").length <= 2;
   const found = tokensOf(line, GROUPS).filter(isMostlyCells).map(readGroups);
   return found.length > 0 ? { found, length: 1 } : undefined;
 }

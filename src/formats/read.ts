@@ -5,7 +5,7 @@ import { parseAlphabet, readDigits } from "./alphabet.ts";
 import { type Draft, type Fault, type Flaw, faultOf, isFlaw, isSide } from "./format.ts";
 import { FORMATS, type FormatId, formatName, isFormatId } from "./formats.ts";
 import { chooseBox } from "./orientation.ts";
-import { createScanner, type Sighting } from "./scan.ts";
+import { createScanner, MAX_TITLE_LENGTH, type Sighting } from "./scan.ts";
 
 export type { Fault } from "./format.ts";
 export { FORMATS, type FormatId, formatName, isFormatId } from "./formats.ts";
@@ -107,7 +107,13 @@ function readerWith(options: ReadOptions, alphabet: readonly string[] | undefine
     const { box, assumption } = named ? { box: named, assumption: undefined } : chooseBox(side, givens, budget);
     const assumptions = [...(draft.assumptions ?? []), ...digits.assumptions, ...(assumption ? [assumption] : [])];
     previous = { box, givens };
-    return { puzzle: previous, format, line: draft.placeOf(0).line.number, title: draft.title ?? title, assumptions };
+    return {
+      puzzle: previous,
+      format,
+      line: draft.placeOf(0).line.number,
+      title: tidied(draft.title ?? title),
+      assumptions,
+    };
   }
 
   function* results(sightings: Iterable<Sighting>): Generator<ReadResult> {
@@ -130,6 +136,16 @@ function readerWith(options: ReadOptions, alphabet: readonly string[] | undefine
       yield { fault: { line: 1, column: 1, message } };
     },
   };
+}
+
+/** A title is shown in terminals and pages, so it is short and holds nothing that could steer one. */
+function tidied(title: string | undefined): string | undefined {
+  return (
+    title
+      ?.slice(0, MAX_TITLE_LENGTH)
+      .replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, " ")
+      .trim() || undefined
+  );
 }
 
 function refusingReader(message: string): Reader {

@@ -39,7 +39,7 @@ export function remembered(split: Split): Split {
 
 /** Whether a line could be a border. `.........` and `---------` could also be empty rows. */
 export function isDrawing({ text }: Line): boolean {
-  return /^[-\s=+*_.:'`,|!~#/\\]+$/.test(text);
+  return /^[-\s=+*_.:'`,|!~#/\\]+$/.test(text) || /^\s*o(?:[-=]{3,}[o+])+\s*$/i.test(text);
 }
 
 function* rowsBelow(
@@ -107,7 +107,7 @@ export function findBlock(cursor: Cursor, from: number, split: Split, maxGrids: 
   // `-`, `*` and `.` draw borders too. A line of one of them is a row only if the other rows use it for a blank.
   let marks: Token[] | undefined;
   const isEmptyRow = (cells: Row): boolean => {
-    if (cells.length !== side || !isUniform(cells) || /[+=]/.test(cells[0].line.text)) return false;
+    if (cells.length !== side || !isUniform(cells) || /[+=o]/i.test(cells[0].line.text)) return false;
     marks ??= sample.flat().filter(({ text }) => /^[-0._*]$/.test(text));
     return marks.length === 0 ? !cells[0].text.startsWith("-") : marks.some(({ text }) => text === cells[0].text);
   };

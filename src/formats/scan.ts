@@ -23,16 +23,13 @@ interface Choices extends Pick<Cursor, "box" | "alphabet"> {
 }
 
 const LINE_BREAK = /\r\n|[\n\r\u0085\u2028\u2029]/;
-const MAX_TITLE_LENGTH = 80;
+export const MAX_TITLE_LENGTH = 80;
 /** A format that wants more than this many lines is asked again only when they have doubled, to stay linear. */
 const SHORT_WAIT = 256;
 
 function titleOf({ raw, text }: Line): string | undefined {
   if (text.length > MAX_TITLE_LENGTH || !/\p{L}{2}|#\d/u.test(text) || /[<=[{]|,.*,|;.*;/.test(text)) return undefined;
-  return raw
-    .replace(/^(?:#+ |c |\/\/|>)/, "")
-    .replace(/[\p{Cc}\p{Cf}]/gu, " ")
-    .trim();
+  return raw.replace(/^(?:#+ |c |\/\/|>)/, "");
 }
 
 export function createScanner({ format: chosen, box, alphabet }: Choices): Scanner {

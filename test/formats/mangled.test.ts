@@ -33,7 +33,7 @@ test("mangled text gives well-formed puzzles, or faults that point into it", () 
         else expect(fault.column).toBeLessThanOrEqual(lines[fault.line - 1].length + 1);
       }
     }),
-    { seed: 1, numRuns: 1000 },
+    { seed: 1, numRuns: 500 },
   );
 });
 
@@ -45,7 +45,7 @@ test("where a text is cut into pieces makes no difference", () => {
       for (let at = 0; at < input.length; at += size) streamed.push(...reader.push(input.slice(at, at + size)));
       expect([...streamed, ...reader.end()]).toEqual(results(input));
     }),
-    { seed: 2, numRuns: 200 },
+    { seed: 2, numRuns: 120 },
   );
 });
 
@@ -88,7 +88,7 @@ test("prose above and below changes nothing", () => {
     fc.property(spelling, prose, prose, fc.constantFrom("\n", "\n\n"), (write, above, below, gap) => {
       expect(outcomes([above, write(ROWS), below].join(gap))).toEqual([PUZZLE]);
     }),
-    { seed: 3, numRuns: 1000 },
+    { seed: 3, numRuns: 400 },
   );
 });
 

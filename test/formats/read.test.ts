@@ -47,6 +47,16 @@ test("quadrants run box by box", () => {
   expect(readPuzzles("Try 12xx:x3x4:xxx1:2xxx.")).toEqual([puzzleOf(["12.3", "...4", "..2.", ".1.."], [2, 2])]);
 });
 
+test("two numbers among tabs are a row, not a box", () => {
+  const rows = [".3.2", "..4.", ".1..", "3.2."];
+  expect(outcomes(lines(joined(rows, "\t", "")))).toEqual([puzzleOf(rows, [2, 2])]);
+});
+
+test("quoted 4×4 puzzles are not the rows of a 16×16 grid", () => {
+  const puzzles = Array.from({ length: 20 }, (_, index) => (index % 2 ? "12..........3..4" : "1.....1.2......2"));
+  expect(outcomes(lines(puzzles.map((one) => `"${one}"`)))).toEqual(puzzles.map((one) => puzzleOf([one], [2, 2])));
+});
+
 test("Solo's 2x3 has boxes 3 wide and 2 high", () => {
   expect(readPuzzles("2x3:1zh6")).toEqual([{ box: [3, 2], givens: [1, ...Array(34).fill(0), 6] }]);
 });
@@ -63,6 +73,11 @@ describe("spreadsheets that drop empty cells", () => {
       Array(3).fill(",".repeat(11)),
     );
     expect(outcomes(text)).toEqual([PUZZLE]);
+  });
+
+  test("empty rows after bands that are set apart are not part of the grid", () => {
+    const bands = chunks(joined(ROWS, ",", "0"), 3).map((band) => lines(band));
+    expect(outcomes(`${bands.join("\n\n")}\n,,,,,,,,\n,,,,,,,,`)).toEqual([PUZZLE]);
   });
 
   test("an empty edge that could be the grid's or the margin's is a fault", () => {
@@ -205,6 +220,7 @@ describe("faults", () => {
       '1:58 row 7, column 4 holds "l", but a cell of this 9×9 grid is 1 to 9, or empty',
     ],
     [`${LINE.slice(1)} 5`, "1:1 this line has 80 cells, expected 81"],
+    ["id,puzzle\n7,4.002E+80", "2:3 a spreadsheet rounded this puzzle"],
     ["xxxx:x2x:xxxx:xxxx", "1:6 quadrant 2 has 3 cells, expected 4"],
     ["3x3:1a2", "1:5 this game ID has 3 cells, expected 81"],
     ["3x3#12345", "1:1 this is a Solo random seed"],
@@ -271,4 +287,8 @@ test("a puzzle carries its line and the title above it", () => {
     { line: 2, title: "Grid 01" },
     { line: 12, title: undefined },
   ]);
+});
+
+test.each(["\x1b(2JGrid", "#D \x1b(2JGrid"])("the title %j loses its control characters", (title) => {
+  expect(results(lines(title, ROWS))).toMatchObject([{ title: "(2JGrid" }]);
 });

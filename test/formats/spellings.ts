@@ -28,6 +28,12 @@ export const SPELLINGS = [
   ["a line of dashes with a comment", "line", (rows) => `${joined(rows, "", "-").join("")}#ED=7.2/1.2/1.2`],
   ["a line in a sentence", "line", (rows) => `Stuck on no. 12: ${rows.join("")} any ideas?`],
   ["a line with ellipses", "line", (rows) => rows.join("").replaceAll("...", "…")],
+  ["a line of zeros in bold, ending a sentence", "line", (rows) => `Try **${zeros(rows).join("")}**.`],
+  [
+    "a drawn grid that lost its line breaks",
+    "line",
+    (rows) => framed(barred(rows), "+ - - + - - +").join(" ").replaceAll(".", "\\_"),
+  ],
   ["a line in nine groups", "line", (rows) => rows.join(" ")],
   ["a line with slashes", "line", (rows) => `Puzzle 7: ${rows.join("/")}`],
   ["a line of spaced numbers", "line", (rows) => joined(rows, " ", "0").join(" ")],
@@ -66,6 +72,10 @@ export const SPELLINGS = [
   ["stars for blanks and borders", "grid", (rows) => lines(framed(joined(rows, " ", "*"), "*".repeat(17)))],
   ["spaced dashes for borders", "grid", (rows) => lines(banded(barred(zeros(rows)), "- - - - - - - - - - -"))],
   ["the letter o for blanks", "grid", (rows) => lines(joined(rows, " ", "o"))],
+  ["thirds joined by dashes", "grid", (rows) => lines(zeros(rows).map((row) => thirds(row, "", "-")))],
+  ["thirds joined by colons", "grid", (rows) => lines(zeros(rows).map((row) => thirds(row, "", ":")))],
+  ["commas between bars", "grid", (rows) => lines(zeros(rows).map((row) => thirds(row, ",", " | ")))],
+  ["corners of the letter o", "grid", (rows) => lines(framed(barred(rows), "o-------o-------o-------o"))],
   ["question marks for blanks", "grid", (rows) => lines(joined(rows, "", "?"))],
   ["escaped underscores", "grid", (rows) => lines(joined(rows, " ", "\\_"))],
   [
@@ -140,6 +150,13 @@ export const SPELLINGS = [
   ["quoted fields", "csv", (rows) => lines(wrapped(csv(rows, '","'), '"', '"'))],
   ["decimals", "csv", (rows) => lines(csv(rows)).replace(/\d/g, "$&.0")],
   ["decimal commas", "csv", (rows) => lines(joined(rows, ";", "0")).replace(/\d/g, "$&,00")],
+  ["n/a for blanks", "csv", (rows) => lines(joined(rows, ",", "#N/A"))],
+  ["exponents", "csv", (rows) => lines(joined(rows, ",", "0")).replace(/\d/g, "$&.000000000000000000e+00")],
+  [
+    "exponents from numpy's savetxt",
+    "grid",
+    (rows) => lines(joined(rows, " ", "0")).replace(/\d/g, "$&.000000000000000000e+00"),
+  ],
   ["a title row", "csv", (rows) => lines("Sudoku 12,2024,,,,,,,", csv(rows))],
   ["a header of words", "csv", (rows) => lines(RULER.map((column) => `col${column}`).join(","), csv(rows))],
   ["a header of numbers", "csv", (rows) => lines(RULER.join(","), csv(rows))],
@@ -192,7 +209,7 @@ export const SPELLINGS = [
   [
     "Markdown with an empty header",
     "csv",
-    (rows) => lines("|   ".repeat(9) + "|", `${"|---".repeat(9)}|`, wrapped(joined(rows, " | ", " "), "| ", " |")),
+    (rows) => lines(`${"|   ".repeat(9)}|`, `${"|---".repeat(9)}|`, wrapped(joined(rows, " | ", " "), "| ", " |")),
   ],
   [
     "Markdown with its first row as the header",
@@ -283,12 +300,18 @@ export const SPELLINGS = [
   ],
   ["Rust", "list", (rows) => `let g = vec![${wrapped(joined(rows, ", ", "0"), "vec![", "]").join(", ")}];`],
   ["MATLAB", "list", (rows) => `A = [${joined(rows, " ", "0").join(";\n")}];`],
+  ["OCaml", "list", (rows) => `let b = [|${wrapped(joined(rows, "; ", "0"), "[|", "|]").join(";\n")}|]`],
+  ["a call a row", "list", (rows) => lines(wrapped(joined(rows, ", ", "0"), "board.append([", "])"))],
   ["Prolog", "list", (rows) => `problem(1, [${wrapped(joined(rows, ",", "_"), "[", "]").join(",\n")}]).`],
   ["joined strings", "list", (rows) => `String s = ${wrapped(rows, '"', '"').join(" +\n  ")};`],
   ["curly quotes", "list", (rows) => `[${wrapped(joined(rows, "”,“"), "[“", "”]").join(",")}]`],
 
   ["our JSON, spread out", "json", (rows) => JSON.stringify([{ box: [3, 3], givens: numbers(rows).flat() }], null, 2)],
-  ["dimensions", "dimensions", (rows) => lines("c 81 cells, 2 comments", "c", "3", "3", joined(rows, " ", "0"))],
+  [
+    "dimensions",
+    "dimensions",
+    (rows) => lines("comment 12", "c [1, 2, 3, 4] xxxx:xxxx:xxxx:xxxx", "c", "3", "3", joined(rows, " ", "0")),
+  ],
   ["dimensions on one line", "dimensions", (rows) => `3 3 ${numbers(rows).flat().join(" ")}`],
   [
     "dimensions wrapped at ten",
