@@ -110,19 +110,21 @@ export function chainFinding(
   const isLoop = last.next.includes(first);
   const place =
     first.off.length === 1 && last.on.length === 1 && keyOf(first.off[0]) === keyOf(last.on[0]) ? last.on : [];
-  const joints = path.map((link, index) => [link, path[(index + 1) % path.length]]);
-  const victims = (isLoop ? joints : joints.slice(-1)).flatMap(([before, after]) =>
-    before.rivals.filter((rival) => reverseOf(graph, after).rivals.includes(rival)),
-  );
-  if (!place.length && !victims.length) return undefined;
+  const after = (index: number): StrongLink => path[(index + 1) % path.length];
+  const victims = new Set<number>();
+  for (let index = isLoop ? 0 : path.length - 1; index < path.length; index++) {
+    const { rivals } = reverseOf(graph, after(index));
+    for (const rival of path[index].rivals) if (rivals.includes(rival)) victims.add(rival);
+  }
+  if (!place.length && !victims.size) return undefined;
   const candidates = path.flatMap(({ off, on }) => [...off, ...on]);
-  const links = joints.flatMap(([link, after], index) => [
+  const links = path.flatMap((link, index) => [
     ...linksBetween(link.off, link.on, true),
-    ...(isLoop || index < path.length - 1 ? linksBetween(link.on, after.off, false) : []),
+    ...(isLoop || index < path.length - 1 ? linksBetween(link.on, after(index).off, false) : []),
   ]);
   return {
     place,
-    eliminate: place.length ? [] : distinct(victims).map((key) => [key >> 5, key & 31]),
+    eliminate: place.length ? [] : [...victims].map((key) => [key >> 5, key & 31]),
     evidence: {
       units: distinct([first, last].map(({ need }) => areaOf(shape, need))),
       cells: cellsOf(candidates),

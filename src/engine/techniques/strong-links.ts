@@ -52,23 +52,23 @@ function* chainsOf(
   if (choices.length < length) return;
   const graph = linkGraph(board, choices, false, budget);
   const cells = choices.map(({ off, on }) => off.concat(on).map((candidate) => candidate[0]));
-  const used: number[] = [];
+  const isUsed: boolean[] = new Array(board.shape.cellCount).fill(false);
   const paths: StrongLink[][] = [];
   const path: StrongLink[] = [];
-  const extend = (link: StrongLink): void => {
-    const isLast = path.length === length - 1;
-    if (!spend(budget, WORK_PER_PATH) || (isLast && (link.index < path[0].index || !endsMeet(graph, path[0], link))))
-      return;
+  const extend = (link: StrongLink, depth: number): void => {
+    if (!spend(budget, WORK_PER_PATH)) return;
     const own = cells[link.index >> 1];
-    if (own.some((cell) => used.includes(cell))) return;
-    path.push(link);
-    used.push(...own);
-    if (isLast) paths.push([...path]);
-    else link.next.forEach(extend);
-    used.length -= own.length;
-    path.pop();
+    for (const cell of own) if (isUsed[cell]) return;
+    path[depth] = link;
+    if (depth === length - 1) {
+      if (path[0].index < link.index && endsMeet(graph, path[0], link)) paths.push([...path]);
+      return;
+    }
+    for (const cell of own) isUsed[cell] = true;
+    for (const next of link.next) extend(next, depth + 1);
+    for (const cell of own) isUsed[cell] = false;
   };
-  graph.forEach(extend);
+  for (const link of graph) extend(link, 0);
   for (const path of paths) {
     const finding = chainFinding(board.shape, graph, path);
     if (finding) yield finding;

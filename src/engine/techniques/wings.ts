@@ -38,16 +38,17 @@ function wings(board: Board, size: number, surchargeOf: Surcharge, budget: Budge
     if (board.gaps[unit] < size || isSpent(budget)) continue;
     const masks = shape.units[unit].map((cell) => options[cell]);
     for (const set of lockedSets(masks, size - 1, size, budget)) {
-      const body = picked(shape.units[unit], set.members);
-      const surcharge = surchargeOf(Math.max(...body.map((cell) => countDigits(options[cell]))));
-      if (surcharge === undefined) continue;
       spend(budget, tips.length * WORK_PER_TIP);
+      let body: number[] | undefined;
       for (const tip of tips) {
         // A tip in the body's own unit would make a naked subset.
         if (options[tip] & ~set.options || shape.unitsOf[tip].includes(unit)) continue;
+        body ??= picked(shape.units[unit], set.members);
         let hinges = options[tip];
         for (const cell of body) if (!arePeers(shape, tip, cell)) hinges &= ~options[cell];
         if (!hinges) continue;
+        const surcharge = surchargeOf(body.reduce((widest, cell) => Math.max(widest, countDigits(options[cell])), 0));
+        if (surcharge === undefined) break;
         spend(budget, WORK_PER_WING);
         const hinge = lowestDigit(hinges);
         const target = lowestDigit(options[tip] & ~bit(hinge));

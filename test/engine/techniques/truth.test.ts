@@ -1,0 +1,92 @@
+import { describe, expect, test } from "vitest";
+import { budgetOf } from "../../../src/engine/budget.ts";
+import { explain } from "../../../src/engine/explain.ts";
+import { generate } from "../../../src/engine/generate/generate.ts";
+import { cellName } from "../../../src/engine/names.ts";
+import { solve } from "../../../src/engine/solve/solve.ts";
+import { boardOf } from "../../../src/engine/techniques/board.ts";
+import { describeStep } from "../../../src/engine/techniques/step.ts";
+import { TECHNIQUES, techniqueOf } from "../../../src/engine/techniques/table.ts";
+import { CLAIMS, claimsIn } from "./claims.ts";
+import { FIXTURES } from "./fixtures.ts";
+import { expectTrueOf, isProvedByBasis, masksOf, play, positionOf } from "./positions.ts";
+
+/** Checks a step and its sentence, and gives the names of the claims that the sentence makes. */
+function check(position, step, solution) {
+  const text = describeStep(position.shape, step);
+  const claims = claimsIn(text, position, step);
+  expectTrueOf(position, step, solution);
+  const [cell] = step.place[0] ?? [];
+  expect(
+    {
+      falseClaims: claims.filter(({ holds }) => !holds),
+      isProved: techniqueOf(step.technique).family === "uniqueness" || isProvedByBasis(position, step),
+      saysWhatToDo: step.place.length
+        ? text.includes(cellName(position.shape, cell))
+        : claims.at(-1).name === "what is ruled out",
+    },
+    text,
+  ).toEqual({ falseClaims: [], isProved: true, saysWhatToDo: true });
+  return claims.map(({ name }) => name);
+}
+
+/** Visits the position before each step of a puzzle's walkthrough. */
+function walk(puzzle, visit) {
+  const { solution } = solve(puzzle);
+  const position = positionOf(puzzle);
+  for (const step of explain(puzzle).steps) {
+    visit(position, step, solution);
+    play(position, step);
+  }
+  expect(position.digits).toEqual(solution);
+}
+
+/** The first few steps that each technique finds, whether or not it is the easiest. */
+function* stepsOfEveryTechnique(position) {
+  const board = boardOf(position.shape, position.digits, masksOf(position));
+  for (const { id, method } of TECHNIQUES) {
+    const [...findings] = Iterator.from(method.find(board, budgetOf(20_000))).take(3);
+    for (const finding of findings) yield { ...finding, technique: id };
+  }
+}
+
+describe("steps, their evidence and their sentences are true of the board", () => {
+  test("along walkthroughs, which make every kind of claim", () => {
+    const claims = new Set();
+    for (const puzzle of FIXTURES) walk(puzzle, (...at) => check(...at).map((name) => claims.add(name)));
+    expect([...claims].sort()).toEqual(Object.keys(CLAIMS).sort());
+  });
+
+  test("for every technique, even where an easier one applies", () => {
+    const found = new Set();
+    for (const puzzle of FIXTURES) {
+      let count = 0;
+      walk(puzzle, (position, _, solution) => {
+        if (count++ % 16) return;
+        for (const step of stepsOfEveryTechnique(position)) {
+          check(position, step, solution);
+          found.add(step.technique);
+        }
+      });
+    }
+    // A BUG stands for one position only, which the walkthroughs above reach.
+    expect(TECHNIQUES.map(({ id }) => id).filter((id) => !found.has(id) && id !== "bug")).toEqual([]);
+  });
+
+  test.each([
+    [[2, 2], "easy"],
+    [[3, 2], "evil"],
+    [[2, 4], "evil"],
+    [[1, 7], "evil"],
+    [[6, 1], "evil"],
+    [[4, 3], "evil"],
+    [[4, 4], "hard"],
+    [[5, 5], "medium"],
+  ])("with %j boxes", (box, level) => {
+    walk(generate({ box, level, seed: "truth" }), (position, step, solution) => {
+      check(position, step, solution);
+      if (step.rating < 4) return;
+      for (const other of stepsOfEveryTechnique(position)) check(position, other, solution);
+    });
+  });
+});
