@@ -1,5 +1,7 @@
 import { createReadStream, statSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
+import { countOf } from "../engine/names.ts";
 import { type Box, boxFault, MAX_SOLVE_SIDE } from "../engine/shape.ts";
 import { parseAlphabet } from "../formats/alphabet.ts";
 import { createDecoder, type Decoder, SNIFF_LENGTH } from "../formats/decode.ts";
@@ -23,6 +25,8 @@ export interface Input extends Reading {
 const STDIN = "-";
 /** Notes on standard error stop after this many different ones. */
 const MAX_NOTES = 10;
+/** In puzzles. */
+const LONG_RUN = 50_000;
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: "there is no such file; to give a puzzle itself, pipe it in",
@@ -126,7 +130,9 @@ export async function forEachPuzzle(
         if (noted.size < MAX_NOTES) noted.add(assumption);
       }
       await visit({ file, ...result });
-      progress.update(bytesRead, `${++count} puzzles`);
+      progress.update(bytesRead, countOf(++count, "puzzle"));
+      // V8 doubles its nursery for as long as a run lasts, which would add 100 MB to a stream that keeps nothing.
+      if (count === LONG_RUN) setFlagsFromString("--semi-space-growth-factor=1");
     }
   }
 

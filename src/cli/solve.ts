@@ -53,17 +53,22 @@ async function solveAll(files: string[], flags: SolveFlags): Promise<void> {
   const { method, budget } = flags;
   let isFirst = true;
   await forEachPuzzle(files, flags, (input) => {
-    const started = performance.now();
+    const started = flags.table ? cpuMilliseconds() : 0;
     const verdict = solve(input.puzzle, { method, budget });
-    const milliseconds = performance.now() - started;
     raiseStatus(STATUSES[verdict.status]);
     if (flags.json) return printJson(input.puzzle, verdict);
     const text = flags.table
-      ? (isFirst ? tableHead(method) : "") + tableRow(input, verdict, milliseconds)
+      ? (isFirst ? tableHead(method) : "") + tableRow(input, verdict, cpuMilliseconds() - started)
       : (isFirst ? "" : "\n") + report(input, verdict);
     isFirst = false;
     return print(text);
   });
+}
+
+/** CPU time, so that a busy machine does not stretch the table. */
+function cpuMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 /** A count in full up to a billion, and as 1.2e+45 beyond. It may be too large for a number. */
