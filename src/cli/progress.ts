@@ -4,7 +4,7 @@ import { SingleBar } from "cli-progress";
 const DELAY = 500;
 const INTERVAL = 100;
 
-export interface Progress {
+interface Progress {
   /** `done` is out of the total; `label` says it in words, like "1,200 puzzles". */
   update(done: number, label: string): void;
   stop(): void;

@@ -65,6 +65,7 @@ interface Style {
 
 const wordsIn = remembered(wordsOf);
 
+/** A cell is a character or a word, and rows may have labels. Each way is tried until the rows make a square. */
 const STYLES: readonly Style[] = [false, true].flatMap((isLabelled) =>
   [byCharacter, byWord].map((cut) => ({
     split: remembered((line) => {
@@ -85,25 +86,32 @@ function hasLabels({ rows, side }: Block): boolean {
   return isBulleted || countLabels(labels) === labels.length;
 }
 
-/** Whether a block could be meant as a grid, rather than as words, codes or a puzzle a line. */
-function isPlausible(block: Block, { isCompact, isLabelled }: Style, cursor: Cursor): boolean {
+/** A large grid with no symbol past 9 may be a smaller one with labels, two side by side, or 4×4 puzzles a line. */
+function isLargeGrid(block: Block, rows: readonly Row[], { isCompact, isLabelled }: Style): boolean {
   const { side } = block;
-  const rows = cellsOf(block).slice(0, side);
-  if (isLabelled && !hasLabels(block)) return false;
-  if (side === sideOf(cursor.box) || side === cursor.alphabet?.length) return true;
+  if (isCompact && side > MAX_PLAY_SIDE) return false;
+  if (!isLabelled && hasLabels(block)) return rows.some((row) => isWide(row.slice(1)));
+  if (rows.some(isWide) || side <= 12) return true;
+  return !isCompact && (isRegular(block) || !Number.isInteger(Math.sqrt(side)));
+}
+
+/** A small grid is written in its own digits or in its first few letters, not in both; `o` may be its blank. */
+function isSmallGrid(rows: readonly Row[], side: number): boolean {
   const texts = rows.flat().map(({ text }) => text);
-  if (!texts.some((text) => /^[-\d._*?x]/i.test(text)) && !isRegular(block)) return false;
-  if (side > 9) {
-    if (!isLabelled && hasLabels(block) && !rows.some((row) => isWide(row.slice(1)))) return false;
-    if (isCompact && side > MAX_PLAY_SIDE) return false;
-    return (
-      rows.some(isWide) || side < 12 || (isCompact ? side < 13 : isRegular(block) || !Number.isInteger(Math.sqrt(side)))
-    );
-  }
-  // A small grid is written in digits or in its first few letters, not in both; `o` may be its blank.
   if (texts.filter((text) => /^\d$/.test(text) && Number(text) > side).length > 2) return false;
   const lettered = rows.filter((row) => row.some(({ text }) => /^[a-np-wyz]$/i.test(text))).length;
   return 2 * lettered < rows.length || texts.every((text) => /^[-0._*?a-ix]$/i.test(text));
+}
+
+/** Whether a block could be meant as a grid, rather than as words or codes. */
+function isPlausible(block: Block, style: Style, cursor: Cursor): boolean {
+  const { side } = block;
+  const rows = cellsOf(block).slice(0, side);
+  if (style.isLabelled && !hasLabels(block)) return false;
+  if (side === sideOf(cursor.box) || side === cursor.alphabet?.length) return true;
+  const isAllLetters = !rows.flat().some(({ text }) => /^[-\d._*?x]/i.test(text));
+  if (isAllLetters && !isRegular(block)) return false;
+  return side > 9 ? isLargeGrid(block, rows, style) : isSmallGrid(rows, side);
 }
 
 interface Attempt extends Block {
@@ -137,7 +145,7 @@ function isHeading(line: Line, own: readonly Attempt[], cursor: Cursor): boolean
   if (!isSound && mayBeRuler) return true;
   const below = attemptsFrom(1, cursor).find(isRegular);
   if (!below) return false;
-  if (isSound) return rows.some((cells) => isRuler(cells, below.side));
+  if (isSound) return below.rows.length === below.side && rows.some((cells) => isRuler(cells, below.side));
   const isNamed = ({ text }: Line): boolean => LEAD_IN.test(text) || WORD.test(text);
   return (
     (isNamed(line) && !isNamed(below.rows[0].cells[0].line)) ||
@@ -155,6 +163,7 @@ function matchOf(trial: Attempt, cursor: Cursor): Match {
   return { found, length: lengthOf(block) };
 }
 
+/** Labels that count up are no accident, so they win a tie. */
 function soundRows({ rows, side, style }: Attempt): number {
   return rows.filter(({ cells }) => cells.length === side).length + (style.isLabelled ? 0.5 : 0);
 }

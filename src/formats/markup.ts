@@ -3,7 +3,7 @@ import { Parser } from "htmlparser2";
 import type { Cursor, Place } from "./format.ts";
 import type { Line } from "./lines.ts";
 
-export interface Listener {
+interface Listener {
   open(name: string, attributes: Readonly<Record<string, string>>, place: Place): void;
   close?(name: string): void;
   text?(text: string): void;

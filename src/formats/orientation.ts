@@ -9,7 +9,7 @@ const TRIAL_WORK = 200_000;
 
 const VERDICTS_BEST_FIRST = ["unique", "multiple", "gave-up", "none"];
 
-export interface Orientation {
+interface Orientation {
   readonly box: Box;
   readonly assumption?: string;
 }

@@ -109,6 +109,10 @@ describe("a solution beside its puzzle", () => {
     expect(outcomes(text)).toEqual([puzzle]);
   });
 
+  test("full grids that start 1 to 9, with nothing between them, have no column labels", () => {
+    expect(outcomes(lines(full, full, full, full))).toEqual(Array(4).fill(solution));
+  });
+
   test("never stands in for a broken puzzle", () => {
     expect(outcomes(`${open.join("").slice(1)},${full.join("")}`)).toEqual(["1:1 this line has 80 cells, expected 81"]);
   });
