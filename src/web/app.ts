@@ -4,6 +4,7 @@ import { apiRoutes } from "./api/routes.ts";
 import { classicRoutes } from "./classic/routes.ts";
 import type { Site } from "./context.ts";
 import { standardHeaders } from "./headers.ts";
+import { learnRoutes } from "./learn/routes.tsx";
 import { archiveRoutes } from "./pages/archive.tsx";
 import { feedRoutes } from "./pages/feed.ts";
 import { helpRoutes } from "./pages/help.tsx";
@@ -15,6 +16,7 @@ import { shareRoutes } from "./pages/share.tsx";
 import { statusRoutes } from "./pages/status.tsx";
 import { playRoutes } from "./play/routes.ts";
 import { printRoutes } from "./print/routes.ts";
+import { solveRoutes } from "./solve/routes.tsx";
 
 export const app = new Hono<Site>()
   .use(standardHeaders, trimTrailingSlash())
@@ -27,6 +29,8 @@ app.route("/", homeRoutes);
 app.route("/", settingsRoutes);
 app.route("/", shareRoutes);
 app.route("/", helpRoutes);
+app.route("/", solveRoutes);
+app.route("/", learnRoutes);
 app.route("/", archiveRoutes);
 app.route("/", puzzlesRoutes);
 app.route("/", statusRoutes);

@@ -15,6 +15,10 @@ export const BUDGETS = {
   play: 2_000_000,
   /** Making a puzzle at a shape that is not stocked. */
   make: 1_000_000,
+  /** Settling which way the boxes lie, for all the puzzles of one text. */
+  read: 500_000,
+  /** Solving, explaining and grading one puzzle at /solve. */
+  solve: 3_000_000,
   /** Drawing a printed sheet, and solving for its answers. */
   print: 3_000_000,
 } as const;

@@ -1,0 +1,128 @@
+import type { Child } from "hono/jsx";
+import { shapeOf } from "../../engine/shape.ts";
+import { describeStep, type Step } from "../../engine/techniques/step.ts";
+import { FAMILIES, type Family, type Technique } from "../../engine/techniques/table.ts";
+import { LESSONS } from "./lessons.ts";
+import { MarksKey } from "./marks-key.tsx";
+import { familyPath, practicePath } from "./paths.ts";
+import type { Position } from "./position.ts";
+import { Rating } from "./rating.tsx";
+import { StepFigure } from "./step-figure.tsx";
+
+export interface Section {
+  readonly technique: Technique;
+  readonly example?: { readonly position: Position; readonly step: Step };
+}
+
+export function FamilyPage({ family, sections }: { family: Family; sections: readonly Section[] }): Child {
+  const { title, gist, why, search, drawing } = LESSONS[family];
+  const drawings = sections.flatMap(({ example }) =>
+    example ? { step: example.step, digits: example.position.digits } : [],
+  );
+  return (
+    <article>
+      <h1>{title}</h1>
+      <div class="lesson">
+        <div>
+          <p class="soft">{gist}</p>
+          <h2>Why it works</h2>
+          {why.map((paragraph) => (
+            <p>{paragraph}</p>
+          ))}
+          <h2>What to look for</h2>
+          <ol>
+            {search.map((advice) => (
+              <li>{advice}</li>
+            ))}
+          </ol>
+        </div>
+        <div>
+          <Contents sections={sections} />
+          <h2>Reading the drawings</h2>
+          <p>{drawing}</p>
+          <MarksKey drawings={drawings} />
+        </div>
+      </div>
+      {sections.map((section) => (
+        <TechniqueSection {...section} />
+      ))}
+      <Neighbours family={family} />
+    </article>
+  );
+}
+
+function Contents({ sections }: { sections: readonly Section[] }): Child {
+  return (
+    <table class="card ratings">
+      <thead>
+        <tr>
+          <th scope="col">Technique</th>
+          <th scope="col">Rated from</th>
+        </tr>
+      </thead>
+      <tbody>
+        {sections.map(({ technique: { id, name, rating } }) => (
+          <tr>
+            <td>
+              <a href={`#${id}`}>{name}</a>
+            </td>
+            <td>{rating.toFixed(1)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function TechniqueSection({ technique: { id, name, rating, summary }, example }: Section): Child {
+  return (
+    <section id={id} class="technique beside">
+      <div>
+        <h2>
+          {name} <Rating rating={rating} />
+        </h2>
+        <p>{summary}</p>
+        {!example && (
+          <p class="soft">This one has no example: at 9×9 an easier technique nearly always gets there first.</p>
+        )}
+      </div>
+      {example && (
+        <>
+          <StepFigure {...example} symbols={String} />
+          <div class="card">
+            <p>{describeStep(shapeOf(example.position.puzzle.box), example.step)}</p>
+            {example.position.ruledOut.some(Boolean) && (
+              <p class="soft">Earlier steps have already ruled out some candidates here.</p>
+            )}
+            <p class="actions">
+              <a class="button primary" href={practicePath(id)} rel="nofollow">
+                Practise<span class="unseen">: {name}</span>
+              </a>{" "}
+              <span class="soft">Find it yourself, from this position.</span>
+            </p>
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
+
+function Neighbours({ family }: { family: Family }): Child {
+  const index = FAMILIES.indexOf(family);
+  const [before, after] = [FAMILIES[index - 1], FAMILIES[index + 1]];
+  return (
+    <nav class="actions neighbours" aria-label="Lessons">
+      {before && (
+        <a class="button" href={familyPath(before)} rel="prev">
+          Back: {LESSONS[before].title}
+        </a>
+      )}{" "}
+      {after && (
+        <a class="button" href={familyPath(after)} rel="next">
+          Next: {LESSONS[after].title}
+        </a>
+      )}{" "}
+      <a href="/learn">All the lessons</a>
+    </nav>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Puzzle } from "../../engine/puzzle.ts";
+import { findCandidates } from "../../engine/rules.ts";
+import { shapeOf } from "../../engine/shape.ts";
+import type { Board } from "../../engine/techniques/board.ts";
+
+/** A puzzle part of the way through its solve. */
+export interface Position {
+  readonly puzzle: Puzzle;
+  /** The givens and the digits placed since. */
+  readonly digits: Uint8Array;
+  /** For each cell, a mask of the candidates that the rules allow but earlier steps have ruled out. */
+  readonly ruledOut: Int32Array;
+}
+
+export function positionOf(puzzle: Puzzle, { shape, digits, options }: Board): Position {
+  const ruledOut = findCandidates(shape, digits).map((mask, cell) => mask & ~options[cell]);
+  return { puzzle, digits: digits.slice(), ruledOut };
+}
+
+/** A mask for each cell of the candidates still open. */
+export function candidatesAt({ puzzle, digits, ruledOut }: Position): Int32Array {
+  return findCandidates(shapeOf(puzzle.box), digits).map((mask, cell) => mask & ~ruledOut[cell]);
+}

@@ -1,0 +1,12 @@
+import { startingBoard } from "../../game/board.ts";
+import { startGame } from "../../game/game.ts";
+import type { SiteContext } from "../context.ts";
+import { linkTo, newGameId, saveOf } from "../play/token.ts";
+import type { Position } from "./position.ts";
+
+/** Redirects to a new game at a position. Its candidates are automatic, so that what was ruled out stays out. */
+export async function openPractice(c: SiteContext, { puzzle, digits, ruledOut }: Position): Promise<Response> {
+  const board = { ...startingBoard(puzzle, true), digits, masks: ruledOut };
+  const game = startGame(puzzle, { kind: "puzzle", standing: "practice" }, { id: newGameId(), now: Date.now(), board });
+  return c.redirect(linkTo(await saveOf(c, game)));
+}

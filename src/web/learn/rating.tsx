@@ -1,0 +1,11 @@
+import type { Child } from "hono/jsx";
+import { LEVEL_NAMES, levelOf } from "../../engine/level.ts";
+
+/** "Hard, 3.2", to follow a technique's name in a heading. */
+export function Rating({ rating }: { rating: number }): Child {
+  return (
+    <small>
+      {LEVEL_NAMES[levelOf(rating)]}, {rating.toFixed(1)}
+    </small>
+  );
+}

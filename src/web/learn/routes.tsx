@@ -1,0 +1,49 @@
+import { Hono } from "hono";
+import { budgetOf } from "../../engine/budget.ts";
+import { FAMILIES, type Family } from "../../engine/techniques/table.ts";
+import type { Site } from "../context.ts";
+import { BUDGETS } from "../limits.ts";
+import { Problem, quoted } from "../problem.ts";
+import { page } from "../views/layout.tsx";
+import { stepOf } from "./example.ts";
+import { exampleOf } from "./examples.ts";
+import { FamilyPage, type Section } from "./family-page.tsx";
+import { IndexPage } from "./index-page.tsx";
+import { LESSONS, techniquesIn } from "./lessons.ts";
+import { openPractice } from "./practice.ts";
+
+const ALL = [{ href: "/learn", text: "See all the techniques" }];
+
+function familyFrom(text: string): Family {
+  const family = FAMILIES.find((each) => each === text);
+  if (family) return family;
+  throw new Problem(404, "There is no such lesson", `No family of techniques is called ${quoted(text)}.`, ALL);
+}
+
+function sectionsOf(family: Family): Section[] {
+  return techniquesIn(family).map((technique) => {
+    const position = exampleOf(technique);
+    const step = position && stepOf(position, budgetOf(BUDGETS.start));
+    return { technique, example: step && { position, step } };
+  });
+}
+
+export const learnRoutes = new Hono<Site>()
+  .get("/learn", (c) => {
+    const description =
+      "Every Sudoku technique from singles to forcing chains, drawn, explained and ready to practise.";
+    return page(c, { title: "Learn to solve", description, styles: ["learn"] }, <IndexPage />);
+  })
+  .get("/learn/:family", (c) => {
+    const family = familyFrom(c.req.param("family"));
+    const { title, gist } = LESSONS[family];
+    const content = <FamilyPage family={family} sections={sectionsOf(family)} />;
+    return page(c, { title, description: gist, styles: ["learn"] }, content);
+  })
+  .get("/learn/:family/:technique/practise", (c) => {
+    const id = c.req.param("technique");
+    const technique = techniquesIn(familyFrom(c.req.param("family"))).find((each) => each.id === id);
+    const example = technique && exampleOf(technique);
+    if (example) return openPractice(c, example);
+    throw new Problem(404, "There is nothing to practise here", `This lesson has no example of ${quoted(id)}.`, ALL);
+  });

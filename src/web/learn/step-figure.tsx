@@ -1,0 +1,39 @@
+import type { Child } from "hono/jsx";
+import { bit, countDigits, lowestDigit } from "../../engine/digits.ts";
+import type { Symbols } from "../../engine/names.ts";
+import { shapeOf } from "../../engine/shape.ts";
+import type { Step } from "../../engine/techniques/step.ts";
+import { techniqueOf } from "../../engine/techniques/table.ts";
+import { Diagram } from "../views/diagram.tsx";
+import { StepMarks } from "../views/step-marks.tsx";
+import { candidatesAt, type Position } from "./position.ts";
+
+interface Props {
+  readonly position: Position;
+  readonly step: Step;
+  readonly symbols: Symbols;
+}
+
+/** A step drawn on its position, with only as many candidates as it takes to check it. */
+export function StepFigure({ position, step, symbols }: Props): Child {
+  const { puzzle, digits, ruledOut } = position;
+  const { name, family } = techniqueOf(step.technique);
+  const needsCandidates = step.eliminate.length > 0 || family === "forcing-chains" || ruledOut.some(Boolean);
+  const involved = [...step.evidence.candidates, ...step.eliminate].reduce((mask, [, digit]) => mask | bit(digit), 0);
+  const isOneDigit = needsCandidates && family !== "uniqueness" && countDigits(involved) === 1;
+  const notes = candidatesAt(position).map((mask) => (isOneDigit ? mask & involved : mask));
+  return (
+    <figure>
+      <Diagram
+        puzzle={puzzle}
+        digits={digits}
+        notes={needsCandidates ? notes : undefined}
+        symbols={symbols}
+        label={`${name}, drawn on the grid. The text gives the same reasoning.`}
+      >
+        <StepMarks shape={shapeOf(puzzle.box)} symbols={symbols} digits={digits} step={step} />
+      </Diagram>
+      {isOneDigit && <figcaption>Only the candidates for {symbols(lowestDigit(involved))} are shown.</figcaption>}
+    </figure>
+  );
+}

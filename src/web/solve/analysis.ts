@@ -1,0 +1,49 @@
+import { type Budget, isSpent } from "../../engine/budget.ts";
+import { type Explanation, explain } from "../../engine/explain.ts";
+import { type Grade, grade } from "../../engine/grade.ts";
+import type { Puzzle } from "../../engine/puzzle.ts";
+import { shapeOf } from "../../engine/shape.ts";
+import { solve, type Verdict } from "../../engine/solve/solve.ts";
+import { boardOf } from "../../engine/techniques/board.ts";
+import { applyStep } from "../../engine/techniques/easiest-step.ts";
+import type { Step } from "../../engine/techniques/step.ts";
+import { type Position, positionOf } from "../learn/position.ts";
+import { BUDGETS } from "../limits.ts";
+import { isPlayable, resultPath } from "./paths.ts";
+
+export interface Analysis {
+  readonly verdict: Verdict;
+  /** These two are only for a playable puzzle with one solution and something left to solve. */
+  readonly explanation?: Explanation;
+  readonly grade?: Grade;
+}
+
+const REMEMBERED = 16;
+const analyses = new Map<string, Analysis>();
+
+/** Everything that /solve says of a puzzle. A walkthrough asks again at every step, so the last few are kept. */
+export function analyse(puzzle: Puzzle, budget: Budget): Analysis {
+  if (!isPlayable(puzzle)) return { verdict: solve(puzzle, { budget }) };
+  const key = resultPath(puzzle);
+  const analysis = analyses.get(key) ?? search(puzzle, budget);
+  // Giving up is final only when the budget was the whole one.
+  if (isSpent(budget) && budget.limit < BUDGETS.solve) return analysis;
+  analyses.delete(key);
+  analyses.set(key, analysis);
+  const [oldest] = analyses.keys();
+  if (analyses.size > REMEMBERED) analyses.delete(oldest);
+  return analysis;
+}
+
+function search(puzzle: Puzzle, budget: Budget): Analysis {
+  const verdict = solve(puzzle, { budget });
+  if (verdict.status !== "unique" || !puzzle.givens.includes(0)) return { verdict };
+  return { verdict, explanation: explain(puzzle, { budget }), grade: grade(puzzle, { budget }) };
+}
+
+/** The position that some steps from the start lead to. */
+export function positionAfter(puzzle: Puzzle, steps: readonly Step[]): Position {
+  const board = boardOf(shapeOf(puzzle.box), puzzle.givens);
+  for (const step of steps) applyStep(board, step);
+  return positionOf(puzzle, board);
+}

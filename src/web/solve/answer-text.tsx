@@ -1,0 +1,79 @@
+import { budgetOf } from "../../engine/budget.ts";
+import type { SiteContext } from "../context.ts";
+import { admitCostly, BUDGETS, RETRY_SECONDS } from "../limits.ts";
+import { Problem, quoted } from "../problem.ts";
+import { analyse } from "./analysis.ts";
+import { readCollection } from "./collection.ts";
+import { download } from "./export.tsx";
+import { ReadingPage } from "./reading-page.tsx";
+import { solvePage } from "./solve-page.tsx";
+import { StartPage } from "./start-page.tsx";
+import { checkText, optionOf, overridesOf, type Submission, submissionOf, withUpload } from "./submission.ts";
+import { symbolsAt } from "./symbols.ts";
+import { Faults, Trouble } from "./trouble.tsx";
+import { verdictWords } from "./verdict-words.ts";
+
+export const TITLE = "Solve a puzzle";
+
+/** Answers a form that brings a text. Whatever is wrong with it, the text comes back in the form. */
+export async function answerText(c: SiteContext, form: FormData): Promise<Response> {
+  let sent = submissionOf(form);
+  try {
+    sent = await withUpload(sent, form);
+    return await answer(c, sent, form);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const { status, title, message } = error;
+    if (status === 429) c.header("Retry-After", String(RETRY_SECONDS));
+    return solvePage(
+      c,
+      { title: TITLE, news: title, status },
+      <StartPage sent={sent}>
+        <Trouble title={title}>
+          <p>{message}</p>
+        </Trouble>
+      </StartPage>,
+    );
+  }
+}
+
+async function answer(c: SiteContext, sent: Submission, form: FormData): Promise<Response> {
+  checkText(sent);
+  const overrides = overridesOf(sent);
+  const wanted = numberFrom(optionOf(form, "pick"));
+  await admitCostly(c);
+  const collection = readCollection(sent.text, { ...overrides, budget: budgetOf(BUDGETS.read) }, wanted);
+  const reading = collection.chosen;
+  if (!reading) {
+    const news = "No puzzle could be read";
+    return solvePage(
+      c,
+      { title: TITLE, news, status: 400 },
+      <StartPage sent={sent}>
+        <Trouble title={news}>
+          <Faults text={sent.text} collection={collection} />
+        </Trouble>
+      </StartPage>,
+    );
+  }
+
+  const { puzzle } = reading;
+  const format = optionOf(form, "download");
+  if (format) return download(c, puzzle, format, optionOf(form, "title") || reading.title);
+  const result = { puzzle, analysis: analyse(puzzle, budgetOf(BUDGETS.solve)), symbols: symbolsAt(c, puzzle.box) };
+  return solvePage(
+    c,
+    { title: TITLE, news: verdictWords(puzzle, result.analysis.verdict, result.symbols).heading },
+    <ReadingPage sent={sent} collection={collection} reading={reading} wanted={wanted} result={result} />,
+  );
+}
+
+function numberFrom(text: string): number {
+  const number = Number(text || 1);
+  if (Number.isSafeInteger(number) && number >= 1) return number;
+  throw new Problem(
+    400,
+    "There is no such puzzle",
+    `Puzzles are numbered from 1, and ${quoted(text)} is not one of them.`,
+  );
+}

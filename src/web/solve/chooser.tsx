@@ -1,0 +1,50 @@
+import type { Child } from "hono/jsx";
+import { countOf } from "../../engine/names.ts";
+import { sizeName } from "../views/words.ts";
+import { type Collection, PAGE_SIZE } from "./collection.ts";
+import { SOURCE_FORM } from "./source-form.tsx";
+
+/** Picks among the puzzles of one text. The number comes before the buttons, so that a pressed button overrules it. */
+export function Chooser({ count, number, page, first }: Collection): Child {
+  const pick = { type: "submit", form: SOURCE_FORM, name: "pick" } as const;
+  const next = first + page.length;
+  return (
+    <section id="chooser" class="card" aria-label="Choose a puzzle">
+      <p class="actions">
+        <label for="pick">This text has {count} puzzles. Show number</label>{" "}
+        <input id="pick" form={SOURCE_FORM} name="pick" type="number" min={1} value={number} />{" "}
+        <button type="submit" form={SOURCE_FORM}>
+          Show
+        </button>
+      </p>
+      <ol start={first}>
+        {page.map(({ puzzle, title, line }, index) => (
+          <li>
+            <button {...pick} value={first + index} aria-current={first + index === number ? "true" : undefined}>
+              <b>
+                {first + index}. {title ?? `Line ${line}`}
+              </b>{" "}
+              <span>
+                {sizeName(puzzle.box)}, {countOf(puzzle.givens.filter(Boolean).length, "given")}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {count > PAGE_SIZE && (
+        <p class="actions">
+          {first > 1 && (
+            <button {...pick} value={first - PAGE_SIZE}>
+              Earlier puzzles
+            </button>
+          )}{" "}
+          {next <= count && (
+            <button {...pick} value={next}>
+              Later puzzles
+            </button>
+          )}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Child } from "hono/jsx";
+import { budgetOf } from "../../engine/budget.ts";
+import { capitalised, listOf } from "../../engine/names.ts";
+import type { Puzzle } from "../../engine/puzzle.ts";
+import { isWriterId, WRITERS, type WriterId, type Written, writePuzzle, writerOf } from "../../formats/write.ts";
+import type { SiteContext } from "../context.ts";
+import { BUDGETS } from "../limits.ts";
+import { Problem, quoted } from "../problem.ts";
+import { fieldsOf, SOLVE_PATH } from "./paths.ts";
+
+function write(puzzle: Puzzle, format: WriterId, title: string | undefined): Written {
+  return writePuzzle(puzzle, format, { title, budget: budgetOf(BUDGETS.cheap) });
+}
+
+/** Answers with a puzzle as a file. Its name is ours alone, so nothing that a visitor typed reaches a header. */
+export function download(c: SiteContext, puzzle: Puzzle, format: string, title: string | undefined): Response {
+  if (!isWriterId(format)) {
+    const ids = WRITERS.map(({ id }) => id);
+    throw new Problem(400, "There is no such format", `A download is ${listOf(ids, "or")}, not ${quoted(format)}.`);
+  }
+  const written = write(puzzle, format, title);
+  if ("refusal" in written) throw new Problem(400, "That format cannot hold it", `${capitalised(written.refusal)}.`);
+  const { extension, mediaType } = writerOf(format);
+  const name = extension === format ? "sudoku" : `sudoku-${format}`;
+  return c.body(written.text, 200, {
+    "Content-Type": `${mediaType}; charset=utf-8`,
+    "Content-Disposition": `attachment; filename="${name}.${extension}"`,
+  });
+}
+
+/** The puzzle in every format that can hold it, to copy or to download. */
+export function Export({ puzzle, title }: { puzzle: Puzzle; title?: string }): Child {
+  const all = WRITERS.map(({ id, name, extension }) => ({ id, name, extension, ...write(puzzle, id, title) }));
+  const unfit = all.filter((each) => "refusal" in each).map(({ name }) => name);
+  return (
+    <details id="export" class="card">
+      <summary>Export the puzzle</summary>
+      <form method="post" action={SOLVE_PATH}>
+        {Object.entries({ ...fieldsOf(puzzle), ...(title && { title }) }).map(([name, value]) => (
+          <input type="hidden" name={name} value={value} />
+        ))}
+        {all.map(
+          (each) =>
+            "text" in each && (
+              <div class="format">
+                <details>
+                  <summary>{each.name}</summary>
+                  <TextToCopy label={`${each.name}, as text`} text={each.text} />
+                </details>
+                <button type="submit" name="download" value={each.id}>
+                  Download<span class="unseen">: {each.name}</span>
+                </button>
+              </div>
+            ),
+        )}
+      </form>
+      {unfit.length > 0 && <p class="soft">Formats that cannot hold this puzzle: {listOf(unfit)}.</p>}
+    </details>
+  );
+}
+
+/** In a field of its own, so that Select All takes the text and nothing else. */
+export function TextToCopy({ label, text }: { label: string; text: string }): Child {
+  const rows = Math.min(text.split("\n").length, 32);
+  return (
+    <textarea readonly rows={rows} wrap="off" aria-label={label}>
+      {text}
+    </textarea>
+  );
+}

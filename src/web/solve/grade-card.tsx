@@ -1,0 +1,85 @@
+import type { Child } from "hono/jsx";
+import type { Grade } from "../../engine/grade.ts";
+import { LEVEL_NAMES } from "../../engine/level.ts";
+import { countOf } from "../../engine/names.ts";
+import type { Puzzle } from "../../engine/puzzle.ts";
+import type { Step } from "../../engine/techniques/step.ts";
+import { TECHNIQUES } from "../../engine/techniques/table.ts";
+import { techniquePath } from "../learn/paths.ts";
+import { stepPath } from "./paths.ts";
+import { Plot } from "./plot.tsx";
+
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly steps: readonly Step[];
+  readonly grade: Grade;
+}
+
+function gradeWords({ puzzle, steps, grade }: Props): { heading: string; text: string } {
+  const taken = countOf(steps.length, "step");
+  if (grade.status === "graded") {
+    // Effort is fitted to players' times at 9×9, and elsewhere only orders puzzles.
+    const minutes = countOf(Math.max(1, Math.round(grade.effort / 60)), "minute");
+    const time = puzzle.box[0] === 3 && puzzle.box[1] === 3 ? `, and a player roughly ${minutes}` : "";
+    return {
+      heading: `${LEVEL_NAMES[grade.level]}, rated ${grade.rating.toFixed(1)}`,
+      text: `It takes ${taken}${time}.`,
+    };
+  }
+  if (grade.status === "stuck") {
+    const text = `Every technique here runs out after ${taken}, so it has no rating.`;
+    return { heading: `${LEVEL_NAMES[grade.level]}, and beyond these techniques`, text };
+  }
+  const text = `Grading gave up, with ${taken} found. The command line has no such limit: pencilmark grade FILE.`;
+  return { heading: "Not graded", text };
+}
+
+export function GradeCard(props: Props): Child {
+  const { puzzle, steps } = props;
+  const { heading, text } = gradeWords(props);
+  return (
+    <div id="grade" class="card">
+      <h2>{heading}</h2>
+      <p>{text}</p>
+      {steps.length > 0 && (
+        <>
+          <Plot steps={steps} />
+          <Techniques puzzle={puzzle} steps={steps} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Techniques({ puzzle, steps }: Omit<Props, "grade">): Child {
+  return (
+    <table class="ratings">
+      <thead>
+        <tr>
+          <th scope="col">Technique</th>
+          <th scope="col">Times</th>
+          <th scope="col">First</th>
+        </tr>
+      </thead>
+      <tbody>
+        {TECHNIQUES.map(({ id, name }) => {
+          const numbers = steps.flatMap(({ technique }, index) => (technique === id ? index + 1 : []));
+          if (numbers.length === 0) return null;
+          return (
+            <tr>
+              <td>
+                <a href={techniquePath(id)}>{name}</a>
+              </td>
+              <td>{numbers.length}</td>
+              <td>
+                <a href={stepPath(puzzle, numbers[0])} rel="nofollow">
+                  step&nbsp;{numbers[0]}
+                </a>
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

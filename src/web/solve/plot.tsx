@@ -1,0 +1,71 @@
+import type { Child } from "hono/jsx";
+import { LEVEL_CEILINGS, LEVEL_NAMES, LEVELS, levelOf } from "../../engine/level.ts";
+import { countOf, listOf } from "../../engine/names.ts";
+import type { Step } from "../../engine/techniques/step.ts";
+import { techniqueOf } from "../../engine/techniques/table.ts";
+
+const WIDTH = 280;
+const HEIGHT = 96;
+/** Room for the levels' names on the right, and for the steps' numbers below. */
+const MARGIN = { right: 54, below: 20 };
+
+/** The index of the first step that no other beats. */
+export function hardestOf(steps: readonly Step[]): number {
+  return steps.reduce((hardest, { rating }, index) => (rating > steps[hardest].rating ? index : hardest), 0);
+}
+
+function describePlot(steps: readonly Step[]): string {
+  const counts = LEVELS.flatMap((level) => {
+    const count = steps.filter(({ rating }) => levelOf(rating) === level).length;
+    return count ? `${count} ${LEVEL_NAMES[level]}` : [];
+  });
+  const hardest = hardestOf(steps);
+  const { technique, rating } = steps[hardest];
+  return (
+    `The difficulty of ${countOf(steps.length, "step")}: ${listOf(counts)}. ` +
+    `The hardest is step ${hardest + 1}, ${techniqueOf(technique).name}, rated ${rating.toFixed(1)}.`
+  );
+}
+
+/** A bar for each step, as tall as its rating, over a band for each level. `current` is an index to point at. */
+export function Plot({ steps, current }: { steps: readonly Step[]; current?: number }): Child {
+  const { rating: hardest } = steps[hardestOf(steps)];
+  const level = levelOf(Math.max(hardest, LEVEL_CEILINGS.medium));
+  const top = level === "evil" ? Math.floor(hardest) + 2 : LEVEL_CEILINGS[level];
+  const yOf = (rating: number): number => Math.round(HEIGHT * (1 - Math.min(rating, top) / top));
+  const pitch = WIDTH / steps.length;
+  const xOf = (index: number): string => ((index + 0.5) * pitch).toFixed(1);
+  const bars = steps.map(({ rating }, index) => `M${xOf(index)} ${HEIGHT}V${yOf(rating)}`);
+  const floors = [0, ...LEVELS.map((each) => LEVEL_CEILINGS[each])];
+  return (
+    <svg
+      class="plot"
+      viewBox={`-4 -2 ${WIDTH + MARGIN.right + 4} ${HEIGHT + MARGIN.below + 2}`}
+      role="img"
+      aria-label={describePlot(steps)}
+    >
+      {LEVELS.slice(0, LEVELS.indexOf(level) + 1).map((band, index) => (
+        <>
+          <path class="band" d={`M0 ${yOf(floors[index])}h${WIDTH + MARGIN.right}`} />
+          <text x={WIDTH + 6} y={(yOf(floors[index]) + yOf(floors[index + 1])) / 2}>
+            {LEVEL_NAMES[band]}
+          </text>
+        </>
+      ))}
+      <g stroke-width={(0.75 * pitch).toFixed(2)}>
+        <path class="bars" d={bars.join("")} />
+        {current !== undefined && <path class="bars current" d={bars[current]} />}
+      </g>
+      {current === undefined ? (
+        <>
+          <text y={HEIGHT + 11}>Step 1</text>
+          <text x={WIDTH} y={HEIGHT + 11} text-anchor="end">
+            {steps.length}
+          </text>
+        </>
+      ) : (
+        <path class="pointer" d={`M${xOf(current)} ${HEIGHT + 3}l5 9h-10z`} />
+      )}
+    </svg>
+  );
+}

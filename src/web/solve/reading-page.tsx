@@ -1,0 +1,50 @@
+import type { Child } from "hono/jsx";
+import { countOf } from "../../engine/names.ts";
+import { formatName, type Reading } from "../../formats/read.ts";
+import { Chooser } from "./chooser.tsx";
+import type { Collection } from "./collection.ts";
+import { Result, type ResultProps } from "./result.tsx";
+import { SourceForm } from "./source-form.tsx";
+import type { Submission } from "./submission.ts";
+import { Faults, Trouble } from "./trouble.tsx";
+
+interface Props {
+  readonly sent: Submission;
+  readonly collection: Collection;
+  readonly reading: Reading;
+  /** The number that was asked for, which the text may not reach. */
+  readonly wanted: number;
+  readonly result: ResultProps;
+}
+
+/** The answer to a text that holds at least one puzzle. */
+export function ReadingPage({ sent, collection, reading, wanted, result }: Props): Child {
+  const { count, number, faultCount } = collection;
+  return (
+    <>
+      <h1>
+        {count > 1 ? `Puzzle ${number} of ${count}` : "Your puzzle"} {reading.title && <small>{reading.title}</small>}
+      </h1>
+      {faultCount > 0 && (
+        <Trouble title={`${countOf(faultCount, "part")} of the text could not be read`}>
+          <Faults text={sent.text} collection={collection} />
+        </Trouble>
+      )}
+      {count > 1 && wanted > count && <p class="notice">There is no puzzle {wanted}, so this is the last one.</p>}
+      {count > 1 && <Chooser {...collection} />}
+      <Result {...result} title={reading.title}>
+        <p>
+          Read as: <b id="read-as">{formatName(reading.format)}</b>
+          {reading.line > 1 && `, from line ${reading.line}`}. <a href="#change">Not what you meant?</a>
+        </p>
+        {reading.assumptions.map((assumption) => (
+          <p class="notice assumption">{assumption}</p>
+        ))}
+      </Result>
+      <section id="change" class="prose">
+        <h2>Change the text, or how it is read</h2>
+        <SourceForm sent={sent} button="Solve again" />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import type { Child } from "hono/jsx";
+import { countOf, type Symbols } from "../../engine/names.ts";
+import type { Puzzle } from "../../engine/puzzle.ts";
+import { MAX_PLAY_SIDE, shapeOf } from "../../engine/shape.ts";
+import type { Verdict } from "../../engine/solve/solve.ts";
+import { drawGrid } from "../../formats/drawing.ts";
+import { playPath } from "../paths.ts";
+import { Diagram } from "../views/diagram.tsx";
+import { CELL, cornerOf } from "../views/step-marks.tsx";
+import { sizeName } from "../views/words.ts";
+import type { Analysis } from "./analysis.ts";
+import { Export, TextToCopy } from "./export.tsx";
+import { GradeCard } from "./grade-card.tsx";
+import { editPath, isPlayable, resultLink, stepPath } from "./paths.ts";
+import { verdictWords } from "./verdict-words.ts";
+
+export interface ResultProps {
+  readonly puzzle: Puzzle;
+  readonly analysis: Analysis;
+  readonly symbols: Symbols;
+}
+
+/** All that is known of one puzzle. `children` say how it was read. */
+export function Result(props: ResultProps & { title?: string; children?: Child }): Child {
+  const { puzzle, analysis, symbols, title, children } = props;
+  const { verdict, explanation, grade } = analysis;
+  const { heading, text, marked } = verdictWords(puzzle, verdict, symbols);
+  const marks = <MarkedCells puzzle={puzzle} cells={marked} isClash={verdict.status === "none"} />;
+  return (
+    <>
+      <div class="beside result">
+        <div class="card">
+          <h2 id="verdict" data-status={verdict.status}>
+            {heading}
+          </h2>
+          <p>{text}</p>
+          {children}
+          <Actions {...props} />
+        </div>
+        <figure>
+          <Diagram puzzle={puzzle} symbols={symbols} label="The puzzle as it was read. Export gives it as text.">
+            {marks}
+          </Diagram>
+          <figcaption id="shape">{describeShape(puzzle, symbols)}</figcaption>
+        </figure>
+        {explanation && grade && <GradeCard puzzle={puzzle} steps={explanation.steps} grade={grade} />}
+      </div>
+      <Solutions puzzle={puzzle} verdict={verdict} symbols={symbols} marks={marks} />
+      <Export puzzle={puzzle} title={title} />
+    </>
+  );
+}
+
+function describeShape({ box, givens }: Puzzle, symbols: Symbols): string {
+  const [width, height] = box;
+  const side = width * height;
+  const letters = symbols(side) === String(side) ? "" : ` Shown with the symbols ${symbols(1)} to ${symbols(side)}.`;
+  const count = countOf(givens.filter(Boolean).length, "given");
+  return `${sizeName(box)}, with boxes ${width} wide and ${height} high, and ${count}.${letters}`;
+}
+
+function Actions({ puzzle, analysis: { verdict, explanation } }: ResultProps): Child {
+  const link = resultLink(puzzle);
+  const canPlay = isPlayable(puzzle) && verdict.status !== "none" && puzzle.givens.includes(0);
+  return (
+    <>
+      {!isPlayable(puzzle) && (
+        <p class="soft">
+          Playing and grading stop at {MAX_PLAY_SIDE}×{MAX_PLAY_SIDE}.
+        </p>
+      )}
+      {link && (
+        <p class="actions">
+          {canPlay && (
+            <a class="button primary" href={playPath(puzzle)}>
+              Play
+            </a>
+          )}{" "}
+          {explanation && explanation.steps.length > 0 && (
+            <a class="button" href={stepPath(puzzle, 1)} rel="nofollow">
+              Walkthrough
+            </a>
+          )}{" "}
+          {isPlayable(puzzle) && (
+            <a class="button" href={editPath(puzzle)} rel="nofollow">
+              Edit
+            </a>
+          )}{" "}
+          <a id="result-link" href={link} rel="nofollow">
+            Link to this result
+          </a>
+        </p>
+      )}
+    </>
+  );
+}
+
+function MarkedCells(props: { puzzle: Puzzle; cells: readonly number[]; isClash: boolean }): Child {
+  const { puzzle, cells, isClash } = props;
+  if (cells.length === 0) return null;
+  const shape = shapeOf(puzzle.box);
+  const frames = cells.map((cell) => {
+    const { x, y } = cornerOf(shape, cell);
+    return `M${x + 8} ${y + 8}h${CELL - 16}v${CELL - 16}h${16 - CELL}z`;
+  });
+  return <path class={isClash ? "marked clashing" : "marked"} d={frames.join("")} />;
+}
+
+function Solutions(props: { puzzle: Puzzle; verdict: Verdict; symbols: Symbols; marks: Child }): Child {
+  const { puzzle, verdict, symbols, marks } = props;
+  if (!verdict.solution || !puzzle.givens.includes(0)) return null;
+  const isTwo = verdict.status === "multiple";
+  const only = verdict.status === "unique" ? "The solution" : "A solution";
+  const named = isTwo ? { "One solution": verdict.solution, Another: verdict.other } : { [only]: verdict.solution };
+  return (
+    <details id="solution" class="card">
+      <summary>Show {isTwo ? "two solutions" : only.toLowerCase()}</summary>
+      <div class={isPlayable(puzzle) ? "columns" : undefined}>
+        {Object.entries(named).map(([name, digits]) => (
+          <>
+            {isPlayable(puzzle) && (
+              <Diagram puzzle={puzzle} digits={digits} symbols={symbols} label={`${name}, which follows as text`}>
+                {marks}
+              </Diagram>
+            )}
+            <TextToCopy label={`${name}, as text`} text={drawGrid(puzzle.box, digits)} />
+          </>
+        ))}
+      </div>
+    </details>
+  );
+}

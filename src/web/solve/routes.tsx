@@ -1,0 +1,111 @@
+import { Hono } from "hono";
+import { capitalised } from "../../engine/names.ts";
+import { type Puzzle, parseCode } from "../../engine/puzzle.ts";
+import { MAX_PLAY_SIDE, shapeOf } from "../../engine/shape.ts";
+import type { Site, SiteContext } from "../context.ts";
+import { readForm, textsOf } from "../form.ts";
+import { openPractice } from "../learn/practice.ts";
+import { BUDGETS, withinBudget } from "../limits.ts";
+import { Problem, quoted } from "../problem.ts";
+import { sizeName } from "../views/words.ts";
+import { type Analysis, analyse, positionAfter } from "./analysis.ts";
+import { answerText, TITLE } from "./answer-text.tsx";
+import { GridPage } from "./grid-page.tsx";
+import { GRID_PATH, resultPath, SOLVE_PATH } from "./paths.ts";
+import { Result } from "./result.tsx";
+import { solvePage } from "./solve-page.tsx";
+import { StartPage } from "./start-page.tsx";
+import { boxUpTo, MAX_POST_BYTES, NOTHING_SENT, optionOf } from "./submission.ts";
+import { symbolsAt } from "./symbols.ts";
+import { readTyped } from "./typed-grid.ts";
+import { verdictWords } from "./verdict-words.ts";
+import { placeInWalkthrough, type Walk, WalkthroughPage } from "./walkthrough-page.tsx";
+
+const GRID_TITLE = "Type in a puzzle";
+const AGAIN = [{ href: SOLVE_PATH, text: "Paste or type the puzzle" }];
+
+export const solveRoutes = new Hono<Site>()
+  .get(SOLVE_PATH, (c) => {
+    const form = new FormData();
+    for (const [name, value] of new URL(c.req.url).searchParams) form.append(name, value);
+    if (form.has("puzzle")) return answerText(c, form);
+    const description = "Paste, upload or type any Sudoku to check it, grade it and see it solved step by step.";
+    return solvePage(c, { title: TITLE, description }, <StartPage sent={NOTHING_SENT} />);
+  })
+  .post(SOLVE_PATH, async (c) => answerText(c, await readForm(c, MAX_POST_BYTES)))
+  .get(GRID_PATH, (c) => {
+    const { box, givens } = c.req.query();
+    const shape = shapeOf(boxUpTo(MAX_PLAY_SIDE, box || "3x3"));
+    const symbols = symbolsAt(c, shape.box);
+    const digits = givens ? linkedPuzzle(box || "3x3", givens).givens : new Array<number>(shape.cellCount).fill(0);
+    const cells = digits.map((digit) => (digit ? symbols(digit) : ""));
+    return solvePage(c, { title: GRID_TITLE }, <GridPage shape={shape} symbols={symbols} cells={cells} wrong={[]} />);
+  })
+  .post(GRID_PATH, async (c) => {
+    const form = await readForm(c);
+    const shape = shapeOf(boxUpTo(MAX_PLAY_SIDE, optionOf(form, "box")));
+    const cells = textsOf(form, "cell");
+    if (cells.length !== shape.cellCount) {
+      const message = `A ${sizeName(shape.box)} grid has ${shape.cellCount} cells, and this form had ${cells.length}.`;
+      throw new Problem(400, "That grid could not be read", message, AGAIN);
+    }
+    const symbols = symbolsAt(c, shape.box);
+    const givens = readTyped(cells, shape.side, symbols);
+    if (givens.every((digit) => digit !== undefined)) return c.redirect(resultPath({ box: shape.box, givens }), 303);
+    const wrong = [...givens.keys()].filter((cell) => givens[cell] === undefined);
+    const content = <GridPage shape={shape} symbols={symbols} cells={cells} wrong={wrong} />;
+    return solvePage(c, { title: GRID_TITLE, news: "Not read", status: 400 }, content);
+  })
+  .get("/solve/:box/:givens", async (c) => {
+    const puzzle = linkedPuzzle(c.req.param("box"), c.req.param("givens"));
+    const analysis = await analysisOf(c, puzzle);
+    const symbols = symbolsAt(c, puzzle.box);
+    const title = `A ${sizeName(puzzle.box)} puzzle`;
+    return solvePage(
+      c,
+      { title, news: verdictWords(puzzle, analysis.verdict, symbols).heading },
+      <>
+        <h1>{title}</h1>
+        <Result puzzle={puzzle} analysis={analysis} symbols={symbols} />
+        <p>
+          <a href={SOLVE_PATH}>Solve another puzzle</a>
+        </p>
+      </>,
+    );
+  })
+  .get("/solve/:box/:givens/steps/:number", async (c) => {
+    const walk = await walkTo(c, c.req.param());
+    return solvePage(c, { title: "Walkthrough", news: placeInWalkthrough(walk) }, <WalkthroughPage {...walk} />);
+  })
+  .get("/solve/:box/:givens/steps/:number/play", async (c) =>
+    openPractice(c, (await walkTo(c, c.req.param())).position),
+  );
+
+/** The puzzle in a link. Unlike a game's, its givens may clash: saying so is one of the verdicts. */
+function linkedPuzzle(box: string, code: string): Puzzle {
+  const puzzle = parseCode(boxUpTo(MAX_PLAY_SIDE, box), code);
+  if (typeof puzzle !== "string") return puzzle;
+  throw new Problem(400, "This puzzle link is not right", `${capitalised(puzzle)}.`, AGAIN);
+}
+
+function analysisOf(c: SiteContext, puzzle: Puzzle): Promise<Analysis> {
+  return withinBudget(c, BUDGETS.solve, (budget) => analyse(puzzle, budget), [{ href: c.req.path, text: "Try again" }]);
+}
+
+async function walkTo(c: SiteContext, path: Record<"box" | "givens" | "number", string>): Promise<Walk> {
+  const puzzle = linkedPuzzle(path.box, path.givens);
+  const { explanation } = await analysisOf(c, puzzle);
+  const ways = [{ href: resultPath(puzzle), text: "See the puzzle’s result" }];
+  if (!explanation) {
+    const message = "A walkthrough needs an unfinished puzzle that is proved to have exactly one solution.";
+    throw new Problem(404, "This puzzle has no walkthrough", message, ways);
+  }
+  const { steps } = explanation;
+  const number = /^\d+$/.test(path.number) ? Number(path.number) : 0;
+  if (number < 1 || number > steps.length + 1) {
+    const message = `This walkthrough runs from 1 to ${steps.length + 1}, and has no ${quoted(path.number)}.`;
+    throw new Problem(404, "There is no such step", message, ways);
+  }
+  const position = positionAfter(puzzle, steps.slice(0, number - 1));
+  return { explanation, number, position, symbols: symbolsAt(c, puzzle.box) };
+}

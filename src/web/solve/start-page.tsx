@@ -1,0 +1,33 @@
+import type { Child } from "hono/jsx";
+import { MAX_PLAY_SIDE, MAX_SOLVE_SIDE } from "../../engine/shape.ts";
+import { ShapeChoice } from "./grid-page.tsx";
+import { SourceForm } from "./source-form.tsx";
+import type { Submission } from "./submission.ts";
+
+/** The ways to bring a puzzle. `children` say what was wrong with the last try. */
+export function StartPage({ sent, children }: { sent: Submission; children?: Child }): Child {
+  return (
+    <>
+      <h1>Solve a puzzle</h1>
+      {children ?? (
+        <p class="prose">
+          Bring a puzzle from anywhere to check it, grade it, play it or be walked through it. The solution stays hidden
+          until you ask.
+        </p>
+      )}
+      <div class="lesson">
+        <SourceForm sent={sent} button="Solve" />
+        <div>
+          <section class="card shapes">
+            <h2>Or type it into a grid</h2>
+            <ShapeChoice />
+          </section>
+          <p class="soft">
+            Grids up to {MAX_SOLVE_SIDE}×{MAX_SOLVE_SIDE} can be solved. Typing, playing and grading stop at{" "}
+            {MAX_PLAY_SIDE}×{MAX_PLAY_SIDE}.
+          </p>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { capitalised, cellName, countOf, describeClash, listOf, type Symbols } from "../../engine/names.ts";
+import type { Puzzle } from "../../engine/puzzle.ts";
+import { shapeOf } from "../../engine/shape.ts";
+import type { Verdict } from "../../engine/solve/solve.ts";
+
+const DIFFERENCES_NAMED = 6;
+
+export interface VerdictWords {
+  readonly heading: string;
+  readonly text: string;
+  /** The cells that the text speaks of. */
+  readonly marked: readonly number[];
+}
+
+/** The verdict, in words that give away no digit of a solution. */
+export function verdictWords({ box, givens }: Puzzle, verdict: Verdict, symbols: Symbols): VerdictWords {
+  switch (verdict.status) {
+    case "unique":
+    case "solved": {
+      const text = givens.includes(0)
+        ? "There is exactly one way to finish this puzzle."
+        : "This grid is already full, and it breaks no rule.";
+      return { heading: "One solution", text, marked: [] };
+    }
+    case "multiple": {
+      const { differences } = verdict;
+      const shape = shapeOf(box);
+      const named = differences.slice(0, DIFFERENCES_NAMED).map((cell) => cellName(shape, cell));
+      const among = named.length < differences.length ? ", among them" : ":";
+      const text =
+        `Two of its solutions differ in the ${countOf(differences.length, "marked cell")}${among} ${listOf(named)}. ` +
+        "If you copied the puzzle, a given may be missing.";
+      return { heading: "More than one solution", text, marked: differences };
+    }
+    case "none": {
+      const { clash } = verdict;
+      const text = clash
+        ? `The givens clash. ${capitalised(describeClash(shapeOf(box), clash, symbols))}.`
+        : "No two givens clash, but every way of filling the grid breaks a rule. A given may be wrong, or in the wrong cell.";
+      return { heading: "No solution", text, marked: clash?.cells ?? [] };
+    }
+    case "gave-up": {
+      const outcome = verdict.solution
+        ? "A solution was found, but the search for a second gave up."
+        : "This puzzle needs more work than one request is allowed.";
+      const text = `${outcome} The command line has no such limit: pencilmark solve FILE.`;
+      return { heading: "The search gave up", text, marked: [] };
+    }
+  }
+}

@@ -1,0 +1,157 @@
+import type { Child } from "hono/jsx";
+import type { Explanation } from "../../engine/explain.ts";
+import { levelOf } from "../../engine/level.ts";
+import { cellName, countOf, type Symbols } from "../../engine/names.ts";
+import { type Shape, shapeOf } from "../../engine/shape.ts";
+import { describeStep, type Step } from "../../engine/techniques/step.ts";
+import { techniqueOf } from "../../engine/techniques/table.ts";
+import { MarksKey } from "../learn/marks-key.tsx";
+import { techniquePath } from "../learn/paths.ts";
+import { candidatesAt, type Position } from "../learn/position.ts";
+import { Rating } from "../learn/rating.tsx";
+import { StepFigure } from "../learn/step-figure.tsx";
+import { Diagram } from "../views/diagram.tsx";
+import { resultPath, stepPath } from "./paths.ts";
+import { Plot } from "./plot.tsx";
+
+export interface Walk {
+  readonly explanation: Explanation;
+  /** From 1. One past the last step shows where the steps end. */
+  readonly number: number;
+  /** Before that step is taken. */
+  readonly position: Position;
+  readonly symbols: Symbols;
+}
+
+export function placeInWalkthrough({ explanation: { steps }, number }: Walk): string {
+  return number > steps.length ? "The end" : `Step ${number} of ${steps.length}`;
+}
+
+export function WalkthroughPage(props: Walk): Child {
+  const { explanation, number, position, symbols } = props;
+  const { puzzle, digits } = position;
+  const { steps } = explanation;
+  const step: Step | undefined = steps[number - 1];
+  const shape = shapeOf(puzzle.box);
+  return (
+    <>
+      <h1>
+        Walkthrough <small>{placeInWalkthrough(props)}</small>
+      </h1>
+      <div class="beside walkthrough">
+        <Stepper {...props} />
+        {step ? (
+          <StepFigure position={position} step={step} symbols={symbols} />
+        ) : (
+          <figure>
+            <Diagram
+              puzzle={puzzle}
+              digits={digits}
+              notes={candidatesAt(position)}
+              symbols={symbols}
+              label="The grid after the last step"
+            />
+          </figure>
+        )}
+        <div>
+          <div id="step" class="card">
+            {step ? <Told shape={shape} step={step} symbols={symbols} /> : <Ending {...explanation} />}
+          </div>
+          {step && <MarksKey drawings={[{ step, digits }]} />}
+          {steps.length > 0 && <Plot steps={steps} current={step && number - 1} />}
+          <p class="actions">
+            {digits.includes(0) && (
+              <a class="button" href={`${stepPath(puzzle, number)}/play`} rel="nofollow">
+                Play from here
+              </a>
+            )}{" "}
+            <a href={resultPath(puzzle)}>Back to the result</a>
+          </p>
+        </div>
+      </div>
+      {steps.length > 0 && <AllSteps {...props} />}
+    </>
+  );
+}
+
+/** The buttons keep their places from step to step, and Next has the focus, so one can click or press Enter to go on. */
+function Stepper({ explanation: { steps }, number, position: { puzzle } }: Walk): Child {
+  const harder = steps.findIndex(({ rating }, index) => index >= number && levelOf(rating) !== "easy");
+  return (
+    <nav class="stepper" aria-label="Steps">
+      {number > 1 && (
+        <a class="button" href={stepPath(puzzle, number - 1)} rel="prev nofollow">
+          Back
+        </a>
+      )}{" "}
+      {number <= steps.length && (
+        <a
+          class="button primary"
+          href={stepPath(puzzle, number + 1)}
+          rel="next nofollow"
+          autofocus
+          aria-describedby="step"
+        >
+          Next
+        </a>
+      )}{" "}
+      {harder >= 0 && (
+        <a class="button skip-easy" href={stepPath(puzzle, harder + 1)} rel="nofollow">
+          Skip easy steps
+        </a>
+      )}
+    </nav>
+  );
+}
+
+function Told({ shape, step, symbols }: { shape: Shape; step: Step; symbols: Symbols }): Child {
+  return (
+    <>
+      <h2>
+        <a href={techniquePath(step.technique)}>{techniqueOf(step.technique).name}</a> <Rating rating={step.rating} />
+      </h2>
+      <p>{describeStep(shape, step, symbols)}</p>
+    </>
+  );
+}
+
+function Ending({ status }: Explanation): Child {
+  const [heading, text] =
+    status === "solved"
+      ? ["Solved", "Every digit followed from logic alone."]
+      : status === "stuck"
+        ? [
+            "Logic runs out",
+            "No technique finds a step here. The puzzle has one solution, but going on would be a guess.",
+          ]
+        : ["The search gave up", "The command line has no such limit: pencilmark explain FILE."];
+  return (
+    <>
+      <h2>{heading}</h2>
+      <p>{text}</p>
+    </>
+  );
+}
+
+function AllSteps({ explanation: { steps }, number, position: { puzzle }, symbols }: Walk): Child {
+  const shape = shapeOf(puzzle.box);
+  const effectOf = ({ place: [placed], eliminate }: Step): string =>
+    placed
+      ? `${symbols(placed[1])} in ${cellName(shape, placed[0])}`
+      : `rules out ${countOf(eliminate.length, "candidate")}`;
+  // Relative links, because the puzzle in every one would be most of the page.
+  return (
+    <details id="steps" class="card">
+      <summary>All the steps</summary>
+      <ol>
+        {steps.map((step, index) => (
+          <li>
+            <a href={String(index + 1)} rel="nofollow" aria-current={index + 1 === number ? "step" : undefined}>
+              {techniqueOf(step.technique).name}: {effectOf(step)}
+            </a>
+          </li>
+        ))}
+      </ol>
+    </details>
+  );
+}

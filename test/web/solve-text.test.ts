@@ -1,0 +1,207 @@
+import { describe, expect, test } from "vitest";
+import { readPuzzles } from "../../src/formats/read.ts";
+import { thinned } from "../engine/solve/grids.ts";
+import { EASY, HARD, NEARLY } from "../puzzles.ts";
+import { visitor } from "./visitor.ts";
+
+const LIMIT = 256 * 1024;
+const lineOf = ({ givens }) => givens.join("");
+const linkOf = ({ path }) => path.replace("/play", "/solve");
+const send = (fields, options) => visitor(options).post("/solve", fields);
+const shownLink = (page) => page.one("#result-link").getAttribute("href");
+
+/** The textarea's value as a browser reads it: without the first line break, and with entities decoded. */
+function keptText(page) {
+  const entities = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'" };
+  const [, content] = /<textarea id="puzzle"[^>]*>\n?([^<]*)<\/textarea>/.exec(page.html);
+  return content.replace(/&(amp|lt|gt|quot|#39);/g, (_, name) => entities[name]);
+}
+
+function multipart(fields, bytes, name = "puzzles.txt") {
+  const form = new FormData();
+  for (const [field, value] of Object.entries(fields)) form.append(field, value);
+  if (bytes !== undefined) form.append("file", new File([bytes], name));
+  return form;
+}
+
+describe("a puzzle arrives", () => {
+  test.each([
+    ["urlencoded", { puzzle: lineOf(EASY) }],
+    ["as multipart, beside an empty file input", multipart({ puzzle: lineOf(EASY) }, "", "")],
+    ["as a file, in place of the text", multipart({ puzzle: lineOf(HARD) }, lineOf(EASY))],
+    ["as a file in the field named puzzle", multipart({ puzzle: new File([lineOf(EASY)], "a.txt") })],
+    [
+      "as a file in UTF-16",
+      multipart(
+        {},
+        Uint16Array.from(`\ufeff${lineOf(EASY)}`, (each) => each.charCodeAt(0)),
+      ),
+    ],
+  ])("%s", async (_, fields) => {
+    const page = await send(fields);
+    expect([page.status, page.text("#verdict"), shownLink(page)]).toEqual([200, "One solution", linkOf(EASY)]);
+    expect([page.text("#read-as"), keptText(page)]).toEqual(["One puzzle a line", lineOf(EASY)]);
+    expect(page.text("#shape")).toBe("9×9, with boxes 3 wide and 3 high, and 38 givens.");
+  });
+
+  test("in a link", async () => {
+    expect(shownLink(await visitor().open(`/solve?puzzle=${lineOf(EASY)}`))).toBe(linkOf(EASY));
+  });
+});
+
+describe("what was assumed can be overridden", () => {
+  test("the way the boxes lie", async () => {
+    const puzzle = `1${".".repeat(35)}`;
+    expect((await send({ puzzle })).text(".assumption")).toContain("3 wide and 2 high");
+    const page = await send({ puzzle, box: "2x3" });
+    expect([shownLink(page), page.one(".assumption")]).toEqual([`/solve/2x3/1${"0".repeat(35)}`, null]);
+    expect(page.one("details[open] #box").getAttribute("value")).toBe("2x3");
+  });
+
+  test("the alphabet", async () => {
+    expect(shownLink(await send({ puzzle: ".ORD\nR.WO\nOWDR\nDRO.", alphabet: "WORD" }))).toBe(linkOf(NEARLY));
+  });
+
+  test("the format", async () => {
+    const page = await send({ puzzle: lineOf(EASY), format: "json" });
+    expect([page.status, page.one("option[selected]").value]).toEqual([400, "json"]);
+  });
+});
+
+describe("the text is kept, as text", () => {
+  const puzzle = `\n\n</textarea><script>alert("&amp;")</script>\n${lineOf(EASY)}\n`;
+  const limited = { env: { COSTLY: { limit: async () => ({ success: false }) } } };
+
+  test.each([
+    ["on success", { puzzle }, 200, "One solution"],
+    ["with a bad box", { puzzle, box: "<b>" }, 400, "is not a box shape"],
+    ["with a box past the limit", { puzzle, box: "11x10" }, 400, "the limit is 100"],
+    ["with a box that does not fit", { puzzle, box: "3x2" }, 400, "No puzzle could be read"],
+    ["with a bad alphabet", { puzzle, alphabet: "AA" }, 400, "has A twice"],
+    ["with a bad format", { puzzle, format: "<i>" }, 400, "There is no such format"],
+    ["with a bad number", { puzzle, pick: "1.5" }, 400, "numbered from 1"],
+    ["with a download that cannot be", { puzzle, download: "quadrants" }, 400, "holds only 2x2 boxes"],
+    ["with a picture for a file", multipart({ puzzle }, "GIF89a", "<b>.gif"), 400, "This is a picture"],
+    ["with an empty file", multipart({ puzzle }, ""), 400, "It is empty"],
+    ["with a file past the limit", multipart({ puzzle }, ".".repeat(LIMIT + 1)), 413, "pencilmark solve FILE"],
+  ])("%s", async (_, fields, status, words) => {
+    const page = await send(fields);
+    expect([page.status, keptText(page), page.one("script, main i")]).toEqual([status, puzzle, null]);
+    expect(page.text()).toContain(words);
+  });
+
+  test.each([
+    ["pasted", { puzzle }],
+    ["uploaded", multipart({}, puzzle)],
+  ])("when it is %s by a visitor who has asked too much", async (_, fields) => {
+    const page = await send(fields, limited);
+    expect([page.status, page.headers.get("Retry-After"), keptText(page)]).toEqual([429, "60", puzzle]);
+  });
+
+  test("with the place and cause of a fault", async () => {
+    const page = await send({ puzzle: "1 2 3 4\n3 4 1 2\n2 1 7 3\n4 3 2 1" });
+    expect([page.status, page.text(".faults mark")]).toEqual([400, "7"]);
+    expect(page.text(".faults li")).toMatch(/^Line 3, column 5: row 3, column 3 holds "7"/);
+  });
+
+  test("an empty form asks for a puzzle", async () => {
+    const page = await send({});
+    expect([page.status, page.text("#trouble h2")]).toEqual([400, "There is no puzzle yet"]);
+  });
+});
+
+describe("several puzzles", () => {
+  const puzzles = Array.from({ length: 30 }, (_, seed) => thinned([3, 3], 0.6, seed));
+  const puzzle = puzzles.map(lineOf).join("\n");
+  const offered = (page) =>
+    page.all("#chooser button[name=pick]").map((button) => Number(button.getAttribute("value")));
+  const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
+
+  test.each([
+    [undefined, 1, [...range(1, 12), 13]],
+    [12, 12, [...range(1, 12), 13]],
+    [[1, 13], 13, [...range(13, 24), 1, 25]],
+    [999, 30, [...range(25, 30), 13]],
+  ])("picking %j shows number %i among its page", async (pick, number, buttons) => {
+    const page = await send({ puzzle, pick });
+    expect([page.text("h1"), offered(page)]).toEqual([`Puzzle ${number} of 30`, buttons]);
+    expect(shownLink(page)).toBe(`/solve/3x3/${lineOf(puzzles[number - 1])}`);
+  });
+
+  test("a bad one is reported, and the rest are kept", async () => {
+    const page = await send({ puzzle: [lineOf(EASY), lineOf(EASY).slice(1), lineOf(HARD)].join("\n"), pick: 2 });
+    expect([page.status, page.text("h1"), shownLink(page)]).toEqual([200, "Puzzle 2 of 2", linkOf(HARD)]);
+    expect(page.text(".faults")).toMatch(/^Line 2, .*80/);
+  });
+
+  test("of many faults, ten are shown and the rest counted", async () => {
+    const page = await send({ puzzle: `${lineOf(EASY)}\n${lineOf(EASY).slice(1)}\n`.repeat(25) });
+    expect([page.all(".faults li").length, page.text("#trouble > p")]).toEqual([10, expect.stringMatching(/^And 15/)]);
+  });
+});
+
+describe("the limit of 256 KB", () => {
+  const padded = (size, filler) => `${lineOf(EASY)}\n# `.padEnd(size, filler);
+
+  test("counts the text, however much its encoding swells it", async () => {
+    expect((await send({ puzzle: padded(LIMIT, "&") })).status).toBe(200);
+    const over = await send({ puzzle: padded(LIMIT + 1, "&") });
+    expect([over.status, keptText(over).length]).toEqual([413, LIMIT + 1]);
+    expect(over.text("#trouble")).toContain("pencilmark solve FILE");
+  });
+
+  test("counts bytes, not characters", async () => {
+    expect((await send({ puzzle: padded(LIMIT / 2 + 100, "é") })).status).toBe(413);
+  });
+
+  test("refuses a body far past it", async () => {
+    const page = await send({ puzzle: padded(5 * LIMIT, "a") });
+    expect([page.status, page.text()]).toEqual([413, expect.stringContaining("pencilmark solve FILE")]);
+  });
+
+  test("lets the chooser work on a file just under it, which a browser sends back larger", async () => {
+    const count = Math.floor(LIMIT / 82);
+    const text = `${`${lineOf(EASY)}\n`.repeat(count - 1)}${lineOf(HARD)}\n`.replaceAll("0", "·");
+    const first = await send(
+      multipart(
+        {},
+        Uint8Array.from(text, (each) => each.charCodeAt(0)),
+      ),
+    );
+    expect(first.text("h1")).toBe(`Puzzle 1 of ${count}`);
+    const decoded = first.one("[name=decoded]").getAttribute("value");
+    const last = await send(multipart({ decoded, puzzle: keptText(first).replaceAll("\n", "\r\n"), pick: count }));
+    expect(shownLink(last)).toBe(linkOf(HARD));
+  });
+});
+
+describe("export", () => {
+  const fieldsOf = (page) =>
+    Object.fromEntries(page.all("#export input").map((input) => [input.name, input.getAttribute("value")]));
+
+  test.each([
+    [[3, 3], "line grid dimensions tagged csv json sdk svg"],
+    [[2, 2], "line grid dimensions quadrants csv json svg"],
+    [[2, 3], "line grid dimensions csv json svg"],
+    [[1, 1], "line grid dimensions csv json svg"],
+    [[1, 5], "line grid dimensions csv json svg"],
+    [[5, 6], "grid dimensions csv json svg"],
+  ])("at %j offers %s, as text and as files that read back", async (box, formats) => {
+    const puzzle = thinned(box, 0.8, 1);
+    const page = await send({ puzzle: JSON.stringify(puzzle) });
+    const offered = page.all("#export button").map((button) => button.getAttribute("value"));
+    expect([offered.join(" "), page.all("#export textarea").length]).toEqual([formats, offered.length]);
+    for (const download of offered) {
+      const file = await send({ ...fieldsOf(page), download });
+      expect(file.headers.get("Content-Disposition")).toMatch(/^attachment; filename="sudoku[-a-z]*\.[a-z]+"$/);
+      if (download === "svg") expect(file.headers.get("Content-Type")).toBe("image/svg+xml; charset=utf-8");
+      else expect(readPuzzles(file.html)).toEqual([puzzle]);
+    }
+  });
+
+  test("carries a title into a picture as text, and never into a header", async () => {
+    const file = await send({ puzzle: lineOf(EASY), download: "svg", title: '"\r\n<script>' });
+    expect(file.headers.get("Content-Disposition")).toBe('attachment; filename="sudoku.svg"');
+    expect(file.html).toContain("&#60;script&#62;");
+  });
+});
