@@ -67,7 +67,7 @@ function Advice({ sheet }: { sheet: Sheet }): Child {
       )}
       {sheet.count > stocked && (
         <p class="notice">
-          The stock has {stocked} of these puzzles. The rest are the same ones again, shuffled and renumbered.
+          The stock has {stocked} of these puzzles. The rest repeat them, with their lines and digits swapped about.
         </p>
       )}
     </>

@@ -18,7 +18,7 @@ export const MOST_SMALL = 240;
 export const MOST_LARGE = 40;
 
 /** The work of drawing a puzzle, its answer and its QR code, for each cell. */
-const DRAWING_WORK = 30;
+const DRAWING_WORK = 20;
 
 export interface Sheet extends Offer {
   readonly count: number;
