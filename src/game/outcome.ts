@@ -1,10 +1,11 @@
-/** Why an action was refused. A refusal never enters the history. */
-const REFUSALS = ["clash", "given", "occupied", "not-candidate", "no-cell"] as const;
-
 /** Tokens store an outcome as its place in this list, so the list only ever grows at its end. */
 export const OUTCOME_KINDS = [
   "none",
-  ...REFUSALS,
+  "clash",
+  "given",
+  "occupied",
+  "not-candidate",
+  "no-cell",
   "dismissed",
   "unchanged",
   "placed",
@@ -54,6 +55,9 @@ export function outcomeOf(kind: OutcomeKind, cell: number = 0, digit: number = 0
   return { kind, cell, digit, count };
 }
 
+/** The reasons for refusing an action. A refusal never enters the history. */
+const REFUSALS: readonly OutcomeKind[] = ["clash", "given", "occupied", "not-candidate", "no-cell"];
+
 export function isRefusal({ kind }: Outcome): boolean {
-  return (REFUSALS as readonly OutcomeKind[]).includes(kind);
+  return REFUSALS.includes(kind);
 }
