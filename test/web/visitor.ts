@@ -8,7 +8,7 @@ let addresses = 0;
 
 /** What came back, with the HTML parsed on first use. */
 function pageOf(response, url, html) {
-  let document;
+  let document = null;
   const page = {
     status: response.status,
     headers: response.headers,

@@ -104,28 +104,28 @@ test.each([
   [[2, 3], 6],
   [[3, 3], 5],
   [[4, 3], 4],
-])("every solver agrees with brute force on %j boxes", (box, mostEmpty) => {
+])("every solver agrees with brute force on %j boxes", async (box, mostEmpty) => {
   const agree = (puzzle) => {
     const expected = asSet(SOLVERS.brute.all(puzzle));
     for (const { suits, all } of [SOLVERS.kernel, SOLVERS.learning]) {
       if (suits(puzzle)) expect(asSet(all(puzzle))).toEqual(expected);
     }
   };
-  fc.assert(fc.property(puzzles(box, 1, mostEmpty), agree), { seed: 1, numRuns: 60 });
+  await fc.assert(fc.property(puzzles(box, 1, mostEmpty), agree), { seed: 1, numRuns: 60 });
 });
 
-test("the kernel and clause learning list the same solutions where brute force cannot go", () => {
+test("the kernel and clause learning list the same solutions where brute force cannot go", async () => {
   const agree = (puzzle) => {
     expect(asSet(SOLVERS.learning.all(puzzle))).toEqual(asSet(SOLVERS.kernel.all(puzzle)));
   };
-  fc.assert(fc.property(puzzles([3, 3], 40, 54), agree), { seed: 2, numRuns: 200 });
+  await fc.assert(fc.property(puzzles([3, 3], 40, 54), agree), { seed: 2, numRuns: 200 });
 });
 
 test.each([
   [[2, 2], 8, 14],
   [[3, 2], 18, 26],
   [[3, 3], 42, 52],
-])("hasSolutionWithout agrees with the list of all solutions on %j boxes", (box, fewestEmpty, mostEmpty) => {
+])("hasSolutionWithout agrees with the list of all solutions on %j boxes", async (box, fewestEmpty, mostEmpty) => {
   const shape = shapeOf(box);
   const agree = (puzzle) => {
     const solutions = SOLVERS.learning.all(puzzle);
@@ -135,7 +135,7 @@ test.each([
       expect(hasSolutionWithout(shape, puzzle.givens, cell, digit, budgetOf())).toBe(expected);
     }
   };
-  fc.assert(fc.property(puzzles(box, fewestEmpty, mostEmpty), agree), { seed: 3, numRuns: 40 });
+  await fc.assert(fc.property(puzzles(box, fewestEmpty, mostEmpty), agree), { seed: 3, numRuns: 40 });
 });
 
 test.each([[[3, 3]], [[4, 4]], [[6, 6]]])(

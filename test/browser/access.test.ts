@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { describe, expect, test } from "vitest";
+import { EASY, HARD, NEARLY } from "../puzzles.ts";
+import { keys, openWith, press } from "./game.ts";
+import { useSite } from "./site.ts";
+
+const site = useSite();
+const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+const plain = (path) => [path, path];
+const classic = (config) => async (page) => {
+  await page.fill("#config", config);
+  await page.click("[value=initialize]");
+};
+
+/** Each kind of page: its name, where it starts, what to do there, and any settings. */
+const KINDS = [
+  ...[
+    "/",
+    "/choose",
+    "/help",
+    "/settings",
+    "/classic",
+    "/solve",
+    "/learn",
+    "/learn/chains",
+    "/archive",
+    "/puzzles",
+  ].map(plain),
+  ...["/print", "/status", "/more", "/more/sokoban", "/more/dots-and-boxes", "/more/wheels", "/nowhere"].map(plain),
+  [
+    "a game with marks, colours, a refusal and every tool",
+    EASY.path,
+    async (page) => {
+      await page.click("summary");
+      for (const action of ["fill", "colour:1", "place:2"]) await press(page, action);
+    },
+  ],
+  ["a hint", HARD.path, (page) => keys(page, "t t t")],
+  ["a check", EASY.path, (page) => keys(page, "1").then(() => press(page, "check"))],
+  ["a pause, under the list of keys", EASY.path, (page) => keys(page, "w Shift+Slash")],
+  ["digit-first entry", EASY.path, undefined, "entry.digit"],
+  ["a 16×16", "/new?box=4x4"],
+  ["a win", NEARLY.path, (page) => keys(page, "1 ArrowDown ArrowRight 4 Control+End 1")],
+  ["a replay", NEARLY.path, (page) => keys(page, "1").then(() => page.goto(`${page.url()}&move=1`))],
+  ["sharing", EASY.path, (page) => page.click("summary").then(() => page.click("text=Share"))],
+  ["a faulty classic board", "/classic", classic("xxxx:2343:xxx1:xxx2")],
+  [
+    "a solved puzzle",
+    "/solve",
+    async (page) => {
+      await page.fill("textarea[name=puzzle]", HARD.givens.join(""));
+      await page.click("main .primary");
+    },
+  ],
+  ["a sheet", EASY.path, (page) => page.click("summary").then(() => page.click("button:text('Print')"))],
+];
+
+describe.each([
+  ["light", 1100],
+  ["dark", 320],
+])("in the %s theme at %i px, axe reports nothing and the page does not scroll sideways", (colorScheme, width) => {
+  test.each(KINDS.map(([name, ...rest]) => [name, rest]))("%s", async (_, [path, prepare, settings = ""]) => {
+    const page = await openWith(site, settings, path, { colorScheme, viewport: { width, height: 800 } });
+    await prepare?.(page);
+    await page.waitForLoadState();
+    await page.evaluate(axe);
+    const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+    expect(
+      violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`)),
+    ).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+  });
+});
+
+test("a game has one live region", async () => {
+  const page = await site.open(EASY.path);
+  expect(
+    await page.$$eval("[role=status], [role=alert], [aria-live], output", (all) => all.map(({ id }) => id)),
+  ).toEqual(["status"]);
+});
+
+test("in forced colours the selection, givens and clashes each still have a shape", async () => {
+  const page = await site.open(EASY.path, { forcedColors: "active" });
+  await keys(page, "2 ArrowDown");
+  const style = (selector, name, pseudo) =>
+    page.$eval(selector, (element, args) => getComputedStyle(element, args[1])[args[0]], [name, pseudo]);
+  expect([await style("#cell-10", "outlineStyle"), await style("#cell-11", "outlineStyle")]).toEqual(["solid", "none"]);
+  expect([await style("#cell-0 b", "fontWeight"), await style("#cell-1", "fontWeight")]).toEqual(["700", "400"]);
+  expect([
+    await style("#cell-1", "borderTopStyle", "::after"),
+    await style("#cell-2", "borderTopStyle", "::after"),
+  ]).toEqual(["dashed", "solid"]);
+});
+
+test("at 200% zoom on a laptop the game can still be played without scrolling sideways", async () => {
+  const page = await site.open(EASY.path, { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 });
+  await press(page, "place:8");
+  expect([await page.textContent("#cell-1"), await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([
+    "8",
+    640,
+  ]);
+});
+
+test("assets carry the same security headers as pages", async () => {
+  const { request } = await site.visitor();
+  const security = async (path) => {
+    const headers = Object.entries((await request.get(path)).headers());
+    return Object.fromEntries(headers.filter(([name]) => /policy|^x-(frame|content)|^strict/.test(name)));
+  };
+  const onPages = await security("/help");
+  expect(Object.keys(onPages)).toHaveLength(7);
+  for (const path of ["/site.css", "/built/game.js", "/icon.svg"]) expect(await security(path)).toEqual(onPages);
+});

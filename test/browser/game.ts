@@ -1,0 +1,44 @@
+import { solve } from "../../src/engine/solve/solve.ts";
+
+export const NO_SCRIPT = { javaScriptEnabled: false };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+export const digitsOn = (page) =>
+  page.$$eval("[id^=cell-]", (cells) => cells.map((cell) => Number(cell.dataset.value)));
+export const selected = async (page) => Number(await page.inputValue("[name=cell]:checked"));
+export const status = (page) => page.textContent("#status");
+export const answered = (page) => page.waitForSelector("#game:not([data-busy])");
+
+/** Presses keys in turn, and waits until the server has answered for them all. */
+export async function keys(page, script) {
+  for (const key of script.split(" ")) await page.keyboard.press(key);
+  await answered(page);
+}
+
+/** Clicks the button for an action, with script or without. */
+export async function press(page, action) {
+  await page.click(`button[name=action][value="${action}"]`);
+  await page.waitForLoadState();
+  await answered(page);
+}
+
+/** The `[cell, digit]` pairs that finish the 9×9 on the page. */
+export async function movesLeft(page) {
+  const givens = await digitsOn(page);
+  return [...solve({ box: [3, 3], givens }).solution.entries()].filter(([cell]) => !givens[cell]);
+}
+
+/** The arrow keys from one cell of a 9×9 to a later one. */
+export function arrows(from, to) {
+  const down = Math.floor(to / 9) - Math.floor(from / 9);
+  return [...Array(down).fill("ArrowDown"), ...Array((to - from + 81) % 9).fill("ArrowRight")];
+}
+
+/** A visitor whose settings cookie is already set. */
+export async function openWith(site, settings, path, options) {
+  const context = await site.visitor(options);
+  await context.addCookies([{ name: "settings", value: `1~${settings}`, url: site.url }]);
+  const page = await context.newPage();
+  await page.goto(path);
+  return page;
+}

@@ -1,0 +1,166 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import { EASY, emptyCells } from "../puzzles.ts";
+import { answered, arrows, digitsOn, keys, NO_SCRIPT, press, status } from "./game.ts";
+import { useSite } from "./site.ts";
+
+const site = useSite();
+const entries = async (page) =>
+  (await digitsOn(page)).flatMap((digit, cell) => (digit === EASY.givens[cell] ? [] : cell));
+
+async function enter(page, ...cells) {
+  for (const cell of cells) {
+    await page.click(`#cell-${cell}`);
+    await press(page, `place:${EASY.solution[cell]}`);
+  }
+}
+
+/** Sends every post through `answer`, after 150 ms. */
+function slowPosts(page, answer = (route) => route.continue()) {
+  let count = 0;
+  return page.route("**/play/**", async (route) => {
+    if (route.request().method() !== "POST") return route.continue();
+    const number = ++count;
+    await sleep(150);
+    return answer(route, number);
+  });
+}
+
+describe.each([
+  ["on", {}],
+  ["off", NO_SCRIPT],
+])("with JavaScript %s, the game and its history survive", (_, options) => {
+  const returns = {
+    "a reload": async (page) => page.reload().then(() => page),
+    Back: async (page) => {
+      await page.click("footer a");
+      await page.goBack();
+      return page;
+    },
+    "closing the tab": async (page) => {
+      const next = await page.context().newPage();
+      await page.close();
+      await next.goto(EASY.path);
+      return next;
+    },
+    "having no cookies": async (page) => {
+      await page.context().clearCookies();
+      return page.reload().then(() => page);
+    },
+    "a server restart": async (page) => site.restart().then(() => page),
+  };
+
+  test.each(Object.keys(returns))("%s", async (name) => {
+    const first = await site.open(EASY.path, options);
+    await enter(first, 1, 3);
+    const page = await returns[name](first);
+    expect(await entries(page)).toEqual([1, 3]);
+    await press(page, "undo");
+    expect(await entries(page)).toEqual([1]);
+  });
+
+  test("two tabs", async () => {
+    const one = await site.open(EASY.path, options);
+    await enter(one, 1);
+    const two = await one.context().newPage();
+    await two.goto(EASY.path);
+    await enter(one, 3, 5);
+    await enter(two, 6);
+    await enter(one, 8);
+    await Promise.all([one.reload(), two.reload()]);
+    expect([await entries(one), await entries(two)]).toEqual([
+      [1, 3, 5, 8],
+      [1, 6],
+    ]);
+  });
+});
+
+describe("forty digits typed 30 ms apart at 150 ms latency all land in order", () => {
+  const cells = emptyCells(EASY).slice(0, 40);
+  const troubles = {
+    "on a good network": () => undefined,
+    "when one request gets a 503": () => (route, number) =>
+      number === 2 ? route.fulfill({ status: 503, body: "Down" }) : route.continue(),
+    "when one gets a 429": () => (route, number) => (number === 2 ? route.fulfill({ status: 429 }) : route.continue()),
+    "when one gets a hotel's sign-in page": () => (route, number) =>
+      number === 2 ? route.fulfill({ contentType: "text/html", body: "<h1>Sign in</h1>" }) : route.continue(),
+    "when one arrives but its answer is lost": () => (route, number) =>
+      number === 2 ? route.fetch().then(() => route.abort()) : route.continue(),
+    "when the network drops for five seconds": () => {
+      let until = 0;
+      return (route, number) => {
+        if (number === 2) until = Date.now() + 5000;
+        return Date.now() < until ? route.abort("internetdisconnected") : route.continue();
+      };
+    },
+  };
+
+  test.each(Object.keys(troubles))("%s", async (name) => {
+    const page = await site.open(EASY.path);
+    await slowPosts(page, troubles[name]());
+    for (const [index, cell] of cells.entries()) {
+      for (const key of arrows(cells[index - 1] ?? 1, cell)) await page.keyboard.press(key);
+      await page.keyboard.press(String(EASY.solution[cell]), { delay: 30 });
+    }
+    await answered(page);
+    expect(await digitsOn(page)).toEqual(
+      EASY.givens.map((given, cell) => (cells.includes(cell) ? EASY.solution[cell] : given)),
+    );
+    await keys(page, Array(15).fill("Control+z").join(" "));
+    expect(await entries(page)).toEqual(cells.slice(0, 25));
+  });
+});
+
+describe("while the connection is down", () => {
+  async function typedOffline() {
+    const page = await site.open(EASY.path);
+    await page.context().setOffline(true);
+    await page.keyboard.press("8");
+    await page.waitForSelector("#status:has-text('The connection is down')");
+    return page;
+  }
+
+  test("the digit shows at once, the player is told, and it lands afterwards", async () => {
+    const page = await typedOffline();
+    expect(await page.$eval("td:has(#cell-1)", (cell) => getComputedStyle(cell, "::after").content)).toBe('"8"');
+    await page.context().setOffline(false);
+    await answered(page);
+    expect([await entries(page), await page.locator("[data-pending]").count()]).toEqual([[1], 0]);
+    expect(await status(page)).toMatch(/^Placed 8/);
+  });
+
+  test("even closing the tab loses nothing", async () => {
+    const page = await typedOffline();
+    const context = page.context();
+    await page.close();
+    await context.setOffline(false);
+    const next = await context.newPage();
+    await next.goto(EASY.path);
+    await next.waitForSelector("#cell-1[data-value='8']");
+    expect(await entries(next)).toEqual([1]);
+  });
+});
+
+test("a refused token is explained, and the board stays on screen", async () => {
+  const page = await site.open(EASY.path);
+  await page.$eval("#state", (state) => state.setAttribute("value", state.value.slice(5)));
+  await keys(page, "8");
+  expect([await status(page), await digitsOn(page)]).toEqual([
+    expect.stringContaining("could not be opened"),
+    EASY.givens,
+  ]);
+});
+
+test("after play through htmx itself, the page is what a reload gives", async () => {
+  const page = await site.open(EASY.path);
+  const regions = () =>
+    page.$$eval("[id^=cell-], [id^=left-], #panel, #overlay, #status, #automatic, title", (all) =>
+      all.map((element) => element.outerHTML.replaceAll(' class=""', "").split(/[ >]/).sort().join(" ")),
+    );
+  for (const script of ["Shift+Digit1 ArrowDown ArrowLeft 5 2", "t t t", "t Home ArrowUp ArrowRight 1 t", "t w"]) {
+    await keys(page, script);
+    const swapped = await regions();
+    await page.reload();
+    expect(swapped).toEqual(await regions());
+  }
+});

@@ -1,0 +1,99 @@
+// What visitors have stored must open in every later release. These samples are never regenerated: a new version of a
+// format adds its own beside them.
+import { describe, expect, test } from "vitest";
+import { OUTCOME_KINDS } from "../../src/game/outcome.ts";
+import { EASY } from "../puzzles.ts";
+import { visitor } from "./visitor.ts";
+
+const holder = () => visitor({ env: { SECRETS: "the-secret-that-signed-the-golden-samples" } });
+const nameOf = (page, cell) => page.one(`#cell-${cell}`).getAttribute("aria-label");
+
+describe("version 1 tokens", () => {
+  test("a daily with most kinds of move, a move to redo, and two refusals on screen", async () => {
+    const me = holder();
+    me.setCookie(
+      "game=AQcO4LAP4LAPAgoAADQvUycMAAQMCAQUAAAIGCMaGolVvENwGgXDWWKiCYgGq0lHQWQ1i5KMw2AJogsIgKPKAKYAUigrDAIHiCEEGAQ.AO9VhaNZUlyhcBWB31P-3ERw6_TCamznbhJzIC3Dpt4",
+      "/daily/2026-03-01/easy",
+    );
+    const page = await me.open("/daily/2026-03-01/easy");
+    expect([page.text("h1"), page.text("[role=timer]")]).toEqual(["Sunday 1 March Easy", "4:12"]);
+    expect(page.digits).toEqual(EASY.givens.with(1, 8).with(3, 2));
+    expect(page.text("#status")).toMatch(/^Refused: row 1, column 1 is a given. 2 cannot go in row 1, column 4/);
+    expect(nameOf(page, 5)).toBe("empty, marks 1 6, orange checks, row 1, column 6");
+    expect((await me.press(page, "redo")).digits[6]).toBe(3);
+
+    const back = (moves) => me.press(page, Array(moves + 1).fill("undo"));
+    expect((await back(1)).digits[8]).toBe(4);
+    expect((await back(7)).text("#cell-1")).toBe("18");
+    expect((await back(9)).digits[1]).toBe(1);
+    expect((await back(10)).digits).toEqual(EASY.givens);
+  });
+
+  test("a paused 12×12 with automatic candidates and a checkpoint", async () => {
+    const me = holder();
+    const page = await me.open(
+      `/play/4x3/C${"0".repeat(143)}?s=AQcGAAAAAQcUPAYAXAAABCDjAgAAAAAAAAAAAAAAAAAAAAAASpUAAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIwCMA.MYPSmzG1NLZJvFDg_1yIiJgIzWOWDQiaMIuvlTZQkCc`,
+    );
+    expect([page.text("h1"), page.text("#panel h2")]).toEqual(["12×12 Sudoku Several solutions", "Paused"]);
+    expect([0, 1, 2, 143].map((cell) => nameOf(page, cell))).toEqual([
+      "C, given, teal bars, row 1, column 1",
+      "B, entered, row 1, column 2",
+      "empty, marks 1 2 3 4 5 6 7 8 9, row 1, column 3",
+      "1, entered, row 12, column 12",
+    ]);
+    expect((await me.press(page, ["undo", "undo"])).text("#status")).toContain("Undo stops here");
+  });
+
+  test("a classic board", async () => {
+    const page = await holder().open(
+      "/classic?s=AQcBAAAAAQgAACAABAQQwvrKlvcdAwAA.lyUoyqZ8rFMwfXbTSBYIPJll2zsRZowlO5XoHFRmGWQ",
+    );
+    expect([page.digits.join(""), page.one("#config").value]).toEqual(["1234301221434320", "x23x:3412:2143:432x"]);
+  });
+
+  test("outcomes keep their numbers", () => {
+    const released = `none clash given occupied not-candidate no-cell dismissed unchanged placed noted unnoted erased
+      coloured filled cleared switched restarted undone redone nothing-to-undo nothing-to-redo selected read paused
+      resumed checked checked-cell rewound erased-wrong revealed not-revealed hinted hint-closed ruled-out
+      ruled-out-switched restored chosen`.split(/\s+/);
+    expect(OUTCOME_KINDS.slice(0, released.length)).toEqual(released);
+  });
+});
+
+describe("version 1 cookies", () => {
+  test("settings", async () => {
+    const me = visitor();
+    const values =
+      "clashes.allow~mistakes.show~candidates.auto~entry.digit~highlight.off~timer.off~theme.dark~symbols.hex";
+    me.setCookie(`settings=1~${values}~zone.Asia%2FTokyo`);
+    const page = await me.open("/settings");
+    expect(
+      page
+        .all("[checked]")
+        .map(({ name, value }) => `${name}.${value}`)
+        .join("~"),
+    ).toBe(values);
+    expect(page.one("#zone").value).toBe("Asia/Tokyo");
+  });
+
+  test("the record of wins", async () => {
+    const me = visitor();
+    me.setCookie("record=1~2026-01-05~30f~90.0.3725.0");
+    const best = (await me.open("/")).all(".dailies li").map((card) => /Best time (.*)/.exec(card.textContent)?.[1]);
+    expect(best).toEqual(["1:30", undefined, "1:02:05", undefined]);
+    const archive = await me.open("/archive?month=2026-01");
+    expect(archive.all("a.solved").map((day) => day.getAttribute("aria-label").replace(/,.*Solved/, ""))).toEqual([
+      "Monday 5 January: Easy and Medium",
+      "Wednesday 7 January: Easy, Medium, Hard and Evil",
+    ]);
+  });
+
+  test("recent games", async () => {
+    const me = visitor();
+    me.setCookie("recent=1~daily.2026-03-01.evil~play.2x2.1000000000000000.multiple");
+    expect((await me.open("/")).all(".links a").map((link) => [link.href, link.textContent])).toEqual([
+      ["/daily/2026-03-01/evil", "Sunday 1 March, Evil"],
+      ["/play/2x2/1000000000000000", "4×4 Sudoku"],
+    ]);
+  });
+});
