@@ -11,6 +11,9 @@ const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   grade: () => import("./bench/grade.ts"),
   generate: () => import("./bench/generate.ts"),
   cron: () => import("./bench/cron.ts"),
+  weight: () => import("./bench/weight.ts"),
+  routes: () => import("./bench/routes.ts"),
+  load: () => import("./bench/load.ts"),
 };
 
 const [name, ...files] = process.argv.slice(2);
