@@ -41,6 +41,8 @@ function padded(row: Row, length: number): Row {
  * dropped: from every row, or, by trimming a paste, from the last.
  */
 function mayPad(rows: readonly Row[], length: number): boolean {
+  // One long row must not multiply the size of a sheet.
+  if (rows.length * length > 4 * rows.reduce((sum, row) => sum + row.length, 0)) return false;
   const filled = rows.filter((row) => !isEmptyRow(row));
   const uneven = filled.filter((row) => row.length !== length);
   if (uneven.length === 0) return true;
