@@ -4,7 +4,7 @@ import type { Child } from "hono/jsx";
 import type { SiteContext } from "../web/context.ts";
 import { actionsOf, readForm, textOf, textsOf } from "../web/form.ts";
 import { fragment, type Regions, Status, wantsFragment } from "../web/fragment.tsx";
-import { Problem, quoted } from "../web/problem.ts";
+import { Problem, quoted, type Way } from "../web/problem.ts";
 import { page, titleOf } from "../web/views/layout.tsx";
 import { idAfter, keep, newSave, openToken, resume, type Save, tokenOf } from "./saves.ts";
 import { type Report, type SideGame, trouble } from "./side-game.ts";
@@ -33,16 +33,7 @@ export async function playGame<State, Action>(c: SiteContext, game: SideGame<Sta
   const postedToken = textOf(form, "state");
   const posted = await openToken<State>(c, game, postedToken);
   const ways = [{ href: `${game.path}?s=${postedToken}`, text: "Back to your game" }];
-  const asked = actionsOf(form, ways);
-  const seen = textsOf(form, "seen");
-  const refuse = (fault: string): never => {
-    throw new Problem(400, "That move could not be read", `${fault} An action is ${game.expected}.`, ways);
-  };
-  if (asked.length === 0) refuse("The field named action is missing.");
-  const actions = asked.map(
-    (action, index) =>
-      game.read({ action, seen: seen[index] }, posted.state) ?? refuse(`This game has no action ${quoted(action)}.`),
-  );
+  const actions = batchOf(form, game, posted.state, ways);
 
   const now = Date.now();
   let { state } = posted;
@@ -56,7 +47,7 @@ export async function playGame<State, Action>(c: SiteContext, game: SideGame<Sta
     revision: posted.revision + actions.length,
     state,
     report: reportOfBatch(reports),
-    lastAction: asked.at(-1),
+    lastAction: textOf(form, "action"),
   };
   const token = await keep(c, game, save);
   if (!wantsFragment(c)) return c.redirect(`${game.path}?s=${token}`, 303);
@@ -66,6 +57,23 @@ export async function playGame<State, Action>(c: SiteContext, game: SideGame<Sta
     status: statusOf(save.report),
     title: titleOf({ title: game.title, news: save.report.text }),
   });
+}
+
+/** Every action of a form, or none: one that cannot be read refuses the request. */
+function batchOf<State, Action>(form: FormData, game: SideGame<State, Action>, posted: State, ways: Way[]): Action[] {
+  const refuse = (fault: string): never => {
+    throw new Problem(400, "That move could not be read", fault, ways);
+  };
+  const seen = textsOf(form, "seen").map((text) =>
+    /^\d{1,9}$/.test(text) ? Number(text) : refuse(`The field named seen holds a whole number, not ${quoted(text)}.`),
+  );
+  const actions = actionsOf(form, ways);
+  const rule = `An action is ${game.expected}.`;
+  if (actions.length === 0) refuse(`The field named action is missing. ${rule}`);
+  return actions.map(
+    (action, index) =>
+      game.read({ action, seen: seen[index] }, posted) ?? refuse(`This game has no action ${quoted(action)}. ${rule}`),
+  );
 }
 
 /** The last result, after the latest refusal if that would otherwise pass unsaid. */

@@ -17,7 +17,7 @@ export interface Played<State> {
 export interface Asked {
   readonly action: string;
   /** From the script only: the `data-seen` of the page at the press, which may be older than the token. */
-  readonly seen?: string;
+  readonly seen?: number;
 }
 
 /** What a game's view is given to lay out. */

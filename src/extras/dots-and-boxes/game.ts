@@ -18,7 +18,7 @@ export const dotsAndBoxes: SideGame<Game, Action> = {
   read({ action, seen }, posted) {
     if (action === "wait") return { kind: "wait" };
     const edge = Number(/^draw:(\d{1,3})$/.exec(action)?.[1]);
-    return isEdge(posted, edge) ? { kind: "draw", edge, timeouts: Number(seen ?? posted.timeouts) } : undefined;
+    return isEdge(posted, edge) ? { kind: "draw", edge, timeouts: seen ?? posted.timeouts } : undefined;
   },
   act: play,
   catchUp(game, now) {
