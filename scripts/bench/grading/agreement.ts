@@ -1,8 +1,9 @@
+import { grade } from "../../../src/engine/grade.ts";
 import { levelOf } from "../../../src/engine/level.ts";
 import { makeBox } from "../../../src/engine/shape.ts";
-import { figure, percentile, printTable } from "../measure.ts";
-import type { Graded } from "./soundness.ts";
-import { mean, spearman } from "./statistics.ts";
+import { figure, percentile, perSecond, printTable } from "../measure.ts";
+import { type Graded, spread } from "./soundness.ts";
+import { spearman } from "./statistics.ts";
 
 export function reportAgreement(graded: readonly Graded[], ratings: readonly number[]): void {
   const pairs = graded.map(({ grade }, index) => ({ ...grade, theirs: ratings[index] }));
@@ -35,14 +36,16 @@ const BANDS = [
   { from: 7.5, to: 8.4, peer: 0.4 },
 ];
 
-/** The whole of `grade`: the proof of uniqueness, the rating and the effort. */
+const TIMED_A_BAND = 100;
+
+/** The whole of `grade`, on warm code: the proof of uniqueness, the rating and the effort. */
 export function reportSpeed(graded: readonly Graded[], ratings: readonly number[]): void {
   const rows = BANDS.flatMap(({ from, to, peer }) => {
     const band = graded.filter(
       ({ puzzle }, index) => makeBox(puzzle.box) === "3x3" && ratings[index] >= from && ratings[index] <= to,
     );
     if (band.length === 0) return [];
-    const rate = 1000 / mean(band.map(({ ms }) => ms));
+    const rate = perSecond(spread(band, TIMED_A_BAND), ({ puzzle }) => grade(puzzle), 1000);
     const effort = percentile(
       band.map(({ grade }) => grade.effort ?? 0),
       50,

@@ -3,7 +3,7 @@ import { type Grade, grade } from "../../../src/engine/grade.ts";
 import type { Puzzle } from "../../../src/engine/puzzle.ts";
 import { solve } from "../../../src/engine/solve/solve.ts";
 import type { Step } from "../../../src/engine/techniques/step.ts";
-import { printTable, timed } from "../measure.ts";
+import { printTable } from "../measure.ts";
 
 /** About a minute for one puzzle. */
 const BUDGET = 60_000_000;
@@ -11,18 +11,10 @@ const BUDGET = 60_000_000;
 export interface Graded {
   readonly puzzle: Puzzle;
   readonly grade: Grade;
-  readonly ms: number;
 }
 
-const WARM_UP = 100;
-
 export function gradeAll(puzzles: readonly Puzzle[]): Graded[] {
-  const run = (puzzle: Puzzle): Grade => grade(puzzle, { budget: BUDGET });
-  spread(puzzles, Math.min(WARM_UP, puzzles.length / 4)).forEach(run);
-  return puzzles.map((puzzle) => {
-    const { result, ms } = timed(() => run(puzzle));
-    return { puzzle, grade: result, ms };
-  });
+  return puzzles.map((puzzle) => ({ puzzle, grade: grade(puzzle, { budget: BUDGET }) }));
 }
 
 /** At most `count` items, evenly spaced. */
@@ -31,7 +23,7 @@ export function spread<T>(items: readonly T[], count: number): T[] {
   return items.filter((_, index) => index % gap === 0);
 }
 
-export function isSound({ place, eliminate }: Pick<Step, "place" | "eliminate">, solution: readonly number[]): boolean {
+function isSound({ place, eliminate }: Pick<Step, "place" | "eliminate">, solution: readonly number[]): boolean {
   return (
     place.every(([cell, digit]) => solution[cell] === digit) &&
     eliminate.every(([cell, digit]) => solution[cell] !== digit)

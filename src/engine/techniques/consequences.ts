@@ -55,7 +55,7 @@ export function emptyTrace({ candidates, options }: Web): Trace {
   return { statements: [], depth, cause, lost, lostSum, contradiction: undefined };
 }
 
-export interface Reach {
+interface Reach {
   /** Whether earlier consequences count. If not, only a need with two options on the board forces anything. */
   readonly dynamic: boolean;
   /** No line of reasoning is followed beyond this length. */

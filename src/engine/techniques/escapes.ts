@@ -10,7 +10,7 @@ import { distinct, spelled, type Words } from "./words.ts";
  * Cells that would give the puzzle a second solution, were it not for a few extra candidates. One of those escapes must
  * be true. Unique rectangles, unique loops and BUGs differ in the cells, and draw the same four kinds of conclusion.
  */
-export interface DeadlyPattern {
+interface DeadlyPattern {
   readonly cells: readonly number[];
   readonly escapes: readonly Candidate[];
 }
