@@ -12,8 +12,10 @@ interface Props {
 export function ActionButton({ action, focus, keys, children }: Props): Child {
   const isFocused = action === focus;
   return (
-    <button type="submit" name="action" value={action} aria-keyshortcuts={keys} autofocus={isFocused}>
-      {children}
-    </button>
+    <>
+      <button type="submit" name="action" value={action} aria-keyshortcuts={keys} autofocus={isFocused}>
+        {children}
+      </button>{" "}
+    </>
   );
 }

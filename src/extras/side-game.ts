@@ -14,7 +14,7 @@ export interface Played<State> {
 }
 
 /** One action as it was posted. */
-export interface Asked {
+interface Asked {
   readonly action: string;
   /** From the script only: the `data-seen` of the page at the press, which may be older than the token. */
   readonly seen?: number;

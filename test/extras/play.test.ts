@@ -28,7 +28,7 @@ afterEach(() => vi.useRealTimers());
 test("/more leads to each game", async () => {
   const me = visitor();
   const pages = await Promise.all(waysOf(await me.open("/more")).map((path) => me.open(path)));
-  expect(pages.map((page) => page.text("h1"))).toEqual(["Sokoban Level 1 of 12", "Dots and Boxes", "Wheels"]);
+  expect(pages.map((page) => page.text("h1"))).toEqual(["Sokoban Level 1", "Dots and Boxes", "Wheels"]);
 });
 
 describe.each(GAMES)("%s", (_, begin) => {

@@ -8,7 +8,7 @@
  */
 
 export const PLAYERS = ["A", "B"] as const;
-export type Player = (typeof PLAYERS)[number];
+type Player = (typeof PLAYERS)[number];
 
 /** Milliseconds between a lost turn and the next, in which the screen flashes and the page catches up. */
 export const HANDOVER = 1000;
@@ -16,7 +16,7 @@ export const HANDOVER = 1000;
 const BLANK = ".";
 const DRAWN = "-";
 
-export interface Setup {
+interface Setup {
   /** Of boxes, not of dots. */
   readonly rows: number;
   readonly columns: number;
@@ -41,7 +41,7 @@ export type Action =
   /** `timeouts` is how many the player knew of, and so tells whose turn the line was meant for. */
   { readonly kind: "draw"; readonly edge: number; readonly timeouts: number } | { readonly kind: "wait" };
 
-export type Outcome =
+type Outcome =
   | { readonly kind: "drawn"; readonly edge: number; readonly by: Player; readonly boxes: number }
   | { readonly kind: "taken"; readonly edge: number }
   | { readonly kind: "late" | "waited" };

@@ -1,13 +1,13 @@
 /** Sokoban: walk about, and push one box at a time, until every box is on a goal. Squares count row by row from 0. */
 
 export const DIRECTIONS = ["up", "left", "down", "right"] as const;
-export type Direction = (typeof DIRECTIONS)[number];
+type Direction = (typeof DIRECTIONS)[number];
 export type Action = Direction | "undo" | "restart";
 
 /** Two trails this long still fit a token. */
 const LONGEST_TRAIL = 1000;
 
-export type Ground = "outside" | "wall" | "floor" | "goal";
+type Ground = "outside" | "wall" | "floor" | "goal";
 
 export interface Level {
   readonly width: number;

@@ -79,7 +79,7 @@ export function viewOf(number: number, level: Level, attempt: Attempt, parts: Pa
     <div class="table-top">
       <div class="heading">
         <h1>
-          Sokoban <small>{`Level ${number} of ${PLANS.length}`}</small>
+          Sokoban <small>Level {number}</small>
         </h1>
         {raw(regions.counts)}
       </div>

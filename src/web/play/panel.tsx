@@ -7,6 +7,7 @@ import { hasMistake } from "../../game/mistakes.ts";
 import { dailyPath, newPath, pathOf } from "../paths.ts";
 import type { Way } from "../problem.ts";
 import { AreaMarks, CELL, StepMarks, TargetMark } from "../views/step-marks.tsx";
+import { Flourish } from "../views/wheel.tsx";
 import { boardCheck } from "./check-words.ts";
 import { headingOf } from "./heading.ts";
 import { hintWords } from "./hint-words.ts";
@@ -76,6 +77,7 @@ function Won({ view, origin }: { view: View; origin: string }): Child {
   const next = nextPuzzle(view);
   return (
     <section class="card" id="won" data-repeats-status>
+      <Flourish />
       <h2>Congratulations!</h2>
       <p>You solved it. {resultOf(view)}.</p>
       <p class="actions">

@@ -28,7 +28,8 @@ export function Wheel({ row, column, points, colour }: Props): Child {
   );
 }
 
-const FLOURISH_POINTS = [5, 6, 7];
+/** With five or six points, a wheel on its own looks like a religious emblem. */
+const FLOURISH_POINTS = [7, 8, 9];
 
 /** A few little wheels that turn for a moment, to mark a win. */
 export function Flourish(): Child {
