@@ -5,6 +5,8 @@ import { fail, faulty } from "../bank/harness.ts";
 import { EASY, IMPOSSIBLE, NEARLY, TWO_WAYS } from "../puzzles.ts";
 import { ORIGIN, visitor } from "./visitor.ts";
 
+const AT_THE_LIMIT = { env: { COSTLY: { limit: async () => ({ success: false }) } } };
+
 const texts = (parent, selector) => [...parent.querySelectorAll(selector)].map((element) => element.textContent);
 const namesByPage = (page) => page.all(".paper").map((paper) => texts(paper, "figcaption b").join());
 const linksOf = (page) => page.all(".paper a").map((link) => link.getAttribute("href"));
@@ -75,8 +77,9 @@ describe("a sheet", () => {
   });
 
   test("counts against the visitor's limit only when it is big", async () => {
-    const me = visitor({ env: { COSTLY: { limit: async () => ({ success: false }) } } });
+    const me = visitor(AT_THE_LIMIT);
     expect((await me.open("/print?count=6&answers=on")).status).toBe(200);
+    expect((await me.open(`/print?state=${(await me.open(EASY.path)).token}`)).status).toBe(200);
     const refused = await me.open("/print?count=40");
     expect([refused.status, refused.headers.get("Retry-After")]).toEqual([429, "60"]);
   });
@@ -134,10 +137,12 @@ describe("the game at hand", () => {
     expect([namesByPage(page), linksOf(page)]).toEqual([["Monday 5 January"], [`${ORIGIN}/daily/2026-01-05/hard`]]);
   });
 
-  test("a position too long for a QR code links to its puzzle", async () => {
+  test("a 25×25 full of marks is costly, and too long for a QR code, which links to its puzzle", async () => {
     const me = visitor();
     const path = `/play/5x5/${"0".repeat(625)}`;
-    expect(linksOf(await printed(await me.press(await me.open(path), "fill")))).toEqual([ORIGIN + path]);
+    const game = await me.press(await me.open(path), "fill");
+    expect((await printed(game)).html).toContain(`<a href="${ORIGIN + path}"><svg class="qr"`);
+    expect((await visitor(AT_THE_LIMIT).open(`/print?state=${game.token}`)).status).toBe(429);
   });
 
   test.each([

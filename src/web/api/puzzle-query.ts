@@ -8,7 +8,7 @@ const RULES = {
 type Name = keyof typeof RULES;
 
 /** A parameter that was left out is undefined. */
-export type PuzzleQuery = Partial<Record<Name, number>>;
+type PuzzleQuery = Partial<Record<Name, number>>;
 
 /** Names are read in any letter case, and unknown ones are ignored. A refusal names every parameter at fault. */
 export function puzzleQueryFrom(parameters: URLSearchParams): PuzzleQuery {

@@ -1,11 +1,12 @@
 import type { Child } from "hono/jsx";
+import { countDigits } from "../../engine/digits.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import type { Verdict } from "../../engine/solve/solve.ts";
 import { answerOf } from "../../game/answer.ts";
 import { notesOf, startingBoard } from "../../game/board.ts";
 import { type Game, positionAlone } from "../../game/game.ts";
 import type { SiteContext } from "../context.ts";
-import { BUDGETS, withinBudget } from "../limits.ts";
+import { admitCostly, BUDGETS, withinBudget } from "../limits.ts";
 import { pathOf, playPath } from "../paths.ts";
 import { headingOf } from "../play/heading.ts";
 import { backTo, linkTo, type Save, saveOf } from "../play/token.ts";
@@ -15,7 +16,10 @@ import { page } from "../views/layout.tsx";
 import { LONGEST_QR_TEXT } from "../views/qr-code.tsx";
 import { Figure, Pages, PrintButton } from "./paper.tsx";
 
-export interface GameOptions {
+/** Drawing more pencil marks than this is costly. A 25×25 can have 15,625. */
+const CHEAP_MARKS = 3000;
+
+interface GameOptions {
   /** The givens alone, without the player's entries and marks. */
   readonly isBlank: boolean;
   readonly hasAnswer: boolean;
@@ -29,6 +33,9 @@ export async function printedGamePage(c: SiteContext, save: Save, options: GameO
   const symbols = symbolsFor(settingsOf(c), shape.side);
   const { name, detail, title } = headingOf(game);
   const board = options.isBlank ? startingBoard(puzzle, false) : game.board;
+  const notes = notesOf(shape, board);
+  const markCount = notes.reduce((sum, mask) => sum + countDigits(mask), 0);
+  if (markCount > CHEAP_MARKS) await admitCostly(c, backTo(save));
   const verdict = options.hasAnswer
     ? await withinBudget(c, BUDGETS.play, (budget) => answerOf(puzzle, budget), backTo(save))
     : undefined;
@@ -50,13 +57,7 @@ export async function printedGamePage(c: SiteContext, save: Save, options: GameO
       {onePage(
         "Puzzle",
         <Figure name={name} detail={detail} url={await scannedUrl(c, game, options)}>
-          <Diagram
-            puzzle={puzzle}
-            digits={board.digits}
-            notes={notesOf(shape, board)}
-            label={title}
-            symbols={symbols}
-          />
+          <Diagram puzzle={puzzle} digits={board.digits} notes={notes} label={title} symbols={symbols} />
         </Figure>,
       )}
       {verdict?.solution &&

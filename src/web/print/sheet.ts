@@ -11,7 +11,7 @@ import { CHOICES, type Settings } from "../settings.ts";
 import { sizeName } from "../views/words.ts";
 
 export const PER_PAGE = [1, 2, 4, 6] as const;
-export type PerPage = (typeof PER_PAGE)[number];
+type PerPage = (typeof PER_PAGE)[number];
 
 /** For a class of 40: six each up to 9×9, and one each of anything larger. */
 export const MOST_SMALL = 240;
