@@ -15,6 +15,7 @@ import { seededRandom } from "../src/engine/random.ts";
 import { shapeOf } from "../src/engine/shape.ts";
 import { boardOf } from "../src/engine/techniques/board.ts";
 import { applyStep, easiestStep } from "../src/engine/techniques/easiest-step.ts";
+import type { Chain } from "../src/engine/techniques/link-graph.ts";
 import { describeStep, type Step } from "../src/engine/techniques/step.ts";
 import { TECHNIQUES, type TechniqueId } from "../src/engine/techniques/table.ts";
 import { EXAMPLE_BOX, type Example, makeExample, stepOf } from "../src/web/learn/example.ts";
@@ -44,7 +45,9 @@ function clutterOf({ digits, ruledOut }: Example, step: Step): number {
   const { links, candidates } = step.evidence;
   const told = describeStep(shape, step).length / 40;
   const drawn = (links.length + candidates.length) / 4;
-  return 40 * step.rating + told + drawn + taken / 2 + Math.abs(empty - BEST_EMPTY_CELLS) / 5;
+  // A loop is rated below the open chain of its length, but the open chain is the one to meet first.
+  const loop = (step.pattern as Partial<Chain> | null)?.isLoop ? 1 : 0;
+  return 40 * (step.rating + loop) + told + drawn + taken / 2 + Math.abs(empty - BEST_EMPTY_CELLS) / 5;
 }
 
 /** A hint passes over eliminations that lead nowhere, so the easiest step is not always the one that it offers. */

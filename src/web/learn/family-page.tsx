@@ -22,7 +22,7 @@ export function FamilyPage({ family, sections }: { family: Family; sections: rea
   return (
     <article>
       <h1>{title}</h1>
-      <div class="lesson">
+      <div class="with-aside">
         <div>
           <p class="soft">{gist}</p>
           <h2>Why it works</h2>

@@ -48,7 +48,7 @@ function LessonCard({ family }: { family: Family }): Child {
   return (
     <li class="card">
       <h2>
-        <a href={familyPath(family)}>{title}</a> <small>from {techniques[0].rating.toFixed(1)}</small>
+        <a href={familyPath(family)}>{title}</a> <small>from&nbsp;{techniques[0].rating.toFixed(1)}</small>
       </h2>
       <p>{gist}</p>
       <ul class="run">

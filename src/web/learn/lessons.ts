@@ -60,7 +60,7 @@ export const LESSONS: Record<Family, Lesson> = {
       "A pair that lies in both a line and a box works in both.",
     ],
     drawing:
-      "Count the outlined cells, then the different digits among the filled candidates: the numbers match. A naked set strikes candidates outside its cells, and a hidden set strikes them inside.",
+      "Count the outlined cells, then the different digits among the filled candidates: the numbers match. A naked set strikes candidates outside its cells, and a hidden set strikes them inside. A direct form strikes nothing, and goes straight to the single that is left.",
   },
   fish: {
     title: "Fish",

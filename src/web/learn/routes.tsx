@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { raw } from "hono/html";
 import { budgetOf } from "../../engine/budget.ts";
 import { FAMILIES, type Family } from "../../engine/techniques/table.ts";
 import type { Site } from "../context.ts";
@@ -20,6 +21,15 @@ function familyFrom(text: string): Family {
   throw new Problem(404, "There is no such lesson", `No family of techniques is called ${quoted(text)}.`, ALL);
 }
 
+/** A lesson is the same for everyone, so each is searched and drawn once. */
+const rendered = new Map<Family, string>();
+
+function lessonHtml(family: Family): string {
+  const html = rendered.get(family) ?? String(<FamilyPage family={family} sections={sectionsOf(family)} />);
+  rendered.set(family, html);
+  return html;
+}
+
 function sectionsOf(family: Family): Section[] {
   return techniquesIn(family).map((technique) => {
     const position = exampleOf(technique);
@@ -37,8 +47,7 @@ export const learnRoutes = new Hono<Site>()
   .get("/learn/:family", (c) => {
     const family = familyFrom(c.req.param("family"));
     const { title, gist } = LESSONS[family];
-    const content = <FamilyPage family={family} sections={sectionsOf(family)} />;
-    return page(c, { title, description: gist, styles: ["learn"] }, content);
+    return page(c, { title, description: gist, styles: ["learn"] }, raw(lessonHtml(family)));
   })
   .get("/learn/:family/:technique/practise", (c) => {
     const id = c.req.param("technique");

@@ -10,7 +10,7 @@ const HEIGHT = 96;
 const MARGIN = { right: 54, below: 20 };
 
 /** The index of the first step that no other beats. */
-export function hardestOf(steps: readonly Step[]): number {
+function hardestOf(steps: readonly Step[]): number {
   return steps.reduce((hardest, { rating }, index) => (rating > steps[hardest].rating ? index : hardest), 0);
 }
 

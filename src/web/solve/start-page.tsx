@@ -15,7 +15,7 @@ export function StartPage({ sent, children }: { sent: Submission; children?: Chi
           until you ask.
         </p>
       )}
-      <div class="lesson">
+      <div class="with-aside">
         <SourceForm sent={sent} button="Solve" />
         <div>
           <section class="card shapes">

@@ -96,7 +96,7 @@ function Stepper({ explanation: { steps }, number, position: { puzzle } }: Walk)
         </a>
       )}{" "}
       {harder >= 0 && (
-        <a class="button skip-easy" href={stepPath(puzzle, harder + 1)} rel="nofollow">
+        <a class="button" href={stepPath(puzzle, harder + 1)} rel="nofollow">
           Skip easy steps
         </a>
       )}
