@@ -123,4 +123,4 @@ function enhance(form: HTMLFormElement): void {
 enableCopying();
 const form = document.getElementById("game") as HTMLFormElement;
 // Checkboxes are the way to select several cells without script, and that form is left as it is.
-if (!form.querySelector("[type=checkbox]")) enhance(form);
+if (!form.querySelector("[name=cell][type=checkbox]")) enhance(form);

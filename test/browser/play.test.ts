@@ -135,7 +135,11 @@ describe.each([
     await press(page, "note:9");
     await page.click("#cell-0");
     const peers = await page.$$eval("td", (cells) =>
-      cells.flatMap((cell, index) => (getComputedStyle(cell).backgroundColor === "rgba(0, 0, 0, 0)" ? [] : index)),
+      cells.flatMap((cell, index) =>
+        [cell, cell.parentElement].every((part) => getComputedStyle(part).backgroundColor === "rgba(0, 0, 0, 0)")
+          ? []
+          : index,
+      ),
     );
     expect(peers).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 18, 19, 20, 27, 36, 45, 54, 63, 72]);
     for (const nine of ["#cell-80", "#cell-1 i:nth-child(9)"])

@@ -124,7 +124,7 @@ describe("checks and hints", () => {
     const which = await me.press(where, "hint");
     expect([which.text("#hint h2"), which.one("#hint a").href]).toEqual([
       expect.stringContaining("2 of 4"),
-      "/learn/singles",
+      expect.stringMatching(/^\/learn\/singles#/),
     ]);
     const why = await me.press(which, "hint");
     expect(why.all("#overlay .target")).toHaveLength(1);

@@ -60,7 +60,7 @@ function* hiddenSubsets(board: Board, size: number, budget: Budget): Generator<F
 
 function describeHidden({ evidence: { units, cells }, pattern: { digits } }: Finding<Subset>, words: Words): string {
   return (
-    `In ${words.unit(units[0])}, ${words.digits(digits)} can go only in ${spelled(cells.length)} cells: ` +
+    `In ${words.unit(units[0])}, the digits ${words.digits(digits)} can go only in ${spelled(cells.length)} cells: ` +
     `${words.cells(cells)}. They fill those cells`
   );
 }

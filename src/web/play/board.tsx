@@ -15,7 +15,7 @@ export function cellControlOf({ settings }: View, mode: Mode): CellControl {
   return settings.entry === "digit" ? "button" : "radio";
 }
 
-/** A table, so that a text browser draws a grid too. Each band of boxes is a `tbody`, and each stack a class. */
+/** A table, so that a text browser draws a grid too. Each band of boxes is a `tbody`, and classes serve highlight.css. */
 export function Board({ view, regions, mode }: { view: View; regions: Regions; mode: Mode }): Child {
   const { shape } = view;
   const [width, height] = shape.box;
@@ -24,7 +24,7 @@ export function Board({ view, regions, mode }: { view: View; regions: Regions; m
   for (let row = 0; row < shape.side; row++) {
     const cells = shape.units[row].map((cell, column) => {
       const content = controlHtml(control, cell, regions[`cell-${cell}`], view.game.screen.cell, mode);
-      return `<td class="s${Math.floor(column / width)}">${content}</td>`;
+      return `<td class="c${column} s${Math.floor(column / width)}">${content}</td>`;
     });
     rows += `${row % height ? "" : "<tbody>"}<tr>${cells.join("")}</tr>${(row + 1) % height ? "" : "</tbody>"}`;
   }

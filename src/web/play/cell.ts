@@ -30,7 +30,7 @@ function isShownWrong(view: View, cell: number): boolean {
 export function cellHtml(view: View, cell: number): string {
   const { game, digits, symbols } = view;
   const digit = digits[cell];
-  let marks = "";
+  let marks = digit ? ` class="d${digit}"` : "";
   let content = digit ? symbols(digit) : notesHtml(view, cell);
   if (game.puzzle.givens[cell]) {
     marks += " data-given";
@@ -48,6 +48,8 @@ export function cellHtml(view: View, cell: number): string {
 function notesHtml({ notes, symbols }: View, cell: number): string {
   const mask = notes[cell];
   let slots = "";
-  for (let digit = 1; bit(digit) <= mask; digit++) slots += `<i>${mask & bit(digit) ? symbols(digit) : ""}</i>`;
+  for (let digit = 1; bit(digit) <= mask; digit++) {
+    slots += mask & bit(digit) ? `<i class="d${digit}">${symbols(digit)}</i>` : "<i></i>";
+  }
   return slots && `<sub>${slots}</sub>`;
 }

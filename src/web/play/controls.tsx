@@ -30,7 +30,7 @@ function CellKey(props: Omit<Props, "regions"> & { action: string; digit?: numbe
   return (
     <label class="button">
       <input type="radio" name="pen" value={action} checked={action === (mode.pen ?? "place:1")} />
-      <span data-value={digit}>{children}</span>
+      <span class={digit ? `d${digit}` : undefined}>{children}</span>
     </label>
   );
 }

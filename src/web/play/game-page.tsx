@@ -35,7 +35,7 @@ export function gamePage(c: SiteContext, view: View, resumed: Resumed): Response
   const regions = regionsOf(view, new URL(c.req.url).origin);
   const mode = modeOf(c);
   const status = statusOf(view);
-  const styles = settings.highlight === "on" ? ["game", "highlight"] : ["game"];
+  const styles = settings.highlight === "on" ? ["board", "game", "highlight"] : ["board", "game"];
   return page(
     c,
     { ...namesOf(view, status.text), styles, script: "game", holdsGame: true },
@@ -59,6 +59,11 @@ export function gamePage(c: SiteContext, view: View, resumed: Resumed): Response
         <h1>
           {heading.name} <small>{heading.detail}</small>
         </h1>
+        {shape.side > 9 && (
+          <label class="zoom">
+            <input type="checkbox" name="zoom" checked={mode.zoom} /> Zoom
+          </label>
+        )}
         {raw(regions.clock)}
       </div>
       <Board view={view} regions={regions} mode={mode} />

@@ -10,13 +10,20 @@ export interface Mode {
   readonly several?: readonly number[];
   /** Whether the drawer of further tools is open. */
   readonly more: boolean;
+  /** Whether a large board has cells big enough to read their marks. */
+  readonly zoom: boolean;
 }
 
 const IN_DRAWER: readonly Action["kind"][] = ["colour", "read", "check-cell"];
 
 export function modeOf(c: SiteContext): Mode {
-  const { pen, several, more } = c.req.query();
-  return { pen, several: several?.split("-").filter(Boolean).map(Number), more: more !== undefined };
+  const { pen, several, more, zoom } = c.req.query();
+  return {
+    pen,
+    several: several?.split("-").filter(Boolean).map(Number),
+    more: more !== undefined,
+    zoom: zoom !== undefined,
+  };
 }
 
 /** The query, from its first `&`, that brings the form back as it was posted. */
@@ -26,6 +33,7 @@ export function modeQuery(form: FormData, last: Action): string {
     pen && /^[\w:-]{1,16}$/.test(pen) && `&pen=${pen}`,
     textOf(form, "several") === "on" && `&several=${last.cells.join("-")}`,
     IN_DRAWER.includes(last.kind) && "&more",
+    form.has("zoom") && "&zoom",
   ];
   return query.filter(Boolean).join("");
 }

@@ -1,9 +1,9 @@
 /** The card beside the board, and what it draws over the board: a hint, a check's offer, a pause or a win. */
 import type { Child } from "hono/jsx";
 import { isLevel, LEVEL_NAMES, LEVELS } from "../../engine/level.ts";
-import { techniqueOf } from "../../engine/techniques/table.ts";
 import { type Hint, REASON_RUNG } from "../../game/hint.ts";
 import { hasMistake } from "../../game/mistakes.ts";
+import { techniquePath } from "../learn/paths.ts";
 import { dailyPath, newPath, pathOf } from "../paths.ts";
 import type { Way } from "../problem.ts";
 import { AreaMarks, CELL, StepMarks, TargetMark } from "../views/step-marks.tsx";
@@ -64,9 +64,7 @@ function HintCard({ view, hint }: { view: View; hint: Hint }): Child {
         <button class="quiet" type="submit" name="action" value="close">
           Close
         </button>{" "}
-        {hint.kind === "step" && rung > 1 && (
-          <a href={`/learn/${techniqueOf(hint.step.technique).family}`}>Learn this technique</a>
-        )}
+        {hint.kind === "step" && rung > 1 && <a href={techniquePath(hint.step.technique)}>Learn this technique</a>}
       </p>
     </section>
   );

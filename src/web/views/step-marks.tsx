@@ -12,7 +12,7 @@ export interface Point {
   readonly y: number;
 }
 
-/** How many slots for notes lie across a cell. game.css lays the board's notes out the same way. */
+/** How many slots for notes lie across a cell. board.css lays the board's notes out the same way. */
 export function slotsAcross(side: number): number {
   return Math.max(2, Math.ceil(Math.sqrt(side)));
 }

@@ -102,7 +102,7 @@ export const CLAIMS = {
     (position, _, digits, cells) => sameSet(held(position, cellsIn(position.shape, cells)), numbersIn(digits)),
   ],
   "hidden set": [
-    String.raw`^in (${UNIT}), (${NUMBERS}) can go only in \w+ cells: (${CELLS})`,
+    String.raw`^in (${UNIT}), the digits (${NUMBERS}) can go only in \w+ cells: (${CELLS})`,
     (position, _, unit, digits, cells) =>
       sameSet(
         numbersIn(digits).flatMap((digit) => placesIn(position, unitIn(position.shape, unit), digit)),
