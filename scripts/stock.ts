@@ -4,9 +4,10 @@
  */
 import { writeFileSync } from "node:fs";
 import { CATALOGUE, offeredLevels } from "../src/bank/catalogue.ts";
-import { byEffort, type Entry, isAmong, makeEntry } from "../src/bank/entry.ts";
+import { byEffort, type Entry, makeEntry } from "../src/bank/entry.ts";
 import { budgetOf } from "../src/engine/budget.ts";
 import { disguised } from "../src/engine/disguise.ts";
+import { identityOf, isFirstSeen, type Seen } from "../src/engine/generate/duplicates.ts";
 import { type Graded, makePuzzle } from "../src/engine/generate/make.ts";
 import { rate } from "../src/engine/grade.ts";
 import type { Level } from "../src/engine/level.ts";
@@ -15,6 +16,7 @@ import { type Random, seededRandom } from "../src/engine/random.ts";
 import { type Box, makeBox, shapeOf } from "../src/engine/shape.ts";
 
 const DISGUISES_TRIED = 8;
+const TRIES_PER_ENTRY = 100;
 
 /** Where several steps are equally easy, the one taken depends on the layout, and now and then the rating does too. */
 function keepsRatingInDisguise(puzzle: Graded, random: Random): boolean {
@@ -25,19 +27,17 @@ function keepsRatingInDisguise(puzzle: Graded, random: Random): boolean {
   return true;
 }
 
-function makeLevel(box: Box, level: Level, count: number, known: Entry[]): Entry[] {
+function makeLevel(box: Box, level: Level, count: number, seen: Seen): Entry[] {
   const random = seededRandom(`stock/${makeBox(box)}/${level}`);
   const budget = budgetOf();
   const entries: Entry[] = [];
   let made = 0;
   while (entries.length < count) {
     const puzzle = makePuzzle({ box, level, symmetry: "rotational" }, random, budget);
-    made++;
+    if (++made > count * TRIES_PER_ENTRY)
+      throw new Error(`${makeBox(box)} has too few ${level} puzzles to stock ${count}`);
     if (!puzzle || !keepsRatingInDisguise(puzzle, random)) continue;
-    const entry = makeEntry(puzzle);
-    if (isAmong(entry, known)) continue;
-    known.push(entry);
-    entries.push(entry);
+    if (isFirstSeen(seen, identityOf(puzzle, puzzle.solution))) entries.push(makeEntry(puzzle));
   }
   console.log(
     `${makeBox(box)} ${level}: kept ${count} of ${made}, at a mean work of ${Math.round(budget.spent / made)}`,
@@ -53,7 +53,7 @@ if (unknown) {
   process.exit(2);
 }
 for (const { box, stock } of CATALOGUE.filter(({ box }) => wanted.includes(makeBox(box)))) {
-  const known: Entry[] = [];
-  const paragraphs = offeredLevels(box).map((level) => makeLevel(box, level, stock, known).join("\n"));
+  const seen: Seen = new Map();
+  const paragraphs = offeredLevels(box).map((level) => makeLevel(box, level, stock, seen).join("\n"));
   writeFileSync(new URL(`../src/bank/stock/${makeBox(box)}.txt`, import.meta.url), `${paragraphs.join("\n\n")}\n`);
 }

@@ -16,13 +16,13 @@ interface Listing {
 
 export const CATALOGUE: readonly Listing[] = [
   // There are few different 4×4 puzzles, so a shelf would add little to the stock.
-  { box: [2, 2], stock: 60, cap: 0, work: [15], effortWork: 20 },
-  { box: [3, 2], stock: 200, cap: 100, work: [30, 28_000, 6_000, 45_000], effortWork: 60 },
-  { box: [4, 2], stock: 200, cap: 100, work: [70, 4_500, 10_000, 19_000], effortWork: 145 },
-  { box: [3, 3], stock: 1000, cap: 200, work: [110, 1_600, 7_500, 20_000], effortWork: 210 },
-  { box: [4, 3], stock: 100, cap: 40, work: [400, 3_300, 35_000, 150_000], effortWork: 520 },
-  { box: [4, 4], stock: 60, cap: 20, work: [1_700, 8_300, 100_000, 330_000], effortWork: 1_300 },
-  { box: [5, 5], stock: 24, cap: 4, work: [50_000, 65_000, 600_000, 1_500_000], effortWork: 5_400 },
+  { box: [2, 2], stock: 60, cap: 0, work: [15], effortWork: 15 },
+  { box: [3, 2], stock: 200, cap: 100, work: [30, 26_000, 6_500, 57_000], effortWork: 50 },
+  { box: [4, 2], stock: 200, cap: 100, work: [70, 4_200, 9_000, 21_000], effortWork: 115 },
+  { box: [3, 3], stock: 1000, cap: 200, work: [110, 1_500, 6_000, 24_000], effortWork: 165 },
+  { box: [4, 3], stock: 100, cap: 40, work: [350, 2_700, 31_000, 100_000], effortWork: 400 },
+  { box: [4, 4], stock: 60, cap: 20, work: [1_800, 7_200, 100_000, 280_000], effortWork: 1_000 },
+  { box: [5, 5], stock: 24, cap: 4, work: [46_000, 60_000, 470_000, 1_200_000], effortWork: 4_000 },
 ];
 
 /** The shape of the dailies and of the API. */

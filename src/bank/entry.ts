@@ -10,11 +10,11 @@ import { sealed } from "./seal.ts";
 /**
  * One puzzle of the stock, of a shelf or of a day, as a line of text. Its shape and level are told by where it is kept.
  *
- *   412 2.3 #1k9z0qe b53a7d1c… 9xq2
+ *   143 1.2 #1pydw86 9b26e62a1a5a48d39c2b3c55498a73611c9b8c14d84a6a7a25e89b3 7kgg
  *
  * The fields are effort, rating, fingerprint, givens and checksum. Givens are written as in links, except that a run of
- * 1 to 26 empty cells is one of the letters a to z. A daily's effort is 0, for not measured. Lines are
- * sorted, counted and searched without being parsed.
+ * 1 to 26 empty cells is one of the letters a to z. A daily's effort is 0, for not measured. Lines are sorted, counted
+ * and searched without being parsed.
  */
 export type Entry = string;
 

@@ -9,8 +9,8 @@ import type { Puzzle } from "./puzzle.ts";
  */
 
 /**
- * A 32-bit number that equivalent puzzles share, and others almost never do. It is stored with every puzzle in the
- * bank, so it never changes.
+ * A 32-bit number that equivalent puzzles share, and others almost never do, except for very regular ones such as
+ * half-full 4×4 grids. It is stored with every puzzle in the bank, so it never changes.
  */
 export function fingerprintOf(puzzle: Puzzle, budget: Budget): number {
   const side = puzzle.box[0] * puzzle.box[1];

@@ -28,7 +28,7 @@ beforeEach(async () => {
 });
 
 /** Enough for one Easy 6×6 or two, and for no other shelf. */
-const ONLY_6X6 = 340;
+const ONLY_6X6 = 320;
 
 /** Puts this many puzzles on the shelf of Easy 6×6, whose cap is 100. */
 async function shelveEasy6x6(count) {

@@ -150,11 +150,5 @@ test("fingerprints are the ones already stored", () => {
     shiftedGrid([4, 2]),
     { box: [2, 2], givens: [1, 2, 0, 0, 0, 0, 1, 0, 0, 3, 0, 0, 0, 0, 0, 4] },
   ];
-  expect(grids.map((grid) => fingerprintOf(grid, budgetOf()))).toMatchInlineSnapshot(`
-    [
-      3367272945,
-      2595543480,
-      1542383766,
-    ]
-  `);
+  expect(grids.map((grid) => fingerprintOf(grid, budgetOf()))).toEqual([3367272945, 2595543480, 1542383766]);
 });
