@@ -32,9 +32,7 @@ describe("a plain post", () => {
     const { me, page } = await opened(EASY);
     const next = await me.press(page, "place:2", 1);
     expect([next.digits[1], next.cells("[data-clash]")]).toEqual([2, [1, 2, 73]]);
-    expect(next.text("#status")).toBe(
-      "2 cannot go in row 1, column 2: row 1, column 2 and the top-left box already have a 2.",
-    );
+    expect(next.text("#status")).toBe("2 cannot go in row 1, column 2: its row, column and box already have a 2.");
     expect((await me.press(next, "select", 1)).digits).toEqual(EASY.givens);
   });
 

@@ -63,9 +63,11 @@ export const homeRoutes = new Hono<Site>()
             <h2>A new puzzle</h2>
             <p class="actions">
               {LEVELS.map((level) => (
-                <a class="button" href={newPath([3, 3], level)}>
-                  {LEVEL_NAMES[level]}
-                </a>
+                <>
+                  <a class="button" href={newPath([3, 3], level)}>
+                    {LEVEL_NAMES[level]}
+                  </a>{" "}
+                </>
               ))}
             </p>
             <p>
@@ -95,9 +97,11 @@ export const homeRoutes = new Hono<Site>()
             <li>
               <h2>{sizeName(box)}</h2>
               {offeredLevels(box).map((level) => (
-                <a class="button" href={newPath(box, level)} aria-label={`${LEVEL_NAMES[level]} ${sizeName(box)}`}>
-                  {LEVEL_NAMES[level]}
-                </a>
+                <>
+                  <a class="button" href={newPath(box, level)} aria-label={`${LEVEL_NAMES[level]} ${sizeName(box)}`}>
+                    {LEVEL_NAMES[level]}
+                  </a>{" "}
+                </>
               ))}
             </li>
           ))}

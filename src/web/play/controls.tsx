@@ -15,11 +15,14 @@ interface Props {
   readonly mode: Mode;
 }
 
+/** The space after it is for text browsers, which would run the keys together. */
 function Button({ action, children }: { action: string; children?: Child }): Child {
   return (
-    <button type="submit" name="action" value={action}>
-      {children}
-    </button>
+    <>
+      <button type="submit" name="action" value={action}>
+        {children}
+      </button>{" "}
+    </>
   );
 }
 
@@ -57,7 +60,7 @@ export function Keypad({ view, regions, mode }: Props): Child {
         ))}
       </fieldset>
       <fieldset class="notepad">
-        <legend>Pencil marks</legend>
+        <legend>Pencil marks</legend>{" "}
         {digits.map((digit) => (
           <CellKey view={view} mode={mode} action={`note:${digit}`} digit={digit}>
             <span class="unseen">Mark </span>
@@ -97,14 +100,12 @@ export function Drawer({ view, regions, mode }: Props): Child {
     <details class="drawer" open={mode.more}>
       <summary>More tools</summary>
       <fieldset>
-        <legend>All marks</legend>
-        <Button action="auto">Automatic candidates: {raw(regions.automatic)}</Button>
+        <legend>All marks</legend> <Button action="auto">Automatic candidates: {raw(regions.automatic)}</Button>
         <Button action="fill">Fill all</Button>
         <Button action="clear">Clear all</Button>
       </fieldset>
       <fieldset>
-        <legend>Cells</legend>
-        {key("check-cell", "Check cell")}
+        <legend>Cells</legend> {key("check-cell", "Check cell")}
         {key("reveal", "Reveal cell")}
         <button
           type="submit"
@@ -116,7 +117,7 @@ export function Drawer({ view, regions, mode }: Props): Child {
         </button>
       </fieldset>
       <fieldset class="colours">
-        <legend>Colours</legend>
+        <legend>Colours</legend>{" "}
         {COLOUR_NAMES.map((name, colour) =>
           key(
             `colour:${colour}`,
@@ -127,18 +128,16 @@ export function Drawer({ view, regions, mode }: Props): Child {
         )}
       </fieldset>
       <fieldset>
-        <legend>Read out</legend>
-        {UNIT_KINDS.map((kind) => key(`read:${kind}`, `Read ${kind}`))}
+        <legend>Read out</legend> {UNIT_KINDS.map((kind) => key(`read:${kind}`, `Read ${kind}`))}
       </fieldset>
       <fieldset>
-        <legend>Game</legend>
-        <Button action="restart">Restart</Button>
+        <legend>Game</legend> <Button action="restart">Restart</Button>
         <button type="submit" formmethod="get" formaction="/share">
           Share
-        </button>
+        </button>{" "}
         <button type="submit" formmethod="get" formaction="/print">
           Print
-        </button>
+        </button>{" "}
         <button type="button" class="scripted" popovertarget="keys">
           Keys
         </button>

@@ -1,6 +1,6 @@
 /** The last action's result, in the words of `#status`. */
 import { capitalised, cellName, countOf, listOf, unitName } from "../../engine/names.ts";
-import { UNIT_KINDS } from "../../engine/shape.ts";
+import { UNIT_KINDS, unitKind } from "../../engine/shape.ts";
 import { wordsOf } from "../../engine/techniques/words.ts";
 import { emptyCount, type Move } from "../../game/board.ts";
 import { isRefusal, type Outcome } from "../../game/outcome.ts";
@@ -132,12 +132,11 @@ function welcome({ game: { label }, settings }: View): string {
   return settings.entry === "digit" ? "Choose a digit, then the cells for it." : "Choose a cell, then a digit.";
 }
 
-/** "row 1 and the top-left box already have a 5" */
+/** "its row and box already have a 5" */
 function clashText({ clashes, shape, symbols }: View, cell: number): string {
   const own = clashes.filter((clash) => clash.cells.includes(cell));
-  const words = wordsOf(shape, symbols);
-  const units = listOf(own.map((clash) => words.unit(clash.unit)));
-  return `${units} already ${own.length > 1 ? "have" : "has"} ${words.aDigit(own[0].digit)}`;
+  const units = listOf(own.map((clash) => unitKind(shape, clash.unit)));
+  return `its ${units} already ${own.length > 1 ? "have" : "has"} ${wordsOf(shape, symbols).aDigit(own[0].digit)}`;
 }
 
 function skippedText({ shape, symbols }: View, { kind, cell, digit, count }: Outcome): string {
