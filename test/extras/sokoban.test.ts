@@ -59,12 +59,12 @@ test.each([
   expect([outcome.kind, game.attempt.moves, game.attempt.player]).toEqual([kind, 0, row.length + 1]);
 });
 
-test("undo takes any walk back to the start", () => {
+test("undo takes any walk back to the start", async () => {
   const walks = fc.array(fc.constantFrom(...DIRECTIONS), { minLength: 20, maxLength: 80 });
   const property = fc.property(fc.constantFrom(...PLANS), walks, (plan, walk) => {
     expect(after(plan, [...walk, ...walk.map(() => "undo")]).game.attempt).toEqual(levelOf(plan).start);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("a restart can be undone, even when pressed twice", async () => {
