@@ -5,52 +5,27 @@ import { puzzleInSeries } from "../../src/engine/generate/generate.ts";
 import type { Order } from "../../src/engine/generate/order.ts";
 import { figure, printTable, timed } from "./measure.ts";
 
-interface Race {
-  readonly name: string;
-  readonly order: Partial<Order>;
-  readonly count: number;
-  /** The peer's command, with N for its count. */
-  readonly peer: string;
-  readonly peerCount: number;
-}
+/** The peer is a command, with N for its count. */
+type Race = readonly [name: string, order: Partial<Order>, count: number, peer: string, peerCount: number];
 
-// Solo's "basic" needs only singles, and its "advanced" needs subsets or fish. Its shapes are height by width.
+const ANY = "qqwing --generate N";
+const EXPERT = `${ANY} --difficulty expert`;
+
+// The first rows pay for compiling the engine, on V8's other threads too. Solo's "db" needs only singles, and its "da"
+// needs subsets or fish.
 const RACES: readonly Race[] = [
-  { name: "9×9, any", order: {}, count: 1000, peer: "qqwing --generate N", peerCount: 200 },
-  {
-    name: "9×9, advanced",
-    order: { advanced: true },
-    count: 1000,
-    peer: "qqwing --generate N --difficulty expert",
-    peerCount: 100,
-  },
-  { name: "6×6, any", order: { box: [3, 2] }, count: 1000, peer: "sgt-solo --generate N 2x3db", peerCount: 1000 },
-  {
-    name: "6×6, Hard",
-    order: { box: [3, 2], level: "hard" },
-    count: 100,
-    peer: "sgt-solo --generate N 2x3da",
-    peerCount: 3,
-  },
-  { name: "12×12, any", order: { box: [4, 3] }, count: 300, peer: "sgt-solo --generate N 3x4db", peerCount: 100 },
-  {
-    name: "12×12, Hard",
-    order: { box: [4, 3], level: "hard" },
-    count: 50,
-    peer: "sgt-solo --generate N 3x4da",
-    peerCount: 10,
-  },
-  { name: "16×16, any", order: { box: [4, 4] }, count: 100, peer: "sgt-solo --generate N 4x4db", peerCount: 30 },
-  {
-    name: "16×16, Hard",
-    order: { box: [4, 4], level: "hard" },
-    count: 20,
-    peer: "sgt-solo --generate N 4x4da",
-    peerCount: 6,
-  },
+  ["9×9, any, from a cold start", {}, 1000, ANY, 300],
+  ["9×9, advanced", { advanced: true }, 1000, EXPERT, 150],
+  ["9×9, any", {}, 2000, ANY, 300],
+  ["6×6, any", { box: [3, 2] }, 2000, "sgt-solo --generate N 2x3db", 1000],
+  ["6×6, Hard", { box: [3, 2], level: "hard" }, 100, "sgt-solo --generate N 2x3da", 3],
+  ["12×12, any", { box: [4, 3] }, 300, "sgt-solo --generate N 3x4db", 200],
+  ["12×12, Hard", { box: [4, 3], level: "hard" }, 50, "sgt-solo --generate N 3x4da", 30],
+  ["16×16, any", { box: [4, 4] }, 100, "sgt-solo --generate N 4x4db", 50],
+  ["16×16, Hard", { box: [4, 4], level: "hard" }, 20, "sgt-solo --generate N 4x4da", 10],
 ];
 
-function makeDifferent({ order, count, name }: Race): void {
+function makeDifferent([name, order, count]: Race): void {
   const series = {
     order: { box: [3, 3], symmetry: "rotational", ...order },
     seed: name,
@@ -63,7 +38,7 @@ function makeDifferent({ order, count, name }: Race): void {
 }
 
 /** The peer's CPU seconds, from the shell's `times`, or undefined when it is not installed. Debian keeps games off the PATH. */
-function peerSeconds({ peer, peerCount }: Race): number | undefined {
+function peerSeconds(peer: string, peerCount: number): number | undefined {
   const script = `PATH="$PATH:/usr/games"; ${peer.replace("N", String(peerCount))} >/dev/null && times`;
   const { status, stdout } = spawnSync("sh", ["-c", script], { encoding: "utf8" });
   if (status !== 0) return undefined;
@@ -75,12 +50,12 @@ function peerSeconds({ peer, peerCount }: Race): number | undefined {
 
 export async function run(_files: string[]): Promise<void> {
   const seconds = RACES.map((race) => timed(() => makeDifferent(race)).ms / 1000);
-  const rows = RACES.map((race, index) => {
-    const ours = race.count / seconds[index];
-    const taken = peerSeconds(race);
-    const theirs = taken && race.peerCount / taken;
+  const rows = RACES.map(([name, , count, peer, peerCount], index) => {
+    const ours = count / seconds[index];
+    const taken = peerSeconds(peer, peerCount);
+    const theirs = taken && peerCount / taken;
     const peerCells = theirs ? [figure(theirs), `${figure(ours / theirs)}×`] : ["not installed", "-"];
-    return [race.name, figure(ours), `\`${race.peer}\``, ...peerCells];
+    return [name, figure(ours), `\`${peer}\``, ...peerCells];
   });
   printTable(["Puzzles", "Pencilmark, a second", "Peer", "Peer, a second", "Ratio"], rows);
   console.log(`1,000 9×9 of any level and 1,000 advanced took ${figure(seconds[0] + seconds[1])} CPU seconds.\n`);

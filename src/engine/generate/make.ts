@@ -1,11 +1,12 @@
 import { type Budget, isSpent } from "../budget.ts";
-import { effortOf } from "../effort.ts";
-import { type Rated, rate } from "../grade.ts";
+import { type Climb, climb } from "../climb.ts";
+import { effortFrom, scarcityOf } from "../effort.ts";
 import { LEVEL_CEILINGS, type Level, levelOf } from "../level.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { type Random, shuffled } from "../random.ts";
 import { shapeOf } from "../shape.ts";
 import { orbitsOf } from "../symmetry.ts";
+import { boardOf } from "../techniques/board.ts";
 import type { TechniqueId } from "../techniques/table.ts";
 import {
   type Dig,
@@ -31,6 +32,9 @@ export interface Generated extends Graded {
   readonly techniques: TechniqueId[];
 }
 
+/** All but the effort, and the steps from which to measure it. */
+type Found = Omit<Generated, "effort"> & Climb;
+
 /** Above this side, digging until no given can go is slow, and mostly ends beyond the reach of logic. */
 const LARGEST_DUG_OUT = 9;
 
@@ -38,12 +42,14 @@ const LARGEST_DUG_OUT = 9;
 export function makePuzzle(order: Order, random: Random, budget: Budget): Generated | undefined {
   const found = findPuzzle(order, random, budget);
   if (!found) return undefined;
-  const { box, givens, solution, rating, level, techniques } = found;
-  return { box, givens, solution, rating, level, effort: effortOf(shapeOf(box), givens, rating, budget), techniques };
+  const { box, givens, solution, rating, level, techniques, steps } = found;
+  const shape = shapeOf(box);
+  const effort = effortFrom(shape, scarcityOf(boardOf(shape, givens), steps, budget), rating);
+  return { box, givens, solution, rating, level, effort, techniques };
 }
 
 /** As `makePuzzle`, less the effort, which is half the work of an Easy puzzle. Digs fresh grids until one will do. */
-export function findPuzzle(order: Order, random: Random, budget: Budget): Omit<Generated, "effort"> | undefined {
+export function findPuzzle(order: Order, random: Random, budget: Budget): Found | undefined {
   const shape = shapeOf(order.box);
   const orbits = orbitsOf(shape, order.symmetry);
   while (!isSpent(budget)) {
@@ -57,23 +63,27 @@ export function findPuzzle(order: Order, random: Random, budget: Budget): Omit<G
   return undefined;
 }
 
-function attempt(dig: Dig, orbits: Orbit[], order: Order, random: Random): Rated | undefined {
+function attempt(dig: Dig, orbits: Orbit[], order: Order, random: Random): Climb | undefined {
   const ceiling = ceilingOf(order);
-  const rateNow = (): Rated | undefined => rate(dig.shape, dig.givens, { ceiling, budget: dig.budget });
   if (ceiling <= LEVEL_CEILINGS.easy) {
     digEasy(dig, orbits, random);
-    return rateNow();
+    return rateDig(dig, ceiling);
   }
-  if (dig.shape.side > LARGEST_DUG_OUT) digUntilFilled(dig, orbits, order);
-  else for (const orbit of orbits) remove(dig, orbit, staysUnique);
-  const rated = rateNow();
+  const rated = dig.shape.side > LARGEST_DUG_OUT ? digUntilFilled(dig, orbits, order) : digOut(dig, orbits, ceiling);
   if (!rated || levelOf(rated.rating) !== "easy" || !fills(order, rated)) return rated;
   // Easy in its logic, but with too few givens to feel so.
   const fewest = easyGivens(dig, random);
   for (const orbit of orbits.toReversed()) {
     if (!dig.givens[orbit[0]] && dig.givenCount < fewest) toggle(dig, orbit);
   }
-  return rateNow();
+  return rateDig(dig, ceiling);
+}
+
+/** Undefined unless logic finishes within the ceiling. The steps are kept, since finding them is most of the work. */
+function rateDig({ shape, givens, budget }: Dig, ceiling: number): Climb | undefined {
+  const board = boardOf(shape, givens);
+  const climbed = climb(board, ceiling, budget);
+  return board.emptyCells === 0 && climbed.rating <= ceiling ? climbed : undefined;
 }
 
 function digEasy(dig: Dig, orbits: Orbit[], random: Random): void {
@@ -89,16 +99,23 @@ function easyGivens({ shape }: Dig, random: Random): number {
   return Math.round(shape.cellCount * (least + (most - least) * random()));
 }
 
+/** Takes out every orbit that the solution's uniqueness allows. */
+function digOut(dig: Dig, orbits: Orbit[], ceiling: number): Climb | undefined {
+  for (const orbit of orbits) remove(dig, orbit, staysUnique);
+  return rateDig(dig, ceiling);
+}
+
 /** Takes out all that singles can put back, and then one orbit at a time, within the ceiling, until hard enough. */
-function digUntilFilled(dig: Dig, orbits: Orbit[], order: Order): void {
-  const options = { ceiling: ceilingOf(order), budget: dig.budget };
+function digUntilFilled(dig: Dig, orbits: Orbit[], order: Order): Climb | undefined {
+  const ceiling = ceilingOf(order);
   const kept = orbits.filter((orbit) => !remove(dig, orbit, singlesRefill));
-  let rated = rate(dig.shape, dig.givens, options);
+  let rated = rateDig(dig, ceiling);
   for (const orbit of kept) {
-    if (!rated || fills(order, rated)) return;
+    if (!rated || fills(order, rated)) break;
     if (!remove(dig, orbit, staysUnique)) continue;
-    const harder = rate(dig.shape, dig.givens, options);
+    const harder = rateDig(dig, ceiling);
     if (harder) rated = harder;
     else toggle(dig, orbit);
   }
+  return rated;
 }
