@@ -5,57 +5,62 @@ import type { SiteContext } from "../web/context.ts";
 import { actionsOf, readForm, textOf, textsOf } from "../web/form.ts";
 import { fragment, type Regions, Status, wantsFragment } from "../web/fragment.tsx";
 import { Problem, quoted, type Way } from "../web/problem.ts";
+import { keep, resume, type Saved } from "../web/saves.ts";
 import { page, titleOf } from "../web/views/layout.tsx";
-import { idAfter, keep, newSave, openToken, resume, type Save, tokenOf } from "./saves.ts";
+import { OtherGame } from "../web/views/other-game.tsx";
 import { type Report, type SideGame, trouble } from "./side-game.ts";
+import { newRound, type Round, tokensFor } from "./token.ts";
 
 export async function showGame<State, Action>(c: SiteContext, game: SideGame<State, Action>): Promise<Response> {
-  const found = (await resume<State>(c, game)) ?? (game.start && newSave(game.start));
+  const tokens = tokensFor<State>(c, game);
+  const resumed = await resume(c, tokens);
+  const found = resumed.save?.game ?? (game.start && newRound(game.start));
   if (!found) return c.redirect(game.afresh.href);
   const now = Date.now();
-  const save = { ...found, ...game.catchUp?.(found.state, now) };
+  const round = { ...found, ...game.catchUp?.(found.state, now) };
   const { title, description } = game;
-  const regions = regionsOf(game, save, await tokenOf(c, game, save), now);
-  const status = <Status>{statusOf(save.report)}</Status>;
-  const head = game.head?.(save.state, now);
+  const regions = regionsOf(game, await tokens.write(round), now);
+  const status = <Status>{statusOf(round.report)}</Status>;
+  const head = game.head?.(round.state, now);
   return page(
     c,
-    { title, description, news: save.report.text, styles: ["extras"], script: "extras", holdsGame: true, head },
+    { title, description, news: round.report.text, styles: ["extras"], script: "extras", holdsGame: true, head },
     <form id="side-game" method="post" action={game.path} autocomplete="off" tabindex={-1}>
       {raw(regions.state)}
-      {game.view(save.state, { regions, status, focus: save.lastAction })}
+      {game.view(round.state, { regions, status, focus: round.lastAction })}
+      <OtherGame resumed={resumed} path={game.path} />
     </form>,
   );
 }
 
 export async function playGame<State, Action>(c: SiteContext, game: SideGame<State, Action>): Promise<Response> {
   const form = await readForm(c);
-  const postedToken = textOf(form, "state");
-  const posted = await openToken<State>(c, game, postedToken);
-  const ways = [{ href: `${game.path}?s=${postedToken}`, text: "Back to your game" }];
-  const actions = batchOf(form, game, posted.state, ways);
+  const tokens = tokensFor<State>(c, game);
+  const posted = await tokens.open(textOf(form, "state"));
+  const ways = [{ href: `${game.path}?s=${posted.token}`, text: "Back to your game" }];
+  const actions = batchOf(form, game, posted.game.state, ways);
 
   const now = Date.now();
-  let { state } = posted;
+  let { state } = posted.game;
   const reports = actions.map((action) => {
     const played = game.act(state, action, now);
     state = played.state;
     return played.report;
   });
-  const save: Save<State> = {
-    id: await idAfter(c, game, posted),
-    revision: posted.revision + actions.length,
+  const round: Round<State> = {
+    id: posted.game.id,
+    revision: posted.game.revision + actions.length,
     state,
     report: reportOfBatch(reports),
     lastAction: textOf(form, "action"),
   };
-  const token = await keep(c, game, save);
-  if (!wantsFragment(c)) return c.redirect(`${game.path}?s=${token}`, 303);
+  const save = await keep(c, tokens, round, posted);
+  if (!wantsFragment(c)) return c.redirect(`${game.path}?s=${save.token}`, 303);
   return fragment(c, {
-    before: regionsOf(game, posted, postedToken ?? "", now),
-    after: regionsOf(game, save, token, now),
-    status: statusOf(save.report),
-    title: titleOf({ title: game.title, news: save.report.text }),
+    before: regionsOf(game, posted, now),
+    after: regionsOf(game, save, now),
+    status: statusOf(round.report),
+    title: titleOf({ title: game.title, news: round.report.text }),
   });
 }
 
@@ -85,8 +90,7 @@ function reportOfBatch(reports: readonly Report[]): Report {
 
 function regionsOf<State, Action>(
   game: SideGame<State, Action>,
-  { id, revision, state }: Save<State>,
-  token: string,
+  { game: { id, revision, state }, token }: Saved<Round<State>>,
   now: number,
 ): Regions {
   const field = <input id="state" type="hidden" name="state" value={token} data-game={id} data-revision={revision} />;

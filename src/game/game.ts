@@ -2,7 +2,7 @@ import type { Level } from "../engine/level.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import { findClashes } from "../engine/rules.ts";
 import { shapeOf } from "../engine/shape.ts";
-import { type Board, type Move, replay, startingBoard } from "./board.ts";
+import { type Board, type Move, replay, sameBoard, startingBoard } from "./board.ts";
 import type { Clock } from "./clock.ts";
 import { type Outcome, outcomeOf } from "./outcome.ts";
 
@@ -102,4 +102,10 @@ export function folded(game: Game, count: number): Game {
 /** The position without its history, for where room is short. */
 export function positionAlone(game: Game): Game {
   return showing({ ...folded(game, game.played), moves: [] }, outcomeOf("none"), 0);
+}
+
+/** Whether a game's history begins with all of another's. */
+export function covers(later: Game, earlier: Game): boolean {
+  const isSameStart = sameBoard(later.checkpoint, earlier.checkpoint);
+  return isSameStart && JSON.stringify(later.moves.slice(0, earlier.moves.length)) === JSON.stringify(earlier.moves);
 }

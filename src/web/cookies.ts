@@ -5,7 +5,7 @@ import type { SiteContext } from "./context.ts";
 const LONGEST_DAYS = 400;
 
 /** Text browsers and curl send neither header, and are taken at their word. */
-export function isCrossSite(c: SiteContext): boolean {
+function isCrossSite(c: SiteContext): boolean {
   const site = c.req.header("Sec-Fetch-Site");
   if (site) return site !== "same-origin" && site !== "none";
   const origin = c.req.header("Origin");

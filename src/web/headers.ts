@@ -2,7 +2,7 @@ import type { MiddlewareHandler } from "hono";
 import type { Site } from "./context.ts";
 
 /** static/_headers repeats these for assets, which bypass the Worker. A test holds the two together. */
-export const SECURITY_HEADERS: Record<string, string> = {
+const SECURITY_HEADERS: Record<string, string> = {
   "Content-Security-Policy":
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
   // URLs carry games, so they are not passed on. "no-referrer" would also blank the Origin of our own forms.

@@ -47,9 +47,10 @@ describe("resuming", () => {
     expect(entries(await me.open(further.url))).toEqual([1, 3, 5, 6, 9]);
   });
 
-  test("a request sent twice makes no second game", async () => {
+  test("a request sent again, even with more behind it, makes no second game", async () => {
     const { me, first } = await afterTwoMoves();
     expect((await me.press(first, "place:1", 3)).one(".notice")).toBeNull();
+    expect((await me.press(first, ["place:1", "place:4"], [3, 8])).one(".notice")).toBeNull();
   });
 
   test("a damaged cookie is owned up to, and the puzzle still opens", async () => {
@@ -80,7 +81,7 @@ describe("tokens", () => {
       expect((await me.request(`${EASY.path}?s=${bad}`)).status).toBe(400);
     }
     const refused = await me.post(EASY.path, { state: token.slice(1), action: "undo" });
-    expect(refused.text()).toContain("cut off, changed, or made by another site");
+    expect(refused.text()).toContain("cut off, changed, or made for another game or site");
     expect(entries(await me.open(refused.one("main a").href))).toEqual([]);
     expect(entries(await me.open(EASY.path))).toEqual([1, 3]);
   });

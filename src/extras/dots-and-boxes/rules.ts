@@ -106,7 +106,7 @@ function deadlineFrom({ seconds }: Setup, start: number): number | undefined {
  * Takes away every turn whose deadline has passed. Each deadline follows from the one before, not from when it was
  * noticed, so asking again wins no time. Two in a row mean that nobody is there: the clock stops until the next line.
  */
-export function passTime(game: Game, now: number): Game {
+function passTime(game: Game, now: number): Game {
   if (game.deadline === undefined || now < game.deadline) return game;
   const deadline = game.wasMissed ? undefined : deadlineFrom(game, game.deadline + HANDOVER);
   const player = opponentOf(game.player);

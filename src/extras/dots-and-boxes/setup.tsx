@@ -3,8 +3,9 @@ import type { Child } from "hono/jsx";
 import type { SiteContext } from "../../web/context.ts";
 import { readForm, textOf } from "../../web/form.ts";
 import { quoted } from "../../web/problem.ts";
+import { keep } from "../../web/saves.ts";
 import { page } from "../../web/views/layout.tsx";
-import { keep, newSave } from "../saves.ts";
+import { newRound, tokensFor } from "../token.ts";
 import { dotsAndBoxes } from "./game.ts";
 import { newGame } from "./rules.ts";
 import { RULES, SETUP_PATH } from "./view.tsx";
@@ -37,7 +38,8 @@ export async function startGame(c: SiteContext): Promise<Response> {
   if (faults.some(Boolean)) return setupPage(c, typed, faults);
   const seconds = typed("untimed") ? 0 : Number(typed("seconds"));
   const game = newGame({ rows: Number(typed("rows")), columns: Number(typed("columns")), seconds }, Date.now());
-  return c.redirect(`${dotsAndBoxes.path}?s=${await keep(c, dotsAndBoxes, newSave(game))}`, 303);
+  const { token } = await keep(c, tokensFor(c, dotsAndBoxes), newRound(game));
+  return c.redirect(`${dotsAndBoxes.path}?s=${token}`, 303);
 }
 
 /** `faults` runs parallel to FIELDS. */

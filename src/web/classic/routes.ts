@@ -10,9 +10,9 @@ import { outcomeOf } from "../../game/outcome.ts";
 import type { Site, SiteContext } from "../context.ts";
 import { readForm, textOf } from "../form.ts";
 import { CLASSIC_PATH } from "../paths.ts";
-import { keep, resume } from "../play/saves.ts";
-import { backTo, linkTo, newGameId, openToken, type Save, saveOf } from "../play/token.ts";
+import { backTo, linkTo, type Save, saveOf, tokensAt } from "../play/token.ts";
 import { Problem, quoted } from "../problem.ts";
+import { keep, newGameId, resume } from "../saves.ts";
 import { CLASSIC_SHAPE, parseConfiguration } from "./configuration.ts";
 import { classicPage } from "./page.tsx";
 
@@ -20,16 +20,17 @@ const EMPTY: Puzzle = { box: CLASSIC_SHAPE.box, givens: new Array(CLASSIC_SHAPE.
 
 export const classicRoutes = new Hono<Site>()
   .get(CLASSIC_PATH, async (c) => {
-    const save = (await resume(c, CLASSIC_PATH)).save ?? (await saveOf(c, started(EMPTY, newGameId())));
+    const save = (await resume(c, tokensAt(c, CLASSIC_PATH))).save ?? (await saveOf(c, started(EMPTY, newGameId())));
     return classicPage(c, save, { text: c.req.query("config"), isRejected: c.req.query("rejected") !== undefined });
   })
   .post(CLASSIC_PATH, async (c) => {
     const form = await readForm(c);
-    const posted = await openToken(c, textOf(form, "state"), CLASSIC_PATH);
+    const tokens = tokensAt(c, CLASSIC_PATH);
+    const posted = await tokens.open(textOf(form, "state"));
     const text = textOf(form, "config");
     const action = textOf(form, "action") ?? "";
     const goOn = async (game: Game, query: string = ""): Promise<Response> =>
-      c.redirect(linkTo(await keep(c, posted, game)) + query, 303);
+      c.redirect(linkTo(await keep(c, tokens, game, posted)) + query, 303);
     const startOver = (puzzle: Puzzle): Promise<Response> =>
       goOn({ ...started(puzzle, posted.game.id), revision: posted.game.revision + 1 });
 

@@ -1,7 +1,8 @@
 import { startingBoard } from "../../game/board.ts";
 import { startGame } from "../../game/game.ts";
 import type { SiteContext } from "../context.ts";
-import { linkTo, newGameId, saveOf } from "../play/token.ts";
+import { linkTo, saveOf } from "../play/token.ts";
+import { newGameId } from "../saves.ts";
 import type { Position } from "./position.ts";
 
 /** Redirects to a new game at a position. Its candidates are automatic, so that what was ruled out stays out. */

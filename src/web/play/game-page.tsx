@@ -1,23 +1,22 @@
 import { raw } from "hono/html";
-import type { Child } from "hono/jsx";
 import { countOf } from "../../engine/names.ts";
 import { emptyCount } from "../../game/board.ts";
 import { LONGEST_GAP } from "../../game/clock.ts";
-import { isWon } from "../../game/game.ts";
+import { type Game, isWon } from "../../game/game.ts";
 import type { SiteContext } from "../context.ts";
 import { fragment, type Regions, Status } from "../fragment.tsx";
 import { pathOf } from "../paths.ts";
+import type { Resumed } from "../saves.ts";
 import { makeSettings } from "../settings.ts";
 import { KeyList } from "../views/key-list.tsx";
 import { type PageOptions, page, titleOf } from "../views/layout.tsx";
+import { OtherGame } from "../views/other-game.tsx";
 import { slotsAcross } from "../views/step-marks.tsx";
 import { Board } from "./board.tsx";
 import { Drawer, Keypad } from "./controls.tsx";
 import { headingOf } from "./heading.ts";
 import { modeOf } from "./mode.ts";
 import { regionsOf, statusOf } from "./regions.tsx";
-import type { Resumed } from "./saves.ts";
-import { linkTo } from "./token.ts";
 import type { View } from "./view.ts";
 
 /** Long explanations stay out of the title. */
@@ -29,7 +28,7 @@ function namesOf({ game }: View, status: string): Pick<PageOptions, "title" | "n
   return { title, description, news: status.length > LONGEST_NEWS ? `${status.slice(0, LONGEST_NEWS)}…` : status };
 }
 
-export function gamePage(c: SiteContext, view: View, resumed: Resumed): Response | Promise<Response> {
+export function gamePage(c: SiteContext, view: View, resumed: Resumed<Game>): Response | Promise<Response> {
   const { game, settings, shape } = view;
   const heading = headingOf(game);
   const regions = regionsOf(view, new URL(c.req.url).origin);
@@ -71,7 +70,7 @@ export function gamePage(c: SiteContext, view: View, resumed: Resumed): Response
         <Keypad view={view} regions={regions} mode={mode} />
         {raw(regions.panel)}
         <Status>{status.content}</Status>
-        <Notice {...resumed} />
+        <OtherGame resumed={resumed} path={pathOf(game)} progressOf={progressOf} />
         <Drawer view={view} regions={regions} mode={mode} />
       </div>
       <section id="keys" class="card" popover="auto" aria-label="Keys">
@@ -88,13 +87,6 @@ export function gameFragment(c: SiteContext, before: Regions, view: View): Respo
   return fragment(c, { before, after, status: status.content, title: titleOf(namesOf(view, status.text)) });
 }
 
-function Notice({ other, unreadable }: Resumed): Child {
-  if (unreadable) return <p class="notice">The game saved on this device could not be opened, so this is a new one.</p>;
-  if (!other) return null;
-  const progress = isWon(other.game) ? "solved" : `with ${countOf(emptyCount(other.game.board), "cell")} to go`;
-  return (
-    <p class="notice">
-      Another game of this puzzle is saved here, {progress}. <a href={linkTo(other)}>Open the other game</a>
-    </p>
-  );
+function progressOf(game: Game): string {
+  return isWon(game) ? "solved" : `with ${countOf(emptyCount(game.board), "cell")} to go`;
 }

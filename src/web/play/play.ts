@@ -10,14 +10,14 @@ import { type Regions, wantsFragment } from "../fragment.tsx";
 import { BUDGETS, withinBudget } from "../limits.ts";
 import { keepRecent } from "../recent.ts";
 import { keepWin } from "../record.ts";
+import { keep, newGameId, resume } from "../saves.ts";
 import { makeSettings, type Settings, settingsOf } from "../settings.ts";
 import { batchOf } from "./batch.ts";
 import { gameFragment, gamePage } from "./game-page.tsx";
 import { modeQuery } from "./mode.ts";
 import { regionsOf } from "./regions.tsx";
 import { replayPage } from "./replay-page.tsx";
-import { keep, resume } from "./saves.ts";
-import { backTo, linkTo, newGameId, openToken, type Save, saveOf } from "./token.ts";
+import { backTo, linkTo, type Save, saveOf, tokensAt } from "./token.ts";
 import { viewOf } from "./view.ts";
 
 /** `find` is called only when there is no game to resume, so a game in progress never needs KV. */
@@ -27,7 +27,7 @@ export async function showGame(
   find: () => Promise<{ puzzle: Puzzle; label: Label }>,
 ): Promise<Response> {
   const settings = settingsOf(c);
-  const resumed = await resume(c, path);
+  const resumed = await resume(c, tokensAt(c, path));
   const save = resumed.save ?? (await saveOf(c, freshGame(await find(), settings)));
   const view = await withinBudget(c, BUDGETS.play, (budget) => viewOf(save, settings, budget));
   const move = c.req.query("move");
@@ -42,7 +42,8 @@ function freshGame({ puzzle, label }: { puzzle: Puzzle; label: Label }, settings
 export async function playMoves(c: SiteContext, path: string): Promise<Response> {
   const settings = settingsOf(c);
   const form = await readForm(c);
-  const posted = await openToken(c, textOf(form, "state"), path);
+  const tokens = tokensAt(c, path);
+  const posted = await tokens.open(textOf(form, "state"));
   const ways = backTo(posted);
   const actions = batchOf(form, posted.game, ways);
   const present = textOf(form, "present") ?? "";
@@ -54,7 +55,7 @@ export async function playMoves(c: SiteContext, path: string): Promise<Response>
   const budgeted = <T>(work: (budget: Budget) => T): Promise<T> => withinBudget(c, BUDGETS.play, work, ways);
 
   const played = await budgeted((budget) => actAll(posted.game, actions, { ...occasion, budget }));
-  const save = played === posted.game ? posted : await keep(c, posted, played);
+  const save = played === posted.game ? posted : await keep(c, tokens, played, posted);
   if (save !== posted) {
     keepRecent(c, save.game);
     if (isWon(save.game)) keepWin(c, save.game);

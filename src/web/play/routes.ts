@@ -10,10 +10,10 @@ import { BUDGETS, withinBudget } from "../limits.ts";
 import { boxFrom, dailyUnavailable, dateFrom, levelFrom, puzzleFrom } from "../params.ts";
 import { dailyPath, newPath, playPath } from "../paths.ts";
 import { Problem } from "../problem.ts";
+import { newGameId } from "../saves.ts";
 import { todayFor } from "../settings.ts";
 import { sizeName } from "../views/words.ts";
 import { playMoves, showGame } from "./play.ts";
-import { newGameId } from "./token.ts";
 
 export const playRoutes = new Hono<Site>()
   .get("/daily", (c) => c.redirect(dailyPath(todayFor(c), "medium")))

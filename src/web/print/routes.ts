@@ -1,8 +1,9 @@
 import { Hono } from "hono";
 import type { Site, SiteContext } from "../context.ts";
 import { BUDGETS, withinBudget } from "../limits.ts";
-import { newGameId, openToken } from "../play/token.ts";
+import { openToken } from "../play/token.ts";
 import { Problem } from "../problem.ts";
+import { newGameId } from "../saves.ts";
 import { settingsOf } from "../settings.ts";
 import { formPage } from "./form.tsx";
 import { printedGamePage } from "./game-page.tsx";

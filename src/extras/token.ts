@@ -1,0 +1,45 @@
+/** A side game's token. The game's path is signed too, so it opens nowhere else. */
+import type { SiteContext } from "../web/context.ts";
+import type { Way } from "../web/problem.ts";
+import { newGameId, type Saved, type Tokens, unopenable } from "../web/saves.ts";
+import { sign, verify } from "../web/signing.ts";
+import { news, type Report } from "./side-game.ts";
+
+const VERSION = 1;
+
+/** One playing of a side game. */
+export interface Round<State> {
+  readonly id: number;
+  /** The number of actions taken in, refused ones too. */
+  readonly revision: number;
+  readonly state: State;
+  readonly report: Report;
+  readonly lastAction?: string;
+}
+
+export function newRound<State>(state: State): Round<State> {
+  return { id: newGameId(), revision: 0, state, report: news("") };
+}
+
+export function tokensFor<State>(c: SiteContext, place: { path: string; afresh: Way }): Tokens<Round<State>> {
+  const { path } = place;
+  async function read(token: string = ""): Promise<Saved<Round<State>> | undefined> {
+    const bytes = await verify(c.env, path, token);
+    if (!bytes) return undefined;
+    const [version, game]: [number, Round<State>] = JSON.parse(new TextDecoder().decode(bytes));
+    return version === VERSION ? { game, token } : undefined;
+  }
+  return {
+    path,
+    read,
+    async open(token) {
+      const save = await read(token);
+      if (save) return save;
+      throw unopenable(token, place);
+    },
+    async write(game) {
+      return { game, token: await sign(c.env, path, new TextEncoder().encode(JSON.stringify([VERSION, game]))) };
+    },
+    covers: (later, earlier) => JSON.stringify(later.state) === JSON.stringify(earlier.state),
+  };
+}
