@@ -14,6 +14,7 @@ const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   weight: () => import("./bench/weight.ts"),
   routes: () => import("./bench/routes.ts"),
   load: () => import("./bench/load.ts"),
+  scale: () => import("./bench/scale.ts"),
 };
 
 const [name, ...files] = process.argv.slice(2);
