@@ -54,8 +54,7 @@ function costRow(name: string, budget: number, { days }: Month): (string | numbe
     name,
     budget,
     ...[cold[0], percentile(cold, 50), percentile(cold, 90), percentile(cold, 100)].map(figure),
-    // A run's own count leaves out the ledger, which is written last.
-    Math.max(...days.map(({ runs }) => sum(runs, ({ writes }) => writes + 1))),
+    Math.max(...days.map(({ runs }) => sum(runs, ({ writes }) => writes))),
     Math.max(...days.map(({ runs }) => sum(runs, ({ keysRead }) => keysRead))),
   ];
 }

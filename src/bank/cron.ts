@@ -31,7 +31,9 @@ export async function runCron(kv: Store, setting: number | string | undefined, r
   // Without the ledger, a shelf that is stale cannot be told from one that is short.
   const shelves = stored && (await fillShelves(shift, ledger?.shelves ?? {}));
   run.spent = Math.round(budget.spent);
-  if (shelves) await write(shift, LEDGER_KEY, makeLedger({ lastRun: run, reach, shelves }));
+  // A ledger that anyone reads was written, so it counts its own write.
+  const lastRun = { ...run, writes: run.writes + 1 };
+  if (shelves) await write(shift, LEDGER_KEY, makeLedger({ lastRun, reach, shelves }));
   console.log(JSON.stringify({ event: "cron", ...run }));
   return run;
 }

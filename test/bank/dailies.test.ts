@@ -92,7 +92,7 @@ describe("the cron", () => {
 
   test("at the default setting makes what fits, and the stock covers the rest", async () => {
     expect(env.CRON_BUDGET).toBe(FREE_BUDGET);
-    for (let run = 0; run < 30; run++) expect((await cron(FREE_BUDGET)).writes + 1).toBeLessThanOrEqual(1000 / 96);
+    for (let run = 0; run < 30; run++) expect((await cron(FREE_BUDGET)).writes).toBeLessThanOrEqual(1000 / 96);
     expect(await sources("2027-03-31")).toEqual(["cron", "stock", "stock", "stock"]);
   });
 

@@ -221,7 +221,7 @@ describe("the status", () => {
     const total = status.shelves.reduce((sum, { stock, shelved }) => sum + stock + shelved, 0);
     expect(status.ratings.reduce((sum, { count }) => sum + count, 0)).toBe(total);
     expect(status.dailies).toEqual(LEVELS.map((level) => ({ level, today: "cron", days: 28, until: "2027-03-31" })));
-    expect(status.lastRun).toEqual({ ...run, writes: run.writes - 1 });
+    expect(status.lastRun).toEqual(run);
   });
 
   test("still shows the stock when KV fails", async () => {
