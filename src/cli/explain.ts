@@ -3,9 +3,10 @@ import { type Explanation, explain } from "../engine/explain.ts";
 import { MAX_PLAY_SIDE } from "../engine/shape.ts";
 import { techniqueOf } from "../engine/techniques/table.ts";
 import { drawGrid } from "../formats/drawing.ts";
-import { addLogicOptions, type LogicFlags, raiseStatusFor } from "./grade.ts";
 import { forEachPuzzle, type Input, nameOf } from "./input.ts";
+import { addLogicOptions, type LogicFlags } from "./logic-options.ts";
 import { print, printJson } from "./output.ts";
+import { raiseStatusFor } from "./status.ts";
 
 const ENDINGS: Record<Explanation["status"], string> = {
   solved: "Solved.",

@@ -1,36 +1,12 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { type Grade, grade } from "../engine/grade.ts";
 import { LEVEL_NAMES } from "../engine/level.ts";
 import { MAX_PLAY_SIDE } from "../engine/shape.ts";
 import { techniqueOf } from "../engine/techniques/table.ts";
-import { addInputOptions, forEachPuzzle, type InputOptions, nameOf } from "./input.ts";
-import { wholeNumberFrom } from "./options.ts";
+import { forEachPuzzle, nameOf } from "./input.ts";
+import { addLogicOptions, type LogicFlags } from "./logic-options.ts";
 import { print, printJson } from "./output.ts";
-import { EXIT, raiseStatus } from "./status.ts";
-
-export interface LogicFlags extends InputOptions {
-  readonly budget: number;
-  readonly json?: boolean;
-}
-
-/** About a minute. A 9×9 needs a hundredth of that at most, but a large grid beyond the techniques could take hours. */
-const DEFAULT_BUDGET = 60_000_000;
-
-/** The options that `grade` and `explain` share. */
-export function addLogicOptions(command: Command): Command {
-  const budget = new Option("--budget <work>", "give up on a puzzle after this much work, at about a million a second");
-  return addInputOptions(
-    command
-      .addOption(budget.argParser(wholeNumberFrom(0)).default(DEFAULT_BUDGET))
-      .option("--json", "print one JSON object a puzzle"),
-  );
-}
-
-/** Several solutions, or a puzzle beyond the techniques, is an answer and no failure. */
-export function raiseStatusFor(status: string): void {
-  if (status === "none") raiseStatus(EXIT.noSolution);
-  if (status === "gave-up") raiseStatus(EXIT.gaveUp);
-}
+import { raiseStatusFor } from "./status.ts";
 
 const EXAMPLES = `
 The rating is the hardest step needed, on the Sudoku Explainer scale. Effort is about how many seconds a person takes.

@@ -1,11 +1,10 @@
-import { createReadStream, statSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import { countOf } from "../engine/names.ts";
 import { type Box, boxFault, MAX_SOLVE_SIDE } from "../engine/shape.ts";
 import { parseAlphabet } from "../formats/alphabet.ts";
-import { createDecoder, type Decoder, SNIFF_LENGTH } from "../formats/decode.ts";
 import { createReader, FORMATS, type FormatId, type Reading, type ReadResult } from "../formats/read.ts";
+import { FileFault, STDIN, textOf, totalSize } from "./files.ts";
 import { boxUpTo, refuseValue } from "./options.ts";
 import { warn } from "./output.ts";
 import { startProgress } from "./progress.ts";
@@ -22,18 +21,10 @@ export interface Input extends Reading {
   readonly file: string;
 }
 
-const STDIN = "-";
 /** Notes on standard error stop after this many different ones. */
 const MAX_NOTES = 10;
 /** In puzzles. */
 const LONG_RUN = 50_000;
-
-const FILE_FAULTS: Record<string, string> = {
-  ENOENT: "there is no such file; to give a puzzle itself, pipe it in",
-  ENAMETOOLONG: "there is no such file; to give a puzzle itself, pipe it in",
-  EISDIR: "this is a folder; name the files in it",
-  EACCES: "you may not read this file",
-};
 
 function checkedAlphabet(text: string): string {
   const alphabet = parseAlphabet(text);
@@ -53,46 +44,6 @@ export function addInputOptions(command: Command): Command {
 /** "puzzles.txt:12", and the title if there is one. */
 export function nameOf({ file, line, title }: Input): string {
   return `${file}:${line}${title ? ` (${title})` : ""}`;
-}
-
-/** A file that cannot be read as text. */
-class FileFault extends Error {}
-
-/** The text of a file, in pieces. */
-async function* textOf(path: string, countBytes: (count: number) => void): AsyncGenerator<string> {
-  let start = Buffer.alloc(0);
-  let decode: Decoder | undefined;
-  const begin = (): Decoder => {
-    const decoder = createDecoder(start);
-    if (typeof decoder === "string") throw new FileFault(decoder);
-    decode = decoder;
-    return decoder;
-  };
-  try {
-    for await (const bytes of path === STDIN ? process.stdin : createReadStream(path)) {
-      countBytes(bytes.length);
-      if (decode) yield decode(bytes);
-      else {
-        start = Buffer.concat([start, bytes]);
-        if (start.length >= SNIFF_LENGTH) yield begin()(start);
-      }
-    }
-  } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new FileFault(FILE_FAULTS[code] ?? message);
-  }
-  if (!decode) yield begin()(start);
-  yield decode?.() ?? "";
-}
-
-/** The bytes to come, or undefined when some come from a pipe. */
-function totalSize(paths: readonly string[]): number | undefined {
-  try {
-    const stats = paths.map((path) => statSync(path));
-    return stats.every((stat) => stat.isFile()) ? stats.reduce((sum, { size }) => sum + size, 0) : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 /**
@@ -126,8 +77,9 @@ export async function forEachPuzzle(
         continue;
       }
       for (const assumption of result.assumptions) {
-        if (noted.size < MAX_NOTES && !noted.has(assumption)) warn(`${file}: line ${result.line}: note: ${assumption}`);
-        if (noted.size < MAX_NOTES) noted.add(assumption);
+        if (noted.has(assumption)) continue;
+        noted.add(assumption);
+        if (noted.size <= MAX_NOTES) warn(`${file}: line ${result.line}: note: ${assumption}`);
       }
       await visit({ file, ...result });
       progress.update(bytesRead, countOf(++count, "puzzle"));

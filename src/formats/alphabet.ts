@@ -2,7 +2,7 @@
 import { type Draft, type Flaw, quoted } from "./format.ts";
 
 const DIGITS_THEN_LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const BLANK = /^(?:[-._*?x0]?|[-._]{2,3}|00|-1|none|null|nil|(?:np\.)?nan|#?n\/?a|undefined)$/i;
+const BLANK = /^(?:[-._*?x0]?|[-._]{2,3}|00|-1|none|null|nil|(?:np\.)?nan|#?n\/?a|undefined|blank|empty)$/i;
 
 /** Whether a cell's text is one of the usual ways to write an empty cell. */
 export function isBlank(text: string): boolean {

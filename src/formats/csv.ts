@@ -9,6 +9,7 @@ import { isEmptyRow, readSheet } from "./sheet.ts";
 import {
   areWholePuzzles,
   countLabels,
+  isNextLinePuzzle,
   isWide,
   MIN_SIDE,
   type Row,
@@ -18,6 +19,8 @@ import {
 } from "./square.ts";
 
 const ROW_LABEL = /^(?:row|r)[ _]?\d+$/i;
+/** `Row 3:` or `R3 =` in the first field, before its cell. */
+const LEAD_IN = /^(?:row|r) ?\d{1,2} ?[:=] */i;
 const SAMPLE = 16;
 
 /** Tells a row, perhaps with a label or a slip in it, from a title or a header of words. */
@@ -31,9 +34,17 @@ function asRow(fields: Row): Row | undefined {
   return isSlip && fields.length >= MIN_SIDE && texts.length > (others[0].length > 2 ? 2 : 1) ? fields : undefined;
 }
 
+/** A label alone in its field stands before an empty cell in a row of 4, 9 or 16; else it is a column of its own. */
+function withoutLeadIn(fields: Row): Row {
+  const [{ text, line, index }] = fields;
+  const length = LEAD_IN.exec(text)?.[0].length;
+  if (!length || (length === text.length && !Number.isInteger(Math.sqrt(fields.length)))) return fields;
+  return fields.with(0, { text: text.slice(length), line, index: index + length });
+}
+
 const DELIMITERS: readonly (readonly [string, Split])[] = ["\t", ";", ",", "|"].map((delimiter) => [
   delimiter,
-  remembered((line) => asRow(splitFields(line, delimiter))),
+  remembered((line) => asRow(withoutLeadIn(splitFields(line, delimiter)))),
 ]);
 
 function isRule(line: Line | undefined): boolean {
@@ -42,7 +53,10 @@ function isRule(line: Line | undefined): boolean {
 
 /** Rows between bars, without the nothing outside a frame and the empty header that a Markdown table must have. */
 function unframed(rows: readonly Row[], cursor: Cursor): readonly Row[] {
-  const isFramed = rows.every((row) => row.length > 2 && !row[0].text && !row[row.length - 1].text);
+  // LaTeX's sudoku package ends each row with `|.`.
+  const isFramed = ["", "."].some((end) =>
+    rows.every((row) => row.length > 2 && !row[0].text && row.at(-1)?.text === end),
+  );
   const inner = isFramed ? rows.map((row) => row.slice(1, -1)) : rows;
   const hasHeader = isEmptyRow(inner[0]) && isRule(cursor.peek(1)) && inner.length === inner[0].length + 1;
   return hasHeader ? inner.slice(1) : inner;
@@ -121,6 +135,7 @@ export function readCsv(line: Line, cursor: Cursor): Match | undefined {
       line.text.includes(style[0]) &&
       [0, 1, 2].some((offset) => isLong(cursor.peek(offset))) &&
       style[1](line) &&
+      !isNextLinePuzzle(style[1](line), cursor) &&
       readDelimited(style, cursor);
     if (match) return match;
   }

@@ -83,7 +83,8 @@ export function createDecoder(start: Uint8Array): Decoder | string {
 }
 
 /** The text of a whole file: UTF-8, UTF-16 in either order, with or without a byte order mark, or Windows-1252. */
-export function decodeText(bytes: Uint8Array): Decoded {
+export function decodeText(file: Uint8Array | ArrayBuffer): Decoded {
+  const bytes = ArrayBuffer.isView(file) ? file : new Uint8Array(file);
   const decoder = createDecoder(bytes);
   if (typeof decoder === "string") return { refusal: decoder };
   return { text: (decoder(bytes) + decoder()).replace(/^\ufeff/, "") };

@@ -2,6 +2,7 @@
 import { countOf } from "../engine/names.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import { type Box, boxFault, MAX_SOLVE_SIDE, makeBox } from "../engine/shape.ts";
+import { readAligned } from "./aligned.ts";
 import {
   type Cursor,
   type Draft,
@@ -14,11 +15,14 @@ import {
   titled,
 } from "./format.ts";
 import { isEmptyLine, type Line, type Token, tokensOf } from "./lines.ts";
+import { raggedRow } from "./square.ts";
 
 const OPENING = /^\s*0?[1-9]\d{0,2}(?:\s|$)/;
 const COMMENT = /^\s*[c#]/;
 /** Empty lines and comments in a row, past which a puzzle is taken to have stopped short. */
 const MAX_GAP = 20;
+/** Wrapped text is followed this far, which holds a 25×25 puzzle. Each row of a plain grid costs that much to rule out. */
+const MAX_RUN_ON = 700;
 
 interface NumberLine {
   readonly tokens: readonly Token[];
@@ -96,28 +100,17 @@ function readBelowHeader(box: Box, start: Token, headerOffset: number, cursor: C
   }
   // `9 9` above 81 numbers gives the rows and columns of a plain grid.
   const isGridSize = box[0] === box[1] && box[0] > 3 && rows[0]?.tokens.length === box[0] && count < side * side;
-  // Two numbers among tabs are a spreadsheet's row.
-  const isSheet = start.line.text.includes("\t") && count !== side * side;
-  if (!cursor.isChosen && (count === 0 || isGridSize || isSheet)) return undefined;
+  // Two numbers may be the first row of a spreadsheet, or of a grid whose blanks are spaces.
+  const isRow = count !== side * side && (start.line.text.includes("\t") || readAligned(start.line, cursor));
+  if (!cursor.isChosen && (count === 0 || isGridSize || isRow)) return undefined;
 
   const length = (rows.at(-1)?.offset ?? headerOffset) + 1;
   const refusal = boxFault(box, MAX_SOLVE_SIDE);
   if (refusal) return { found: [{ place: start, message: refusal }], length };
-  if (count === side * side)
-    return {
-      found: [
-        draftIn(
-          box,
-          rows.flatMap(({ tokens }) => tokens),
-        ),
-      ],
-      length,
-    };
+  const cells = rows.flatMap(({ tokens }) => tokens);
+  if (count === side * side) return { found: [draftIn(box, cells)], length };
   const ragged = 2 * fullRows > rows.length ? rows.findIndex(({ tokens }) => tokens.length !== side) : -1;
-  if (ragged < 0) return { found: [miscount(box, start, count)], length };
-  const { tokens } = rows[ragged];
-  const message = `row ${ragged + 1} has ${countOf(tokens.length, "cell")}, expected ${side}`;
-  return { found: [{ place: tokens[Math.min(side, tokens.length - 1)], message }], length };
+  return { found: [ragged < 0 ? miscount(box, start, count) : raggedRow(rows[ragged].tokens, ragged, side)], length };
 }
 
 /** Cells follow the width and height on their line. The first row of a grid looks the same, so the count must prove it. */
@@ -163,9 +156,6 @@ function readRunOn(head: readonly Token[], headOffset: number, cursor: Cursor): 
   const flaw = message ? { place: head[0], message } : miscount(boxAt(0), head[0], head.length - 2);
   return { found: [flaw], length: headOffset + 1 };
 }
-
-/** Wrapped text is followed this far, which holds a 25×25 puzzle. Each row of a plain grid costs that much to rule out. */
-const MAX_RUN_ON = 700;
 
 function headOf({ tokens }: NumberLine): string {
   return `${tokens[0].text},${tokens[1].text}`;

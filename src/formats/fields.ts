@@ -1,5 +1,8 @@
 import type { Line, Token } from "./lines.ts";
 
+/** Spreadsheets mark text as ="5" or '5, and Markdown marks givens as **5**. */
+const DRESSED = /^(?:=?"([^"]*)"|'([^']*)'?|\*\*(\w+)\*\*|\\([*_.-])|&nbsp;)$/;
+
 /**
  * The fields of one line of CSV, without their quotes and padding. CSV libraries do not say where a field stands,
  * which a fault must; and a cell never holds a line break, which is the hard part of CSV.
@@ -12,11 +15,7 @@ export function splitFields(line: Line, delimiter: string): Token[] {
     const next = text.indexOf(delimiter, Math.max(start, closingQuote));
     const end = next < 0 ? text.length : next;
     const padded = text.slice(start, end);
-    // Spreadsheets mark text as ="5" or '5, and Markdown marks givens as **5**.
-    const bare = padded
-      .trim()
-      .replace(/^(?:=?"([^"]*)"|'([^']*)'?|\*\*(\w+)\*\*|\\([*_.-])|&nbsp;)$/, "$1$2$3$4")
-      .trim();
+    const bare = padded.length > 1 ? padded.trim().replace(DRESSED, "$1$2$3$4").trim() : padded.trim();
     fields.push({ text: bare, line, index: start + Math.max(0, padded.indexOf(bare)) });
     start = end + 1;
   }

@@ -1,90 +1,27 @@
 /** A row of the grid a line, bare or with borders, labels and spaces. */
 import { MAX_PLAY_SIDE } from "../engine/shape.ts";
 import { readAligned } from "./aligned.ts";
-import { isCell } from "./alphabet.ts";
 import { drawnBox } from "./borders.ts";
 import { type Cursor, isFlaw, type Match } from "./format.ts";
-import { charactersOf, isDateOrTime, type Line, type Token, tokensOf } from "./lines.ts";
-import { type Block, cellsOf, findBlock, isNear, isRegular, lengthOf, remembered, type Split } from "./rows.ts";
-import { countLabels, isWide, MIN_SIDE, type Row, resemblesGrid, sideOf, squaresOf } from "./square.ts";
+import type { Line } from "./lines.ts";
+import { type Block, findBlock, isNear, isRegular, lengthOf, rowsIn } from "./rows.ts";
+import {
+  cellsIn,
+  countLabels,
+  isNextLinePuzzle,
+  isWide,
+  MIN_SIDE,
+  type Row,
+  resemblesGrid,
+  sideOf,
+  squaresOf,
+} from "./square.ts";
+import { hasFirstLabel, hasLabels, LEAD_IN, STYLES, type Style, UNBROKEN_RUN } from "./styles.ts";
 
-/** `Ann:`, `Row 3:` or `board =` before a row. */
-const LEAD_IN = /^\s*[a-z]{2}[\w ]{0,30}[:=]/i;
-const TRAILING_COMMENT = /(?:^|\s)(?:#|\/\/|<-)|[,;]\s*$/;
-const BETWEEN_BARS = /(?:\d[eE]\+0|[^\s|!:+[\]\\/])+/g;
-/** Rows where commas or dashes only part the cells: `530-070-000`, `530,070,000`, `5,3,0 | 0,7,0 | 0,0,0`. */
-const PUNCTUATED =
-  /^\s*(?:\d{3}(?:-\d{3}){2}|\d(?:-\d){8}|[\d.]{3}(?:, ?[\d.]{3}){2}|[\d.](?:(?:, ?| ?\| ?| {1,3})[\d.]){8})\s*$/;
-const UNBROKEN_RUN = /[^\s|]{37}/;
-const FIRST_LABEL = /^[\s|]*(?:row ?|r)?(?:0?[01a]|[-*.])[\s.:)|]/i;
-const WORD = /[a-wyz]{3}/i;
+const WORD = /[a-wyz]{3}|\bno\b/i;
 /** Of grids with nothing between them, so many are looked at to choose a style, and so many are taken at a time. */
 const TRIAL_GRIDS = 3;
 const MAX_GRIDS = 1000;
-
-/** What stands between the bars and spaces of a line. */
-export function wordsOf(line: Line): Token[] {
-  const { text } = line;
-  if (UNBROKEN_RUN.test(text) || isDateOrTime(line)) return [];
-  const start = LEAD_IN.exec(text)?.[0].length ?? 0;
-  const end = TRAILING_COMMENT.exec(text)?.index ?? text.length;
-  return tokensOf(line, PUNCTUATED.test(text) ? /[\d.]+/g : BETWEEN_BARS)
-    .filter(({ index }) => index >= start && index < end)
-    .map((word) => ({ ...word, text: word.text.slice(0, end - word.index) }));
-}
-
-/** Tells a row, perhaps with a slip in it, from prose. */
-function asRow(cells: Row): Row | undefined {
-  const strange = cells
-    .map(({ text }) => text)
-    .filter((text) => !/^[-\d._*?xX]/.test(text) && (text.length === 1 || !isCell(text)));
-  if (strange.filter((text) => /[,;"]/.test(text)).length > 1) return undefined;
-  const kinds = new Set(strange).size;
-  const isLettered = /^(?:[A-Z]*|[a-z]*)$/.test(strange.join("")) && kinds >= strange.length - 1;
-  const isMostlyPlain = kinds <= 2 && (strange.length < cells.length / 2 || kinds === 1);
-  return cells.length > 0 && (isLettered || isMostlyPlain) ? cells : undefined;
-}
-
-const byCharacter = (words: Row): Row | undefined => asRow(words.flatMap(charactersOf));
-const byWord = (words: Row): Row | undefined =>
-  words.filter(({ text }) => !isCell(text) && !/^u?\d{1,9}$/.test(text)).length <= words.length / 6
-    ? asRow(words)
-    : undefined;
-
-function withoutLabels(words: Row): Row {
-  const rest = words.slice(/^row$/i.test(words[0]?.text) ? 2 : 1);
-  // A label may be repeated on the right, outside the frame.
-  return /\|\s*\w+\s*$/.test(words[0]?.line.text) && rest.at(-1)?.text === words[0].text ? rest.slice(0, -1) : rest;
-}
-
-interface Style {
-  readonly split: Split;
-  readonly isCompact: boolean;
-  readonly isLabelled: boolean;
-}
-
-const wordsIn = remembered(wordsOf);
-
-/** A cell is a character or a word, and rows may have labels. Each way is tried until the rows make a square. */
-const STYLES: readonly Style[] = [false, true].flatMap((isLabelled) =>
-  [byCharacter, byWord].map((cut) => ({
-    split: remembered((line) => {
-      const words = wordsIn(line) ?? [];
-      return cut(isLabelled ? withoutLabels(words) : words);
-    }),
-    isCompact: cut === byCharacter,
-    isLabelled,
-  })),
-);
-
-function hasLabels({ rows, side }: Block): boolean {
-  const labels = rows
-    .slice(0, side)
-    .map(({ cells }) => wordsIn(cells[0].line)?.find(({ text }) => !/^row$/i.test(text))?.text ?? "");
-  const isBulleted =
-    labels.every((label) => /^[-*]$/.test(label)) || rows.every(({ cells }) => /^\s*•\s/.test(cells[0].line.raw));
-  return isBulleted || countLabels(labels) === labels.length;
-}
 
 /** A large grid with no symbol past 9 may be a smaller one with labels, two side by side, or 4×4 puzzles a line. */
 function isLargeGrid(block: Block, rows: readonly Row[], { isCompact, isLabelled }: Style): boolean {
@@ -97,7 +34,7 @@ function isLargeGrid(block: Block, rows: readonly Row[], { isCompact, isLabelled
 
 /** A small grid is written in its own digits or in its first few letters, not in both; `o` may be its blank. */
 function isSmallGrid(rows: readonly Row[], side: number): boolean {
-  const texts = rows.flat().map(({ text }) => text);
+  const texts = cellsIn(rows).map(({ text }) => text);
   if (texts.filter((text) => /^\d$/.test(text) && Number(text) > side).length > 2) return false;
   const lettered = rows.filter((row) => row.some(({ text }) => /^[a-np-wyz]$/i.test(text))).length;
   return 2 * lettered < rows.length || texts.every((text) => /^[-0._*?a-ix]$/i.test(text));
@@ -106,10 +43,10 @@ function isSmallGrid(rows: readonly Row[], side: number): boolean {
 /** Whether a block could be meant as a grid, rather than as words or codes. */
 function isPlausible(block: Block, style: Style, cursor: Cursor): boolean {
   const { side } = block;
-  const rows = cellsOf(block).slice(0, side);
+  const rows = rowsIn(block).slice(0, side);
   if (style.isLabelled && !hasLabels(block)) return false;
   if (side === sideOf(cursor.box) || side === cursor.alphabet?.length) return true;
-  const isAllLetters = !rows.flat().some(({ text }) => /^[-\d._*?x]/i.test(text));
+  const isAllLetters = !rows.some((row) => row.some(({ text }) => /^[-\d._*?x]/i.test(text)));
   if (isAllLetters && !isRegular(block)) return false;
   return side > 9 ? isLargeGrid(block, rows, style) : isSmallGrid(rows, side);
 }
@@ -120,8 +57,10 @@ interface Attempt extends Block {
 
 function attemptsFrom(from: number, cursor: Cursor): Attempt[] {
   const attempts: Attempt[] = [];
+  const first = cursor.peek(0);
+  const mayHaveLabels = from > 0 || (first !== undefined && hasFirstLabel(first));
   for (const style of STYLES) {
-    if (style.isLabelled && from === 0 && !FIRST_LABEL.test(cursor.peek(0)?.text ?? "")) continue;
+    if (style.isLabelled && !mayHaveLabels) continue;
     const block = findBlock(cursor, from, style.split, TRIAL_GRIDS);
     if (!block || (from === 0 && block.rows[0].offset > 0) || !isPlausible(block, style, cursor)) continue;
     attempts.push({ ...block, style });
@@ -157,7 +96,7 @@ function matchOf(trial: Attempt, cursor: Cursor): Match {
   const block =
     (trial.rows.length >= TRIAL_GRIDS * trial.side && findBlock(cursor, 0, trial.style.split, MAX_GRIDS)) || trial;
   const { rows, side } = block;
-  const found = squaresOf(cellsOf(block), side).map((square, index) =>
+  const found = squaresOf(rowsIn(block), side).map((square, index) =>
     isFlaw(square) ? square : { ...square, box: drawnBox(rows.slice(index * side, (index + 1) * side)) },
   );
   return { found, length: lengthOf(block) };
@@ -170,7 +109,7 @@ function soundRows({ rows, side, style }: Attempt): number {
 
 export function readGrid(line: Line, cursor: Cursor): Match | undefined {
   const least = Math.min(MIN_SIDE - 1, sideOf(cursor.box) ?? MIN_SIDE);
-  if (UNBROKEN_RUN.test(line.text)) return undefined;
+  if (UNBROKEN_RUN.test(line.text) || isNextLinePuzzle(STYLES[0].split(line), cursor)) return undefined;
   const attempts =
     line.text.length >= least && STYLES.some(({ split }) => (split(line)?.length ?? 0) >= least)
       ? attemptsFrom(0, cursor)
@@ -181,7 +120,7 @@ export function readGrid(line: Line, cursor: Cursor): Match | undefined {
   const aligned = readAligned(line, cursor);
   if (aligned) return aligned;
   const nearest = attempts
-    .filter((block) => resemblesGrid(cellsOf(block), block.side) && isNear(block.rows[0].cells, block.side))
+    .filter((block) => resemblesGrid(rowsIn(block), block.side) && isNear(block.rows[0].cells, block.side))
     .sort((a, b) => soundRows(b) - soundRows(a))[0];
   return nearest && matchOf(nearest, cursor);
 }

@@ -5,7 +5,6 @@ import { isBlank, isCell } from "./alphabet.ts";
 import { splitFields } from "./fields.ts";
 import {
   type Cursor,
-  type Draft,
   draftOf,
   draftOfRun,
   type Flaw,
@@ -82,10 +81,12 @@ function readSeparated(line: Line, cursor: Cursor): Found | undefined {
   const isBorder = ({ text }: Token): boolean => /^[-+=]+$/.test(text) && hasCorners;
   const words = tokensOf(line, /[^\s,;|/"']+/g)
     .filter((word) => word.index >= label && !isBorder(word))
-    .map((word) => ({ ...word, text: word.text.replaceAll("\\", "") }));
-  const fields = [",", ";", "\t"].map((mark) => splitFields(line, mark)).find(({ length }) => length >= 16);
+    .map((word) => (word.text.includes("\\") ? { ...word, text: word.text.replaceAll("\\", "") } : word));
+  const fields = [",", ";", "\t"]
+    .map((mark) => (line.text.includes(mark) ? splitFields(line, mark) : []))
+    .find(({ length }) => length >= 16);
   const spaced = words.length > 1 && words.every(({ text }) => text.length === words[0].text.length);
-  const grouped = spaced && words[0].text.length > 2 ? words.flatMap(charactersOf) : words;
+  const grouped = spaced && words[0].text.length > 2 ? charactersOf(words) : words;
   const cells = fields?.every(({ text }) => isCell(text)) ? fields : grouped;
   const plain = cells.filter(({ text }) => isBlank(text) || /^\d/.test(text));
   if (!cells.every(({ text }) => isCell(text)) || plain.length < cells.length / 2) return undefined;
@@ -103,14 +104,14 @@ function readSeparated(line: Line, cursor: Cursor): Found | undefined {
 function readWrapped(first: Token, cursor: Cursor): Match | undefined {
   const width = first.text.length;
   if (width < 20 || width >= 81 || isWhole(width, cursor) || first.line.text.trim() !== first.text) return undefined;
-  const cells = charactersOf(first);
+  const cells = charactersOf([first]);
   let length = 1;
   while (cells.length < 81) {
     const line = cursor.peek(length++);
     const [run, ...rest] = line ? tokensOf(line, /\S+/g) : [];
     if (rest.length > 0 || run?.text.length !== Math.min(width, 81 - cells.length)) return undefined;
     if (countPlain(run.text) < run.text.length) return undefined;
-    cells.push(...charactersOf(run));
+    cells.push(...charactersOf([run]));
   }
   const after = cursor.peek(length)?.text.trim();
   if (after && after.length < width && /^[\d.]+$/.test(after)) return undefined;
@@ -134,7 +135,7 @@ export function readLine(line: Line, outer: Cursor): Match | undefined {
   if (found.length > 0 && !found.some(isFlaw)) return { found: found.map((draft) => ({ ...draft, box })), length: 1 };
 
   const separated = readSeparated(line, cursor);
-  if (separated && !isFlaw(separated)) return one(separated satisfies Draft);
+  if (separated && !isFlaw(separated)) return one(separated);
   const wrapped = runs.length === 1 && readWrapped(runs[0], cursor);
   if (wrapped) return wrapped;
   if (found.length > 0) return { found, length: 1 };

@@ -108,7 +108,13 @@ export function tokensOf(line: Line, pattern: RegExp): Token[] {
   return tokens;
 }
 
-/** A token cut into one token a character. */
-export function charactersOf({ text, line, index }: Token): Token[] {
-  return text.split("").map((character, offset) => ({ text: character, line, index: index + offset }));
+/** Tokens cut into one token a character. Loops, as `flatMap` is several times slower and every line comes here. */
+export function charactersOf(tokens: readonly Token[]): Token[] {
+  const characters: Token[] = [];
+  for (const token of tokens) {
+    const { text, line, index } = token;
+    if (text.length === 1) characters.push(token);
+    else for (let at = 0; at < text.length; at++) characters.push({ text: text[at], line, index: index + at });
+  }
+  return characters;
 }

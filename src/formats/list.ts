@@ -51,9 +51,9 @@ function rowsInString(string: Token): Row[] {
   const rows = piecesOf(unescaped, /[^\n]+/g)
     .filter(({ text }) => !/^[-+|\s]{10,}$/.test(text))
     .map((row) => {
-      if (/^[1-9 ]{9}$/.test(row.text)) return charactersOf(row).map((cell) => ({ ...cell, text: cell.text.trim() }));
+      if (/^[1-9 ]{9}$/.test(row.text)) return charactersOf([row]).map((cell) => ({ ...cell, text: cell.text.trim() }));
       const words = piecesOf(row, /[^\s,|]+/g);
-      return words.length > 9 && words.every(({ text }) => isCell(text)) ? words : words.flatMap(charactersOf);
+      return words.length > 9 && words.every(({ text }) => isCell(text)) ? words : charactersOf(words);
     });
   return rows.filter(({ length }) => length >= MIN_SIDE);
 }

@@ -26,7 +26,7 @@ function readGroups(whole: Token): Found {
     const message = `quadrant ${ragged + 1} has ${countOf(groups[ragged].text.length, "cell")}, expected 4`;
     return { place: groups[ragged], message };
   }
-  const written = groups.flatMap(charactersOf);
+  const written = charactersOf(groups);
   const order = boxCells().flat();
   return draftOf(order.map((_, cell) => written[order.indexOf(cell)]));
 }

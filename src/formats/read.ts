@@ -1,14 +1,19 @@
 import { type Budget, budgetOf } from "../engine/budget.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
-import { type Box, boxFault, MAX_SOLVE_SIDE, makeBox } from "../engine/shape.ts";
-import { parseAlphabet, readDigits } from "./alphabet.ts";
-import { type Draft, type Fault, type Flaw, faultOf, isFlaw, isSide } from "./format.ts";
+import { type Box, boxFault, MAX_SOLVE_SIDE } from "../engine/shape.ts";
+import { parseAlphabet } from "./alphabet.ts";
+import type { Fault } from "./format.ts";
 import { FORMATS, type FormatId, formatName, isFormatId } from "./formats.ts";
-import { chooseBox } from "./orientation.ts";
-import { createScanner, MAX_TITLE_LENGTH, type Sighting } from "./scan.ts";
+import { REPAIRS } from "./repairs.ts";
+import { type Choices, createScanner } from "./scan.ts";
+import { createSettler, type ReadResult } from "./settle.ts";
 
 export type { Fault } from "./format.ts";
 export { FORMATS, type FormatId, formatName, isFormatId } from "./formats.ts";
+export type { Reading, ReadResult } from "./settle.ts";
+
+/** A text of up to this many characters is kept until it gives a puzzle, in case it needs a repair. */
+const MAX_REPAIRED_LENGTH = 16_384;
 
 export interface ReadOptions {
   /** Read this format alone, instead of finding it by content. */
@@ -18,20 +23,8 @@ export interface ReadOptions {
   /** The symbols for 1, 2, 3 and on: `0-F`, `1-9A-G`, `A-P`, `0-15`, or written out. */
   readonly alphabet?: string;
   /** Shared by all the solving that settles which way boxes lie. Once it is spent, boxes are taken to be wide. */
-  readonly budget?: Budget;
+  readonly budget?: Budget | number;
 }
-
-export interface Reading {
-  readonly puzzle: Puzzle;
-  readonly format: FormatId;
-  /** The line of the first cell, from 1. */
-  readonly line: number;
-  readonly title?: string;
-  /** Sentences for the user, on whatever the text left open. */
-  readonly assumptions: readonly string[];
-}
-
-export type ReadResult = Reading | { readonly fault: Fault };
 
 /** Takes a text in pieces, cut anywhere. Use up each iterator before the next call. */
 export interface Reader {
@@ -86,89 +79,86 @@ export function createReader(options: ReadOptions = {}): Reader {
   const alphabet = options.alphabet ? parseAlphabet(options.alphabet) : undefined;
   if (typeof alphabet === "string") return refusingReader(alphabet);
   const refusal = optionsFault(options);
-  return refusal ? refusingReader(refusal) : readerWith(options, alphabet);
+  if (refusal) return refusingReader(refusal);
+  const { format, box, budget = budgetOf() } = options;
+  return repairingReader({ format, box, alphabet }, typeof budget === "number" ? budgetOf(budget) : budget);
 }
 
-function readerWith(options: ReadOptions, alphabet: readonly string[] | undefined): Reader {
-  const budget = options.budget ?? budgetOf();
-  const scanner = createScanner({ format: options.format, box: options.box, alphabet });
-  let previous: Puzzle | undefined;
+/** Reads a text as it stands. */
+function plainReader(choices: Choices, budget: Budget): Reader {
+  const scanner = createScanner(choices);
+  const settle = createSettler(choices, budget);
+  return { push: (text) => settle(scanner.push(text)), end: () => settle(scanner.end()) };
+}
+
+/** What the first repair that helps makes of a text. */
+function readRepaired(text: string, choices: Choices, budget: Budget): ReadResult[] | undefined {
+  for (const { rewrite, assumption } of REPAIRS) {
+    const repaired = rewrite(text);
+    if (repaired === text) continue;
+    const reader = plainReader(choices, budget);
+    const results = [...reader.push(repaired), ...reader.end()];
+    const faults = results.filter((result) => "fault" in result).length;
+    // A fault is worth showing only if the repair has left every character in its place.
+    const hasPlaces = repaired.length === text.length;
+    const helps = faults === 0 ? results.length > 0 : hasPlaces && (faults === 1 || faults < results.length);
+    if (!helps) continue;
+    return results.map((result) =>
+      "fault" in result ? result : { ...result, assumptions: [assumption, ...result.assumptions] },
+    );
+  }
+  return undefined;
+}
+
+/** Holds the first faults back for as long as a repair could do away with them. */
+function repairingReader(choices: Choices, budget: Budget): Reader {
+  const reader = plainReader(choices, budget);
+  const heldFaults: ReadResult[] = [];
+  let kept: string | undefined = "";
   let isSilent = true;
 
-  function settle(draft: Draft, { format, title, box: noted }: Sighting): Reading | Flaw | undefined {
-    const side = Math.sqrt(draft.cells.length);
-    const named = options.box ?? draft.box ?? noted;
-    const message = shapeFault(side, named);
-    if (message) return { place: draft.placeOf(0), message };
-    const digits = readDigits(draft, side, alphabet);
-    if ("message" in digits) return digits;
-    const { givens } = digits;
-    if (!draft.isNumeric && previous && isAnswer(givens, previous, title)) return undefined;
-    const { box, assumption } = named ? { box: named, assumption: undefined } : chooseBox(side, givens, budget);
-    const assumptions = [...(draft.assumptions ?? []), ...digits.assumptions, ...(assumption ? [assumption] : [])];
-    previous = { box, givens };
-    return {
-      puzzle: previous,
-      format,
-      line: draft.placeOf(0).line.number,
-      title: tidied(draft.title ?? title),
-      assumptions,
-    };
-  }
-
-  function* results(sightings: Iterable<Sighting>): Generator<ReadResult> {
-    for (const sighting of sightings) {
-      const settled = isFlaw(sighting.found) ? sighting.found : settle(sighting.found, sighting);
-      if (!settled) continue;
+  function* pass(results: Iterable<ReadResult>): Generator<ReadResult> {
+    for (const result of results) {
       isSilent = false;
-      yield "message" in settled ? { fault: faultOf(settled) } : settled;
+      if ("puzzle" in result) kept = undefined;
+      if (kept !== undefined) heldFaults.push(result);
+      else {
+        if (heldFaults.length > 0) yield* heldFaults.splice(0);
+        yield result;
+      }
     }
   }
 
   return {
-    push: (text) => results(scanner.push(text)),
+    push(text) {
+      if (kept !== undefined) kept = kept.length + text.length <= MAX_REPAIRED_LENGTH ? kept + text : undefined;
+      return pass(reader.push(text));
+    },
     *end() {
-      yield* results(scanner.end());
-      if (!isSilent) return;
-      const message = options.format
-        ? `no puzzle found in the format "${formatName(options.format)}"`
-        : "no puzzle found; write one as 81 characters on a line, or as 9 rows of 9, with . or 0 for an empty cell";
-      yield { fault: { line: 1, column: 1, message } };
+      yield* pass(reader.end());
+      const repaired = kept
+        ? readRepaired(kept.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), choices, budget)
+        : undefined;
+      yield* repaired ?? (isSilent ? [faultAtStart(describeNoPuzzle(choices))] : heldFaults);
     },
   };
 }
 
-/** A title is shown in terminals and pages, so it is short and holds nothing that could steer one. */
-function tidied(title: string | undefined): string | undefined {
-  return (
-    title
-      ?.slice(0, MAX_TITLE_LENGTH)
-      .replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, " ")
-      .trim() || undefined
-  );
+function describeNoPuzzle({ format }: Choices): string {
+  return format
+    ? `no puzzle found in the format "${formatName(format)}"`
+    : "no puzzle found; write one as 81 characters on a line, or as 9 rows of 9, with . or 0 for an empty cell";
+}
+
+function faultAtStart(message: string): ReadResult {
+  return { fault: { line: 1, column: 1, message } };
 }
 
 function refusingReader(message: string): Reader {
   return {
     *push() {},
     *end() {
-      yield { fault: { line: 1, column: 1, message } };
+      yield faultAtStart(message);
     },
   };
-}
-
-function shapeFault(side: number, box: Box | undefined): string | undefined {
-  const size = `${side}×${side}`;
-  if (side > MAX_SOLVE_SIDE) return `this grid is ${size}; the limit is a side of ${MAX_SOLVE_SIDE}`;
-  if (box)
-    return box[0] * box[1] === side ? undefined : `this grid is ${size}, which ${makeBox(box)} boxes do not make`;
-  return isSide(side, box)
-    ? undefined
-    : `a ${size} grid has no boxes; name the box ${side}x1 to use rows and columns alone`;
-}
-
-/** Whether a grid is the solution that many programs print after a puzzle, rather than a second puzzle. */
-function isAnswer(digits: readonly number[], { givens }: Puzzle, title: string | undefined): boolean {
-  if (digits.length !== givens.length || digits.includes(0) || !givens.includes(0)) return false;
-  return /solution|solved|answer/i.test(title ?? "") || givens.every((given, cell) => !given || given === digits[cell]);
 }

@@ -80,13 +80,15 @@ function isUniform(cells: Row): boolean {
 
 /** The first few rows that are surely rows; or, of a grid with no givens there, its rows of dots. */
 function sampleOf(cursor: Cursor, from: number, split: Split): Row[] {
-  const sample: Row[] = [];
+  const sure: Row[] = [];
+  const dotted: Row[] = [];
+  let count = 0;
   for (const { cells, hasGapAbove } of rowsBelow(cursor, from, split, isUniform)) {
-    if (sample.length >= (hasGapAbove ? MIN_SIDE : 2 * SAMPLE)) break;
-    sample.push(cells);
+    if (sure.length === SAMPLE || count++ >= (hasGapAbove ? MIN_SIDE : 2 * SAMPLE)) break;
+    if (!isDrawing(cells[0].line)) sure.push(cells);
+    else if (cells[0].text === ".") dotted.push(cells);
   }
-  const sure = sample.filter((cells) => !isDrawing(cells[0].line));
-  return sure.length > 0 ? sure.slice(0, SAMPLE) : sample.filter((cells) => cells[0].text === ".");
+  return sure.length > 0 ? sure : dotted;
 }
 
 /** Whether a row that follows a whole grid is something else: other text, or the column labels again. */
@@ -131,7 +133,7 @@ export function isRegular({ rows, side }: Block): boolean {
   return rows.length % side === 0 && rows.every(({ cells }) => cells.length === side);
 }
 
-export function cellsOf({ rows }: Block): Row[] {
+export function rowsIn({ rows }: Block): Row[] {
   return rows.map(({ cells }) => cells);
 }
 

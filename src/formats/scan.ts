@@ -18,7 +18,8 @@ interface Scanner {
   end(): Generator<Sighting>;
 }
 
-interface Choices extends Pick<Cursor, "box" | "alphabet"> {
+/** What the user has settled. */
+export interface Choices extends Pick<Cursor, "box" | "alphabet"> {
   readonly format?: FormatId;
 }
 

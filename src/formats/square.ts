@@ -2,7 +2,7 @@
 import { countOf } from "../engine/names.ts";
 import type { Box } from "../engine/shape.ts";
 import { isBlank } from "./alphabet.ts";
-import { type Draft, draftOf, type Flaw, type Found, rowsOf } from "./format.ts";
+import { type Cursor, type Draft, draftOf, type Flaw, type Found, rowsOf } from "./format.ts";
 import type { Token } from "./lines.ts";
 
 export type Row = readonly Token[];
@@ -14,8 +14,16 @@ export function sideOf(box: Box | undefined): number | undefined {
   return box && box[0] * box[1];
 }
 
+/** Several times quicker than `flat`. */
+export function cellsIn(rows: readonly Row[]): Token[] {
+  const cells: Token[] = [];
+  for (const row of rows) for (const cell of row) cells.push(cell);
+  return cells;
+}
+
 /** The most common length of a row; of several, the first to appear. */
 export function usualLength(rows: readonly Row[]): number {
+  if (rows.every(({ length }) => length === rows[0].length)) return rows[0]?.length ?? 0;
   const counts = new Map<number, number>();
   for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, 0])[0];
@@ -39,16 +47,19 @@ export function countLabels(texts: readonly string[]): number {
 
 /** The first cell is left out, as it may be a label. */
 function repeatsDigit(row: Row): boolean {
-  const digits = row
-    .slice(1)
-    .map(({ text }) => text)
-    .filter((text) => /^[1-9]/.test(text));
-  return new Set(digits).size < digits.length;
+  const seen: string[] = [];
+  for (let column = 1; column < row.length; column++) {
+    const { text } = row[column];
+    if (!(text[0] >= "1" && text[0] <= "9")) continue;
+    if (seen.includes(text)) return true;
+    seen.push(text);
+  }
+  return false;
 }
 
-/** Whether a row holds a symbol past 9. */
+/** Whether a row holds a symbol past 9. Digits and most blanks sort before "A", which spares them the pattern. */
 export function isWide(row: Row): boolean {
-  return row.some(({ text }) => Number(text) > 9 || /^[a-wyz]$/i.test(text));
+  return row.some(({ text }) => (text.length > 1 ? Number(text) > 9 : text >= "A" && /[a-wyz]/i.test(text)));
 }
 
 /**
@@ -59,8 +70,12 @@ export function areWholePuzzles(rows: readonly Row[], box: Box | undefined): boo
   const length = usualLength(rows);
   if (length < 16 || length === sideOf(box)) return false;
   if (length > 100) return true;
-  const repeating = rows.filter(repeatsDigit).length;
-  return rows.some(isWide) ? 2 * repeating > rows.length : repeating > 0;
+  return rows.some(isWide) ? 2 * rows.filter(repeatsDigit).length > rows.length : rows.some(repeatsDigit);
+}
+
+/** In a file of one puzzle a line, a line that is plainly one more is spared the look at those below it. */
+export function isNextLinePuzzle(row: Row | undefined, { previousFormat, box }: Cursor): boolean {
+  return previousFormat === "line" && row !== undefined && !isWide(row) && areWholePuzzles([row], box);
 }
 
 /** Whether there are enough rows, of one length, for a fault in them to be worth a word. */
@@ -81,17 +96,21 @@ export function wrongHeight(rows: readonly Row[], side: number): Flaw {
   };
 }
 
-/** A grid of these rows, with a word of warning if the first could be column labels above a lost row. */
+/** Column labels, or a rule under a title, would hide a lost row by taking its place. */
+function doubtOf(rows: readonly Row[]): string | undefined {
+  if (rows.length < MIN_SIDE) return undefined;
+  const isCounting = rows[0][0].text === "1" && countLabels(rows[0].map(({ text }) => text)) === rows.length;
+  if (isCounting && rows.some((row) => row.some(({ text }) => isBlank(text)))) {
+    return "Took the first line for a row of givens, not for column labels.";
+  }
+  const isRule = ([{ line }]: Row): boolean => /^\s*-+\s*$/.test(line.text);
+  return rows.some(isRule) ? "Took a line of dashes for an empty row, not for a border." : undefined;
+}
+
 export function gridOf(rows: readonly Row[]): Draft {
-  const draft = draftOf(rows.flat());
-  const isDoubtful =
-    rows.length >= MIN_SIDE &&
-    countLabels(rows[0].map(({ text }) => text)) === rows.length &&
-    rows[0][0].text === "1" &&
-    rows.flat().some(({ text }) => isBlank(text));
-  return isDoubtful
-    ? { ...draft, assumptions: ["Took the first line for a row of givens, not for column labels."] }
-    : draft;
+  const draft = draftOf(cellsIn(rows));
+  const doubt = doubtOf(rows);
+  return doubt ? { ...draft, assumptions: [doubt] } : draft;
 }
 
 /** One grid for each `side` rows. When the rows do not come out even, nothing says where a grid starts: one flaw. */

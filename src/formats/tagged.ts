@@ -52,7 +52,7 @@ function cellsOf(name: string, sections: Sections): Token[] | Flaw {
       message: `row ${ragged + 1} of <${name}> has ${words[ragged].text.length} cells, expected 9`,
     };
   }
-  const cells = words.flatMap(charactersOf);
+  const cells = charactersOf(words);
   return cells.length === 81 ? cells : { place: tag, message: `<${name}> has ${cells.length} cells, expected 81` };
 }
 

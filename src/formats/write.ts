@@ -1,4 +1,4 @@
-import { type Budget, budgetOf } from "../engine/budget.ts";
+import type { Budget } from "../engine/budget.ts";
 import { type Puzzle, puzzleFault } from "../engine/puzzle.ts";
 import { type Box, MAX_PLAY_SIDE, MAX_SOLVE_SIDE, makeBox } from "../engine/shape.ts";
 import { solve } from "../engine/solve/solve.ts";
@@ -16,7 +16,7 @@ export interface WriteOptions {
   /** Kept by tagged, sdk and svg. */
   readonly title?: string;
   /** For tagged, which must solve the puzzle to write its answer. */
-  readonly budget?: Budget;
+  readonly budget?: Budget | number;
 }
 
 export type Written = { readonly text: string } | { readonly refusal: string };
@@ -34,7 +34,7 @@ interface Writer {
   readonly make: (puzzle: Puzzle, options: WriteOptions) => string | Written;
 }
 
-function solveAndTag(puzzle: Puzzle, { title = "Sudoku", budget = budgetOf() }: WriteOptions): Written {
+function solveAndTag(puzzle: Puzzle, { title = "Sudoku", budget }: WriteOptions): Written {
   const { status, solution } = solve(puzzle, { budget });
   if (solution) return { text: makeTagged({ title, author: "", copyright: "", difficulty: "", puzzle, solution }) };
   return {

@@ -1,25 +1,18 @@
-import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { EASY, IMPOSSIBLE, NEARLY, TWO_WAYS } from "../puzzles.ts";
 import { scratchFolder } from "../scratch.ts";
-
-const MAIN = resolve("src/cli/main.ts");
-
-function run(words, input = "", cwd = undefined) {
-  return spawnSync(process.execPath, [MAIN, ...words.split(" ")], { input, cwd, encoding: "utf8" });
-}
+import { objectsOf, pencilmark, startPencilmark } from "./pencilmark.ts";
 
 const linesOf = (...puzzles) => puzzles.map(({ givens }) => `${givens.join("")}\n`).join("");
-const parsed = ({ stdout }) => JSON.parse(`[${stdout.trim().split("\n")}]`);
 
 describe("solve", () => {
   test("--json gives an object a puzzle, and several solutions are no failure", () => {
-    const result = run("solve --json", linesOf(EASY, TWO_WAYS));
-    expect(parsed(result)).toMatchObject([
+    const result = pencilmark("solve --json", linesOf(EASY, TWO_WAYS));
+    expect(objectsOf(result)).toMatchObject([
       { box: [3, 3], givens: EASY.givens, status: "unique", solution: EASY.solution },
       { box: [2, 2], status: "multiple", differences: [0, 1, 8, 9] },
     ]);
@@ -27,7 +20,7 @@ describe("solve", () => {
   });
 
   test("people get a verdict and a grid, and no solution exits with 1", () => {
-    const { stdout, status } = run("solve", `Warm-up\n${linesOf(NEARLY, TWO_WAYS)}11..............`);
+    const { stdout, status } = pencilmark("solve", `Warm-up\n${linesOf(NEARLY, TWO_WAYS)}11..............`);
     expect(stdout).toContain("stdin:2 (Warm-up): one solution.\n+-----+-----+\n| 1 2 | 3 4 |\n| 3 4 | 1 2 |\n");
     expect(stdout).toMatch(/stdin:3: more than one solution. Two differ in 4 cells: row 1, column 1 \([12] or [12]\)/);
     expect(stdout).toContain("stdin:4: no solution. Row 1 has 1 twice");
@@ -35,7 +28,10 @@ describe("solve", () => {
   });
 
   test("brute force counts assignments, and giving up exits with 3", () => {
-    const { stdout, status } = run("solve --method brute --budget 1e3 --table", linesOf(NEARLY, EASY, IMPOSSIBLE));
+    const { stdout, status } = pencilmark(
+      "solve --method brute --budget 1e3 --table",
+      linesOf(NEARLY, EASY, IMPOSSIBLE),
+    );
     const [head, , nearly, easy] = stdout.split("\n").map((row) =>
       row
         .split("|")
@@ -55,8 +51,8 @@ describe("solve", () => {
     writeFileSync(join(folder, "a.txt"), `${EASY.givens.slice(1).join("")}\n${linesOf(IMPOSSIBLE)}`);
     writeFileSync(join(folder, "b.pdf"), "%PDF-1.7");
     writeFileSync(join(folder, "c.txt"), `\ufeff${linesOf(EASY)}`, "utf16le");
-    const result = run("solve --json a.txt b.pdf none . c.txt -", linesOf(NEARLY), folder);
-    expect(parsed(result).map(({ status }) => status)).toEqual(["none", "unique", "unique"]);
+    const result = pencilmark("solve --json a.txt b.pdf none . c.txt -", linesOf(NEARLY), folder);
+    expect(objectsOf(result).map(({ status }) => status)).toEqual(["none", "unique", "unique"]);
     expect(result.stderr.trim().split("\n")).toEqual([
       "a.txt: line 1, column 1: this line has 80 cells, expected 81",
       expect.stringMatching(/^b.pdf: this is a PDF/),
@@ -68,9 +64,9 @@ describe("solve", () => {
 
   test("an assumption is noted once, on standard error, and --box removes it", () => {
     const input = `1${".".repeat(35)}\n`.repeat(2);
-    expect(run("solve --json", input).stderr).toMatch(/^stdin: line 1: note: .*3 wide and 2 high.*\n$/);
-    const named = run("solve --json --box 2x3", input);
-    expect([parsed(named)[0].box, named.stderr]).toEqual([[2, 3], ""]);
+    expect(pencilmark("solve --json", input).stderr).toMatch(/^stdin: line 1: note: .*3 wide and 2 high.*\n$/);
+    const named = pencilmark("solve --json --box 2x3", input);
+    expect([objectsOf(named)[0].box, named.stderr]).toEqual([[2, 3], ""]);
   });
 
   test.each([
@@ -79,7 +75,7 @@ describe("solve", () => {
     ["solve --format solo", "no puzzle found"],
     ["unsolve", "unknown command"],
   ])("%s exits with 2", (words, message) => {
-    expect(run(words, linesOf(EASY))).toMatchObject({
+    expect(pencilmark(words, linesOf(EASY))).toMatchObject({
       status: 2,
       stdout: "",
       stderr: expect.stringContaining(message),
@@ -87,7 +83,7 @@ describe("solve", () => {
   });
 
   test("answers before its input ends, and leaves quietly when its output is closed", async () => {
-    const child = spawn(process.execPath, [MAIN, "solve", "--json"]);
+    const child = startPencilmark("solve --json");
     const [errors, closed] = [text(child.stderr), once(child, "close")];
     // The command may be gone before it has taken all of this.
     child.stdin.on("error", () => {});
@@ -102,7 +98,7 @@ describe("solve", () => {
 
 describe("convert", () => {
   test("writes what fits and names what does not", () => {
-    expect(run("convert --to quadrants", linesOf(EASY, NEARLY))).toMatchObject({
+    expect(pencilmark("convert --to quadrants", linesOf(EASY, NEARLY))).toMatchObject({
       stdout: "x23x:3412:2143:432x\n",
       stderr: expect.stringMatching(/^stdin:1: the quadrants format holds only 2x2 boxes/),
       status: 2,
@@ -110,11 +106,11 @@ describe("convert", () => {
   });
 
   test("--json is the format json", () => {
-    expect(parsed(run("convert --json", linesOf(NEARLY)))).toEqual([{ box: [2, 2], givens: NEARLY.givens }]);
+    expect(objectsOf(pencilmark("convert --json", linesOf(NEARLY)))).toEqual([{ box: [2, 2], givens: NEARLY.givens }]);
   });
 
   test("a picture holds one puzzle", () => {
-    const { stdout, stderr, status } = run("convert --to svg", linesOf(EASY, NEARLY));
+    const { stdout, stderr, status } = pencilmark("convert --to svg", linesOf(EASY, NEARLY));
     expect([stdout.split("<svg").length, stderr, status]).toEqual([2, expect.stringContaining("stdin:2: left out"), 2]);
   });
 });

@@ -42,3 +42,7 @@ test.each([
 test("no bytes are no text", () => {
   expect(decodeText(new Uint8Array())).toEqual({ text: "" });
 });
+
+test("takes the ArrayBuffer that a browser gives for a file", () => {
+  expect(decodeText(Uint8Array.of(0x31, 0x2e).buffer)).toEqual({ text: "1." });
+});

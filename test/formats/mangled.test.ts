@@ -22,8 +22,8 @@ const mangled = fc
     }, texts.join("\n")),
   );
 
-test("mangled text gives well-formed puzzles, or faults that point into it", () => {
-  fc.assert(
+test("mangled text gives well-formed puzzles, or faults that point into it", async () => {
+  await fc.assert(
     fc.property(mangled, (input) => {
       const lines = input.split(/\r\n|\r|\n/);
       const all = results(input, { budget: budgetOf(10_000) });
@@ -37,8 +37,8 @@ test("mangled text gives well-formed puzzles, or faults that point into it", () 
   );
 });
 
-test("where a text is cut into pieces makes no difference", () => {
-  fc.assert(
+test("where a text is cut into pieces makes no difference", async () => {
+  await fc.assert(
     fc.property(mangled, fc.integer({ min: 1, max: 60 }), (input, size) => {
       const reader = createReader();
       const streamed = [];
@@ -70,7 +70,7 @@ test.each(SPELLINGS.filter(([name]) => !UNCHECKABLE.test(name)))(
   },
 );
 
-test("prose above and below changes nothing", () => {
+test("prose above and below changes nothing", async () => {
   const prose = fc.constantFrom(
     ...["Sudoku 7", "Daily #1234 (hard)", "25/12/2024", "2024-12-25 10:15", "Rated 7.2/1.2/1.2", "Page 1 of 12"],
     ...[
@@ -84,7 +84,7 @@ test("prose above and below changes nothing", () => {
       "© 2024 Example",
     ],
   );
-  fc.assert(
+  await fc.assert(
     fc.property(spelling, prose, prose, fc.constantFrom("\n", "\n\n"), (write, above, below, gap) => {
       expect(outcomes([above, write(ROWS), below].join(gap))).toEqual([PUZZLE]);
     }),

@@ -52,6 +52,26 @@ test("two numbers among tabs are a row, not a box", () => {
   expect(outcomes(lines(joined(rows, "\t", "")))).toEqual([puzzleOf(rows, [2, 2])]);
 });
 
+test("a first row of two numbers among spaces is not a box", () => {
+  const rows = ROWS.with(0, "42..1....");
+  expect(outcomes(lines(joined(rows, "", " ")))).toEqual([puzzleOf(rows)]);
+});
+
+test("lines that name their own box are not the rows of a grid", () => {
+  const puzzle = puzzleOf(["...", "23.", ".12"], [3, 1]);
+  expect(outcomes("...23..12 # box=3x1\n".repeat(9))).toEqual(Array(9).fill(puzzle));
+});
+
+test("a rule that could stand in for a lost row is pointed out", () => {
+  const text = lines("---------", joined(ROWS.slice(1), "", "-"));
+  expect(results(text)).toMatchObject([{ assumptions: [expect.stringContaining("a line of dashes")] }]);
+});
+
+test("a title of six characters is not a row of a 6×6 grid", () => {
+  const puzzle = patterned([3, 2]);
+  expect(outcomes(lines("6x6 no 3", rowsOf(puzzle, ".123456", " ")))).toEqual([puzzle]);
+});
+
 test("quoted 4×4 puzzles are not the rows of a 16×16 grid", () => {
   const puzzles = Array.from({ length: 20 }, (_, index) => (index % 2 ? "12..........3..4" : "1.....1.2......2"));
   expect(outcomes(lines(puzzles.map((one) => `"${one}"`)))).toEqual(puzzles.map((one) => puzzleOf([one], [2, 2])));
@@ -191,6 +211,7 @@ describe("which way boxes lie", () => {
   test("boxes are wide when nothing decides, or the budget is spent", () => {
     expect(readPuzzles(`1${".".repeat(35)}`)[0].box).toEqual([3, 2]);
     expect(readPuzzles(tall.givens.join(""), { budget: budgetOf(0) })[0].box).toEqual([3, 2]);
+    expect(readPuzzles(tall.givens.join(""), { budget: 1e6 })[0].box).toEqual([2, 3]);
   });
 
   test("a named box comes before everything", () => {
@@ -274,6 +295,7 @@ describe("faults", () => {
     [{ format: "pdf" }, '"pdf" is not a format'],
     [{ format: "solo" }, 'no puzzle found in the format "Solo game ID"'],
     [{ box: [0, 3] }, "whole numbers from 1"],
+    [{ box: [9, 9] }, "name the size of one box, not of the grid"],
     [{ alphabet: "AAB" }, "has A twice"],
     [{ alphabet: "0-F" }, "the alphabet has 16 symbols, but a 9×9 grid needs 9"],
   ])("the option %j is refused", (options, fault) => {

@@ -44,6 +44,9 @@ export const SPELLINGS = [
   ["a line in a JSON string", "line", (rows) => JSON.stringify({ id: 7, puzzle: zeros(rows).join("") })],
   ["a line with breaks of HTML", "line", (rows) => `<p>${rows.join("<br>")}</p>`],
 
+  ["fields after a label and a colon", "csv", (rows) => lines(numbered(csv(rows), (row) => `R${row}: `))],
+  ["fields that say blank", "csv", (rows) => lines(numbered(joined(rows, ", ", "blank"), (row) => `Row ${row}: `))],
+
   ["bare rows", "grid", (rows) => lines(rows)],
   ["rows under a title with a date", "grid", (rows) => lines("Sudoku 1234, 25 December 2024", "", rows)],
   ["rows under a date of nine characters", "grid", (rows) => lines("25.1.2024", rows)],

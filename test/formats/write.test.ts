@@ -20,7 +20,7 @@ describe.each(TEXT_WRITERS)("$id", ({ id, separator }) => {
     }
   });
 
-  test("reads back a file of puzzles of mixed shapes", () => {
+  test("reads back a file of puzzles of mixed shapes", async () => {
     const puzzle = fc
       .tuple(
         fc.constantFrom(...boxes.filter(([width, height]) => width * height <= 16)),
@@ -33,7 +33,7 @@ describe.each(TEXT_WRITERS)("$id", ({ id, separator }) => {
           cell && (seed + cell * cell * 7 + (cell >> 1)) % odds === 0 ? digit : 0,
         ),
       }));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(puzzle, { minLength: 1, maxLength: 5 }), (puzzles) => {
         expect(outcomes(puzzles.map((one) => writePuzzle(one, id).text).join(separator))).toEqual(puzzles);
       }),

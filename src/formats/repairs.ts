@@ -1,0 +1,105 @@
+/**
+ * Rewrites for a text that holds no puzzle as it stands. Each would spoil some other text (a comment may hold a puzzle
+ * that is not meant), so they are a last resort, and the user is told.
+ */
+
+interface Repair {
+  readonly rewrite: (text: string) => string;
+  readonly assumption: string;
+}
+
+function spacesFor(text: string): string {
+  return " ".repeat(text.length);
+}
+
+/** A `#` after a digit, several times over, is no comment, title or banner. */
+function dotsForHashes(text: string): string {
+  const isBlank = (text.match(/[1-9] ?#/g)?.length ?? 0) >= 3;
+  return isBlank ? text.replace(/^[ \t|#1-9A-P]+$/gm, (row) => row.replaceAll("#", ".")) : text;
+}
+
+function withoutCommentMarks(text: string): string {
+  return text.replace(/^[ \t]*(?:#+|\/\/[/!]?|;+|%+|--|(?:\d+ )?(?:REM|DATA))(?=[ \t])/gm, spacesFor);
+}
+
+/** Rows of `tabular`, `array` and `\setrow` become CSV. */
+function csvOfLatex(text: string): string {
+  if (!/\\(?:\\|begin\b|setrow\b)/.test(text)) return text;
+  return text
+    .replace(/\\(?:text|math)[a-z]{2}\{(\w*)\}/g, "$1")
+    .replace(/\\setrow ?\{([^{}]*)\}/g, "$1")
+    .replace(/\\(?:begin|end)\b.*|\\(?:hline|cdot|quad|square|\\)|[~$]/g, "")
+    .replaceAll("&", ",");
+}
+
+/** The line breaks move to the end, so that later lines keep their numbers. */
+function withColumnsJoined(text: string): string {
+  return `${text}\n`.replace(/^(?: {0,8}(?:\d\d?|[._]),? ?\n){16,}/gm, (column) => {
+    const cells = column.trim().split(/[\s,]+/);
+    return cells.join(" ") + "\n".repeat(cells.length);
+  });
+}
+
+const EMPHASIS =
+  /<\/?(?:[biu]|em|strong|span|font)\b[^<>]{0,200}>|\[\/?(?:[biu]|color)(?:=[#\w]+)?\]|\p{Cc}\[[\d;]*m/giu;
+
+function withoutEmphasis(text: string): string {
+  return text
+    .replace(EMPHASIS, "")
+    .replace(/(?<![^\s|])\*\*([\w.]+)\*\*(?![^\s|])/g, "$1")
+    .replaceAll("&nbsp;", " ");
+}
+
+/** Rust's `Some(5)`, and `[5][ ][3]` as boxes are typed. */
+function withCellsUnwrapped(text: string): string {
+  return text.replace(/Some\((\d+)\)/g, "$1").replace(/\[ ?([\w.]?) ?\]/g, (_, cell: string) => `${cell || "."} `);
+}
+
+/** `\n` written out, mail's quoted-printable, and the marks that continue a line in C, Fortran and MATLAB. */
+function withPlainLineEnds(text: string): string {
+  return text
+    .replace(/(?:\\r)?\\n/g, "\n")
+    .replace(/=\n/g, "")
+    .replace(/(?:=20|\\|(?<=[,;/] ?)(?:&|\.\.\.))$/gm, "");
+}
+
+const DIGIT_NAMES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+
+/** Chat programs copy an emoji as its name. */
+function withEmojiAsCells(text: string): string {
+  return text.replace(/:([a-z_]{3,30}):/g, (whole, name: string) => {
+    if (DIGIT_NAMES.includes(name)) return String(DIGIT_NAMES.indexOf(name));
+    return /square|circle/.test(name) ? "." : whole;
+  });
+}
+
+/** R prints `[,1]` above each column and `[1,]` before each row. */
+function withoutMatrixLabels(text: string): string {
+  return text.replace(/\[(?:,\d+|\d+,)\]/g, spacesFor);
+}
+
+/** Nine rows that each fall into groups of nine cells, at wide gaps or an arrow, become one grid below another. */
+function withGridsStacked(text: string): string {
+  const rows = text
+    .split("\n")
+    .map((line) => line.trim().split(/ +[-=]+> +| {3,}|\t+/))
+    .filter((parts) => parts.length > 1 && parts.every((part) => /^[\d._]{9}$/.test(part.replace(/[ |]/g, ""))));
+  const isWhole = rows.length === 9 && rows.every(({ length }) => length === rows[0].length);
+  // The rest of the text is dropped, so it must hold no other cells.
+  if (!isWhole || text.match(/^.*(?:[\d._][ |]*){9}/gm)?.length !== 9) return text;
+  return rows[0].map((_, grid) => rows.map((parts) => parts[grid]).join("\n")).join("\n\n");
+}
+
+/** In the order they are tried. Each takes text whose lines end in `\n`. */
+export const REPAIRS: readonly Repair[] = [
+  { rewrite: dotsForHashes, assumption: 'Read "#" as an empty cell.' },
+  { rewrite: csvOfLatex, assumption: "Read the rows as LaTeX." },
+  { rewrite: withoutCommentMarks, assumption: "Read the puzzle from inside a comment." },
+  { rewrite: withColumnsJoined, assumption: "Read one cell from each line, row by row." },
+  { rewrite: withoutEmphasis, assumption: "Ignored bold type and colours, so every digit is a given." },
+  { rewrite: withCellsUnwrapped, assumption: "Ignored the brackets round each cell." },
+  { rewrite: withPlainLineEnds, assumption: "Ignored the marks that end or continue lines." },
+  { rewrite: withEmojiAsCells, assumption: "Read the names of emoji as cells." },
+  { rewrite: withoutMatrixLabels, assumption: "Ignored the labels of rows and columns." },
+  { rewrite: withGridsStacked, assumption: "Read the grids side by side, from left to right." },
+];
