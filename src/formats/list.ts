@@ -18,7 +18,7 @@ import {
 
 const TOKEN = /(?:\/\/|#|%|-- ).*|\/\*.*?(?:\*\/|$)|"[^"]*"|'[^']*'|[()[\]{};:=]|[^\s,|()[\]{};:="']+/g;
 const COMMENT = /^(?:\/[/*]|#|%|-- )/;
-const ANSWER_KEY = /solution|answer|solved/i;
+const ANSWER_KEY = /solution|answer|solved|output/i;
 const MAX_CELLS = 10_000;
 /** Lines without a row, past which a list has ended. */
 const MAX_GAP = 4;

@@ -59,7 +59,7 @@ function withCellsUnwrapped(text: string): string {
 function withPlainLineEnds(text: string): string {
   return text
     .replace(/(?:\\r)?\\n/g, "\n")
-    .replace(/=\n/g, "")
+    .replace(/(?<=[\d.])=\n/g, "")
     .replace(/(?:=20|\\|(?<=[,;/] ?)(?:&|\.\.\.))$/gm, "");
 }
 

@@ -1,6 +1,6 @@
 /** Finds the grids in the cells of a spreadsheet or a table, among labels and empty margins. */
 import { type Box, MAX_SOLVE_SIDE } from "../engine/shape.ts";
-import { type Found, isFlaw, isSide } from "./format.ts";
+import { type Draft, type Found, isFlaw, isSide } from "./format.ts";
 import {
   countLabels,
   gridOf,
@@ -110,6 +110,15 @@ function range(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => first + offset);
 }
 
+/** Says what was taken for labels, and warns of an empty edge, which would hide a lost row if it were margin. */
+function sheetGridOf(rows: readonly Row[], labels: "row" | "column" | undefined): Draft {
+  const grid = gridOf(rows);
+  const assumptions = labels ? [`Took the first ${labels} for labels.`] : [...(grid.assumptions ?? [])];
+  if (isEmptyRow(rows[0]) || isEmptyRow(rows.at(-1)))
+    assumptions.push("Took an empty row at the edge for part of the grid.");
+  return { ...grid, assumptions };
+}
+
 /** The grids of a sheet whose rows are of one length. */
 function cutGrids(sheet: readonly Row[], box: Box | undefined): Found[] {
   const found: Found[] = [];
@@ -147,8 +156,8 @@ function cutGrids(sheet: readonly Row[], box: Box | undefined): Found[] {
     const written = rows.filter((row) => !isEmptyRow(row));
     const hasZeros = written.flat().some(({ text }) => text === "0") && written.flat().every(({ text }) => text);
     if (hasZeros && written.length < side) return [...found, wrongHeight(written, side)];
-    const grid = gridOf(rows);
-    found.push(anchor.top === first + 1 ? { ...grid, assumptions: ["Took the first row for column labels."] } : grid);
+    const labels = anchor.top === undefined ? undefined : anchor.top === first ? "column" : "row";
+    found.push(sheetGridOf(rows, labels));
     start = first = tops[0] + side;
   }
   return found;

@@ -49,8 +49,8 @@ test("where a text is cut into pieces makes no difference", async () => {
   );
 });
 
-// In these the damaged text is exactly how another puzzle is written: a margin or an id takes the place of a lost row.
-const UNCHECKABLE = /an id of nine|a margin above|an empty header|spaces between bars/;
+// In these the damaged text is exactly how another puzzle is written: an id takes the place of a lost row, or a space of a lost cell.
+const UNCHECKABLE = /an id of nine|spaces between bars/;
 
 test.each(SPELLINGS.filter(([name]) => !UNCHECKABLE.test(name)))(
   "%s: a lost or extra cell or row is never misread in silence",

@@ -105,6 +105,11 @@ describe("spreadsheets that drop empty cells", () => {
     expect(outcomes(text)).toEqual([expect.stringContaining("cannot tell which of the empty columns")]);
   });
 
+  test("a first column that counts up is taken for labels, with a note", () => {
+    const text = lines(joined(ROWS, ",", "").map((row, index) => `${index + 1},${row}`));
+    expect(results(text)).toMatchObject([{ puzzle: PUZZLE, assumptions: ["Took the first column for labels."] }]);
+  });
+
   test("grids with an empty row between them are read apart", () => {
     const text = lines(joined(SPARSE, ",", ""), ",,,,,,,,", joined(ROWS, ",", ""));
     expect(outcomes(text)).toEqual([puzzleOf(SPARSE), PUZZLE]);
@@ -131,6 +136,12 @@ describe("a solution beside its puzzle", () => {
 
   test("full grids that start 1 to 9, with nothing between them, have no column labels", () => {
     expect(outcomes(lines(full, full, full, full))).toEqual(Array(4).fill(solution));
+  });
+
+  test("as a program's output, never stands in for its broken input", () => {
+    const [input, output] = [puzzle, solution].map(({ givens }) => chunks(givens, 9));
+    const text = lines(`Input: ${JSON.stringify(input.slice(1))}`, `Output: ${JSON.stringify(output)}`);
+    expect(outcomes(text)).toEqual([expect.stringContaining("this grid has 8 rows")]);
   });
 
   test("never stands in for a broken puzzle", () => {

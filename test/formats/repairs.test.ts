@@ -26,15 +26,6 @@ const SPELLINGS = [
       ),
   ],
   ["a LaTeX array", "LaTeX", (rows) => each(rows, "&", "\\cdot", (row) => `${row}\\\\`)],
-  [
-    "LaTeX's sudoku package",
-    "LaTeX",
-    (rows) =>
-      lines(
-        "\\begin{sudoku}",
-        each(rows, "|", " ", (row) => `|${row}|.`),
-      ),
-  ],
   ["rows set in LaTeX", "LaTeX", (rows) => each(rows, ",", " ", (row) => `\\setrow {${row}}`)],
   ["one cell a line", "each line", (rows) => [...joined(rows, "", "0").join("")].join("\r\n")],
   ["Markdown's bold", "bold", (rows) => digitsAs(rows, "**$&**")],
@@ -80,6 +71,10 @@ test("a puzzle in a comment is not meant when there is another", () => {
       ),
     ),
   ).toEqual([PUZZLE]);
+});
+
+test("a rule of equals signs does not continue on the next line", () => {
+  expect(outcomes(lines("Sudoku 12", "=========", ROWS[2], ROWS))).toEqual([expect.stringContaining("has 10 rows")]);
 });
 
 test("a slip is named where it stands, whatever the repair", () => {

@@ -45,6 +45,7 @@ export const SPELLINGS = [
   ["a line with breaks of HTML", "line", (rows) => `<p>${rows.join("<br>")}</p>`],
 
   ["fields after a label and a colon", "csv", (rows) => lines(numbered(csv(rows), (row) => `R${row}: `))],
+  ["LaTeX's sudoku package", "csv", (rows) => lines("\\begin{sudoku}", wrapped(joined(rows, "|", " "), "|", "|."))],
   ["fields that say blank", "csv", (rows) => lines(numbered(joined(rows, ", ", "blank"), (row) => `Row ${row}: `))],
 
   ["bare rows", "grid", (rows) => lines(rows)],
