@@ -1,10 +1,12 @@
 /** Makes the game's form quicker: keys, several cells at once, and moves without a page load. It knows no rules. */
 import { enableCopying } from "./copy.ts";
+import { showCard, showPending } from "./feedback.ts";
 import { type Meaning, meaningOf } from "./keys.ts";
-import { type Entry, openOutbox } from "./outbox.ts";
+import { openOutbox } from "./outbox.ts";
 import { watchSelection } from "./selection.ts";
 import { runTimer } from "./timer.ts";
 import { typingFor } from "./typing.ts";
+import type { Entry } from "./waiting.ts";
 
 function enhance(form: HTMLFormElement): void {
   const find = (selector: string): HTMLElement => form.querySelector(selector) as HTMLElement;
@@ -14,7 +16,7 @@ function enhance(form: HTMLFormElement): void {
   const board = find(".board");
   const clock = find("#clock");
   const selection = watchSelection(board, controls);
-  const timer = runTimer(clock, find("#state"), Number(form.dataset.longestGap));
+  const timer = runTimer(clock, find("#state"), Number(form.dataset.longestThink));
   const outbox = openOutbox(form, { fields: () => ({ present: String(timer.report()) }), onChange });
   const typing = typingFor(symbols, (digit, isMark) => send(`${isMark ? "note" : "place"}:${digit}`));
   let focused: Element | null = null;
@@ -24,24 +26,23 @@ function enhance(form: HTMLFormElement): void {
 
   function send(wanted: string): void {
     if (form.querySelector("#won")) return;
-    const action = form.hasAttribute("data-notes") ? wanted.replace("place", "note") : wanted;
+    const meant = form.hasAttribute("data-notes") ? wanted.replace("place", "note") : wanted;
+    // A paused board is hidden, so the first key only brings it back.
+    const action = clock.dataset.state === "paused" && !form.hasAttribute("data-busy") ? "resume" : meant;
     focused = document.activeElement;
     outbox.send({ action, cell: selection.cells().join() });
   }
 
   function onChange(waiting: readonly Entry[], isAnswered: boolean): void {
-    for (const cell of board.querySelectorAll("[data-pending]")) cell.removeAttribute("data-pending");
-    for (const { action, cell } of waiting) {
-      const [, digit] = /^place:(\d+)$/.exec(action) ?? [];
-      const holder = controls[Number(cell)]?.closest("td");
-      if (digit && holder && !holder.querySelector("[data-given]")) holder.dataset.pending = symbols[Number(digit) - 1];
-    }
+    showPending(controls, symbols, waiting);
     if (!isAnswered) return;
     timer.answered();
-    if (focused?.isConnected === false && document.activeElement === document.body) {
-      controls[selection.cells()[0]].focus({ preventScroll: true });
-    }
-    form.querySelector("#panel .card")?.scrollIntoView({ block: "nearest" });
+    if (focused?.isConnected === false && document.activeElement === document.body) focusCell();
+    showCard(form, board);
+  }
+
+  function focusCell(): void {
+    controls[selection.cells()[0]].focus({ preventScroll: true });
   }
 
   function setSticky(isSticky: boolean): void {
@@ -93,8 +94,9 @@ function enhance(form: HTMLFormElement): void {
     const target = event.target as HTMLElement;
     const meaning = meaningOf(event, typing.letters);
     if (!meaning || !isForGame(event, meaning, target)) return;
-    event.preventDefault();
-    if (!form.querySelector("#won")) obey(meaning, event.shiftKey);
+    const isOver = form.querySelector("#won") !== null;
+    if (!isOver || board.contains(target)) event.preventDefault();
+    if (!isOver) obey(meaning, event.shiftKey);
   });
 
   /** Digits and arrows also work when nothing has focus. Letters act only inside the game, and Space only on the board. */
@@ -107,6 +109,13 @@ function enhance(form: HTMLFormElement): void {
   }
 
   form.addEventListener("pointerdown", typing.settle, { capture: true });
+  form.addEventListener("click", ({ target, detail }) => {
+    const key = target as HTMLInputElement;
+    // In digit-first entry a tap on a cell would end a selection of several, so the key itself acts on them.
+    if (key.name === "pen" && detail && selection.cells().length > 1) send(key.value);
+    // After a click, the keyboard belongs to the board again.
+    if (detail && key.closest(".keypad, .notepad, .tools")) focusCell();
+  });
   form.addEventListener("submit", (event) => {
     const button = event.submitter as HTMLButtonElement;
     typing.settle();

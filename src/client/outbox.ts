@@ -5,10 +5,7 @@
  */
 import htmx from "htmx.org";
 import { rememberToken } from "./address.ts";
-import { restoreWaiting, storeWaiting } from "./waiting.ts";
-
-/** The form fields of one action. A batch repeats the fields, in order. */
-export type Entry = Readonly<Record<string, string>>;
+import { type Entry, storeWaiting, takeWaiting } from "./waiting.ts";
 
 export interface OutboxOptions {
   /** Fields that belong to the batch as a whole, read as it is sent. */
@@ -25,6 +22,7 @@ export interface Outbox {
 
 type Reply = { kind: "answered"; reload: boolean } | { kind: "retry" | "failed"; message: string };
 
+/** The server's MAX_ACTIONS. */
 const MAX_BATCH = 64;
 const FIRST_RETRY = 300;
 const LONGEST_RETRY = 3000;
@@ -37,7 +35,9 @@ Object.assign(htmx.config, { history: false, includeIndicatorCSS: false, default
 /** For a form that holds its token in `#state`, on a page with `#status`. Its hidden fields go with every batch. */
 export function openOutbox(form: HTMLFormElement, { fields, onChange }: OutboxOptions = {}): Outbox {
   const state = form.querySelector("#state") as HTMLInputElement;
-  const waiting = restoreWaiting(state);
+  const left = takeWaiting(state);
+  const waiting = [...(left?.entries ?? [])];
+  const reload = (): void => location.replace(`?s=${state.value}&exact`);
   let flushing = false;
   let afterwards: (() => void) | undefined;
 
@@ -63,7 +63,7 @@ export function openOutbox(form: HTMLFormElement, { fields, onChange }: OutboxOp
       waiting.splice(0, batch.length);
       if (reply.kind === "failed") complain(reply.message);
       else rememberToken(state.value);
-      if (reply.kind === "answered" && reply.reload) afterwards ??= () => location.replace(`?s=${state.value}`);
+      if (reply.kind === "answered" && reply.reload) afterwards ??= reload;
       changed(reply.kind === "answered");
     }
     flushing = false;
@@ -72,7 +72,10 @@ export function openOutbox(form: HTMLFormElement, { fields, onChange }: OutboxOp
     then?.();
   }
 
-  if (waiting.length) {
+  if (left) {
+    // They are played on their own token, which is safe even if they did arrive. The page may not be that token's.
+    if (left.token !== state.value) afterwards = reload;
+    state.value = left.token;
     queueMicrotask(() => changed(false));
     queueMicrotask(flush);
   }

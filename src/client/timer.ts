@@ -9,7 +9,7 @@ export interface Timer {
   answered(): void;
 }
 
-export function runTimer(clock: HTMLElement, state: HTMLElement, longestGap: number): Timer {
+export function runTimer(clock: HTMLElement, state: HTMLElement, longestThink: number): Timer {
   const version = (): string => `${state.dataset.game}.${state.dataset.revision}`;
   const kept = stored<{ version: string; present: number }>("timer");
   let present = kept?.version === version() ? kept.present : 0;
@@ -20,7 +20,7 @@ export function runTimer(clock: HTMLElement, state: HTMLElement, longestGap: num
   function tick(): void {
     const now = performance.now();
     const isRunning = clock.dataset.state === "running";
-    if (wasInView && isRunning) present = Math.min(longestGap, present + now - since);
+    if (wasInView && isRunning) present = Math.min(longestThink, present + now - since);
     since = now;
     wasInView = !document.hidden;
     const face = clock.querySelector("[role=timer]");

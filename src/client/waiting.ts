@@ -1,31 +1,38 @@
-/**
- * Carries unanswered actions over a reload or a closed tab. It needs `data-game` and `data-revision` on `#state`,
- * where the revision counts the actions that the game has taken in.
- */
+/** Carries unanswered actions, with the token that they follow, over a reload or a closed tab. */
 import { store, stored } from "./storage.ts";
 
-type Entry = Readonly<Record<string, string>>;
+/** The form fields of one action. A batch repeats the fields, in order. */
+export type Entry = Readonly<Record<string, string>>;
 
-interface Waiting {
+export interface Waiting {
   readonly game?: string;
-  readonly revision: number;
+  readonly token: string;
   readonly entries: readonly Entry[];
 }
 
-export function storeWaiting({ dataset }: HTMLInputElement, entries: readonly Entry[]): void {
-  const waiting: Waiting = { game: dataset.game, revision: Number(dataset.revision), entries };
-  const isKept = dataset.game !== undefined && store("waiting", entries.length ? waiting : undefined);
-  // With nowhere to keep them, all that is left is to ask before they are lost.
-  window.onbeforeunload = entries.length && !isKept ? (event) => event.preventDefault() : null;
+/** By tab, so that one tab's answers never clear another's actions. */
+type ByTab = Record<string, Waiting>;
+
+const TAB = String(Math.random());
+
+function storeAll(all: ByTab): boolean {
+  return store("waiting", Object.keys(all).length ? all : undefined);
 }
 
-export function restoreWaiting({ dataset }: HTMLInputElement): Entry[] {
-  const waiting = stored<Waiting>("waiting");
-  if (!waiting) return [];
-  const revision = Number(dataset.revision);
-  // A game with no answered action was never saved, so it comes back under a new id.
-  const isSameGame = waiting.game === dataset.game || (waiting.revision === 0 && revision === 0);
-  // The last request may have arrived although its answer did not.
-  const arrived = revision - waiting.revision;
-  return isSameGame && arrived >= 0 ? waiting.entries.slice(arrived) : [];
+export function storeWaiting(state: HTMLInputElement, entries: readonly Entry[]): void {
+  const all = stored<ByTab>("waiting") ?? {};
+  if (entries.length) all[TAB] = { game: state.dataset.game, token: state.value, entries };
+  else delete all[TAB];
+  // With nowhere to keep them, all that is left is to ask before they are lost.
+  window.onbeforeunload = storeAll(all) || !entries.length ? null : (event) => event.preventDefault();
+}
+
+/** Takes over what an earlier page left unanswered, unless this page's address asks for a different game. */
+export function takeWaiting(state: HTMLInputElement): Waiting | undefined {
+  const all = stored<ByTab>("waiting") ?? {};
+  const tab = Object.keys(all).find((key) => !location.search || all[key].game === state.dataset.game);
+  if (tab === undefined) return undefined;
+  const { [tab]: taken, ...rest } = all;
+  storeAll({ ...rest, [TAB]: taken });
+  return taken;
 }

@@ -40,6 +40,12 @@ export function tokensFor<State>(c: SiteContext, place: { path: string; afresh: 
     async write(game) {
       return { game, token: await sign(c.env, path, new TextEncoder().encode(JSON.stringify([VERSION, game]))) };
     },
-    covers: (later, earlier) => JSON.stringify(later.state) === JSON.stringify(earlier.state),
+    // Not every side game keeps a history to compare, so any other position may hold a move of its own.
+    covers: isSamePosition,
+    isSamePosition,
   };
+}
+
+function isSamePosition<State>(a: Round<State>, b: Round<State>): boolean {
+  return JSON.stringify(a.state) === JSON.stringify(b.state);
 }

@@ -26,7 +26,7 @@ export function actAll(start: Game, actions: readonly Action[], occasion: Occasi
   for (const [index, action] of actions.entries()) {
     if (isOver(game)) break;
     const { outcome, cell } = game.screen;
-    if (index > 0 && isRefusal(outcome) && action.kind !== "undo") {
+    if (index > 0 && isRefusal(outcome) && !dismisses(action, outcome)) {
       skipped = { ...outcome, count: (skipped?.count ?? 0) + 1 };
     }
     const clock = { ...game.clock, paused: action.kind === "pause" };
@@ -41,7 +41,8 @@ function isOver(game: Game): boolean {
 }
 
 function act(game: Game, action: Action, occasion: Occasion): Game {
-  const { cell } = game.screen;
+  const { cell, outcome } = game.screen;
+  if (dismisses(action, outcome)) return showing(game, outcomeOf("dismissed"));
   switch (action.kind) {
     case "select":
       return showing(game, outcomeOf("selected", cell));
@@ -76,9 +77,13 @@ function act(game: Game, action: Action, occasion: Occasion): Game {
   }
 }
 
+/** A refused typo changed nothing, so taking it back must cost neither the move before it nor what lies under it. */
+function dismisses({ kind, cells }: Action, last: Outcome): boolean {
+  if (kind === "erase") return last.kind === "clash" && cells.length === 1 && cells[0] === last.cell;
+  return kind === "undo" && isRefusal(last);
+}
+
 function undo(game: Game): Game {
-  // A typo that was refused changed nothing, so undoing it must not cost the good move before it.
-  if (isRefusal(game.screen.outcome)) return showing(game, outcomeOf("dismissed"));
   if (game.played === 0) return showing(game, outcomeOf("nothing-to-undo"));
   return showing(woundTo(game, game.played - 1), outcomeOf("undone"), 0);
 }

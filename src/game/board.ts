@@ -1,6 +1,6 @@
 import { bit } from "../engine/digits.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
-import { findCandidates } from "../engine/rules.ts";
+import { findCandidates, findClashes } from "../engine/rules.ts";
 import { type Shape, shapeOf } from "../engine/shape.ts";
 
 export const COLOUR_COUNT = 4;
@@ -40,13 +40,13 @@ export function replay(puzzle: Puzzle, from: Board, moves: readonly Move[], visi
     automatic: from.automatic,
   };
   for (const move of moves) {
-    for (const edit of move) applyEdit(shape, puzzle.givens, board, edit);
+    for (const edit of move) applyEdit(shape, puzzle, board, edit);
     visit?.(board);
   }
   return board;
 }
 
-function applyEdit(shape: Shape, givens: readonly number[], board: Board, edit: Edit): void {
+function applyEdit(shape: Shape, puzzle: Puzzle, board: Board, edit: Edit): void {
   const { digits, masks, colours } = board;
   switch (edit.kind) {
     case "place":
@@ -69,7 +69,7 @@ function applyEdit(shape: Shape, givens: readonly number[], board: Board, edit: 
       break;
     case "fill":
       if (board.automatic) masks.fill(0);
-      else masks.set(findCandidates(shape, digits));
+      else masks.set(candidatesOf(puzzle, board));
       break;
     case "clear":
       masks.fill(0);
@@ -77,12 +77,12 @@ function applyEdit(shape: Shape, givens: readonly number[], board: Board, edit: 
       break;
     case "switch":
       // Notes may be partial, so a digit missing from them is not taken to be ruled out.
-      if (board.automatic) masks.set(notesOf(shape, board));
+      if (board.automatic) masks.set(notesOf(puzzle, board));
       else masks.fill(0);
       board.automatic = !board.automatic;
       break;
     case "restart":
-      digits.set(givens);
+      digits.set(puzzle.givens);
       masks.fill(0);
       colours.fill(0);
       break;
@@ -95,10 +95,17 @@ export function isBlocked(shape: Shape, digits: Uint8Array, cell: number, digit:
   return false;
 }
 
+/** What the rules allow in each empty cell. An entry that clashes rules nothing out, just as it tidies no notes. */
+export function candidatesOf({ box, givens }: Puzzle, { digits }: Board): Int32Array {
+  const shape = shapeOf(box);
+  const trusted = digits.slice();
+  for (const { cells } of findClashes(shape, digits)) for (const cell of cells) trusted[cell] = givens[cell];
+  return findCandidates(shape, trusted).map((mask, cell) => (digits[cell] ? 0 : mask));
+}
+
 /** The pencil marks on show in each cell. */
-export function notesOf(shape: Shape, board: Board): Int32Array {
-  if (!board.automatic) return board.masks;
-  return findCandidates(shape, board.digits).map((mask, cell) => mask & ~board.masks[cell]);
+export function notesOf(puzzle: Puzzle, board: Board): Int32Array {
+  return board.automatic ? candidatesOf(puzzle, board).map((mask, cell) => mask & ~board.masks[cell]) : board.masks;
 }
 
 export function sameBoard(a: Board, b: Board): boolean {

@@ -7,13 +7,16 @@ export interface Clock {
 }
 
 /** The most that one gap between actions can add. */
-export const LONGEST_GAP = 5 * 60_000;
+const LONGEST_GAP = 5 * 60_000;
+/** The same where a script vouches that the game was in view: one Evil step can take this long. */
+export const LONGEST_THINK = 20 * 60_000;
 /** A silence this long is a return to the game, not a think, and adds nothing. */
 const ABSENCE = 60 * 60_000;
 
 /** Adds the gap since the last action. `present` is how much of it the page was in view, where a script could tell. */
 export function ticked(clock: Clock, now: number, present?: number): Clock {
   const gap = Math.max(0, now - clock.at);
-  const counted = Math.min(gap, present ?? (gap < ABSENCE ? gap : 0), LONGEST_GAP);
+  const unseen = gap < ABSENCE ? Math.min(gap, LONGEST_GAP) : 0;
+  const counted = present === undefined ? unseen : Math.min(gap, present, LONGEST_THINK);
   return { ...clock, elapsed: clock.elapsed + (clock.paused ? 0 : counted), at: now };
 }

@@ -104,8 +104,8 @@ export function positionAlone(game: Game): Game {
   return showing({ ...folded(game, game.played), moves: [] }, outcomeOf("none"), 0);
 }
 
-/** Whether a game's history begins with all of another's. */
+/** Whether a game's history begins with all that another has played. */
 export function covers(later: Game, earlier: Game): boolean {
-  const isSameStart = sameBoard(later.checkpoint, earlier.checkpoint);
-  return isSameStart && JSON.stringify(later.moves.slice(0, earlier.moves.length)) === JSON.stringify(earlier.moves);
+  const opening = ({ moves }: Game): string => JSON.stringify(moves.slice(0, earlier.played));
+  return sameBoard(later.checkpoint, earlier.checkpoint) && opening(later) === opening(earlier);
 }

@@ -1,10 +1,9 @@
 import { type Budget, isSpent } from "../engine/budget.ts";
 import { bit, countDigits } from "../engine/digits.ts";
 import { nextStep } from "../engine/next-step.ts";
-import { findCandidates } from "../engine/rules.ts";
 import { shapeOf } from "../engine/shape.ts";
 import type { Step } from "../engine/techniques/step.ts";
-import { type Board, type Edit, notesOf } from "./board.ts";
+import { type Board, candidatesOf, type Edit, notesOf } from "./board.ts";
 import { type Game, showing, withMove } from "./game.ts";
 import { eraseWrong, review, rewind } from "./mistakes.ts";
 import { outcomeOf } from "./outcome.ts";
@@ -37,16 +36,16 @@ function search(game: Game, budget: Budget): Hint {
   if (standing.kind !== "unique" && standing.kind !== "open") return { kind: standing.kind };
   if (standing.kind === "unique" && standing.wrong.length) return { kind: "wrong", cells: standing.wrong };
   const { solution } = standing;
+  const [lost] = standing.kind === "unique" ? standing.ruledOut : [];
+  if (lost !== undefined) return { kind: "ruled-out", cell: lost, digit: solution[lost] };
   const unique = standing.kind === "unique";
 
   // Notes may be partial, so only automatic candidates say what is ruled out.
   const shape = shapeOf(puzzle.box);
-  const candidates = board.automatic ? notesOf(shape, board) : findCandidates(shape, board.digits);
+  const candidates = board.automatic ? notesOf(puzzle, board) : candidatesOf(puzzle, board);
   const empty = [...board.digits.keys()].filter((cell) => !board.digits[cell]);
-  const lost = empty.find((cell) => !(candidates[cell] & bit(solution[cell])));
-  if (lost !== undefined && unique) return { kind: "ruled-out", cell: lost, digit: solution[lost] };
   // With several solutions, ruling out one's digit is no mistake, but a step must not rest on it.
-  if (lost !== undefined) for (const cell of empty) candidates[cell] |= bit(solution[cell]);
+  for (const cell of empty) candidates[cell] |= bit(solution[cell]);
 
   const next = nextStep(shape, board.digits, candidates, { unique, budget });
   if (next.kind === "step") return { kind: "step", step: next.step, unique };
@@ -59,11 +58,11 @@ function search(game: Game, budget: Budget): Hint {
 /** Shows the next rung of the hint or, when all are on show, applies it. */
 export function askForHint(game: Game, budget: Budget): Game {
   const hint = hintFor(game, budget);
-  const { rung } = game.screen;
+  const { rung, outcome } = game.screen;
   const shown = outcomeOf("hinted");
   if (rung === 0) {
-    const helps = hint.kind !== "none" && hint.kind !== "gave-up";
-    return showing({ ...game, hints: game.hints + Number(helps) }, shown, 1);
+    const isNew = hint.kind !== "none" && hint.kind !== "gave-up" && outcome.kind !== "hint-closed";
+    return showing({ ...game, hints: game.hints + Number(isNew) }, shown, 1);
   }
   switch (hint.kind) {
     case "step":

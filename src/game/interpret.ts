@@ -2,7 +2,7 @@ import { bit } from "../engine/digits.ts";
 import { type Clash, findClashes } from "../engine/rules.ts";
 import { shapeOf } from "../engine/shape.ts";
 import type { EditAction } from "./action.ts";
-import { type Edit, isBlocked, type Move, notesOf } from "./board.ts";
+import { candidatesOf, type Edit, isBlocked, type Move, notesOf } from "./board.ts";
 import type { Game } from "./game.ts";
 import { type Outcome, type OutcomeKind, outcomeOf } from "./outcome.ts";
 
@@ -33,7 +33,7 @@ export function interpret(game: Game, action: EditAction, rules: Rules): Reading
     case "auto":
     case "restart": {
       const [kind, outcome] = WHOLE_BOARD[action.kind];
-      return { move: [{ kind }], outcome: outcomeOf(outcome) };
+      return { move: [{ kind }], outcome: outcomeOf(outcome, 0, Number(game.board.automatic)) };
     }
   }
   if (cells.length === 0) return { outcome: outcomeOf("no-cell") };
@@ -61,12 +61,12 @@ function place({ puzzle, board }: Game, cell: number, digit: number, rules: Rule
 
 /** Adds the note wherever it is missing; where every cell has it already, removes it from them all. */
 function note({ puzzle, board }: Game, cells: readonly number[], digit: number): Reading {
-  const shape = shapeOf(puzzle.box);
   const empty = cells.filter((cell) => !board.digits[cell]);
   if (empty.length === 0) return { outcome: outcomeOf("occupied", cells[0], digit) };
-  const possible = board.automatic ? empty.filter((cell) => !isBlocked(shape, board.digits, cell, digit)) : empty;
+  const allowed = board.automatic ? candidatesOf(puzzle, board) : undefined;
+  const possible = empty.filter((cell) => !allowed || allowed[cell] & bit(digit));
   if (possible.length === 0) return { outcome: outcomeOf("not-candidate", empty[0], digit) };
-  const notes = notesOf(shape, board);
+  const notes = notesOf(puzzle, board);
   const missing = possible.filter((cell) => !(notes[cell] & bit(digit)));
   const changed = missing.length ? missing : possible;
   return {

@@ -1,4 +1,5 @@
 import type { Budget } from "../engine/budget.ts";
+import { bit } from "../engine/digits.ts";
 import { shapeOf } from "../engine/shape.ts";
 import { solve } from "../engine/solve/solve.ts";
 import { answerOf } from "./answer.ts";
@@ -6,9 +7,17 @@ import { type Board, type Edit, replay } from "./board.ts";
 import { type Game, showing, withMove, woundTo } from "./game.ts";
 import { outcomeOf } from "./outcome.ts";
 
+interface Comparison {
+  readonly solution: readonly number[];
+  /** The cells whose entries are wrong. */
+  readonly wrong: readonly number[];
+  /** The cells whose true digits the player has ruled out of the automatic candidates. */
+  readonly ruledOut: readonly number[];
+}
+
 /** How the entries stand. Only a puzzle with one solution can have a wrong one. */
 export type Review =
-  | { readonly kind: "unique"; readonly solution: readonly number[]; readonly wrong: readonly number[] }
+  | ({ readonly kind: "unique" } & Comparison)
   /** The puzzle has several solutions, and this one fits the entries. */
   | { readonly kind: "open"; readonly solution: readonly number[] }
   /** The puzzle has several solutions, and none fits the entries. */
@@ -24,12 +33,13 @@ export function review({ puzzle, board }: Pick<Game, "puzzle" | "board">, budget
   return { kind: status === "none" ? "dead-end" : "gave-up" };
 }
 
-function compared({ digits }: Board, solution: readonly number[]): { solution: readonly number[]; wrong: number[] } {
-  const wrong: number[] = [];
-  digits.forEach((digit, cell) => {
-    if (digit && digit !== solution[cell]) wrong.push(cell);
-  });
-  return { solution, wrong };
+function compared({ digits, masks, automatic }: Board, solution: readonly number[]): Comparison {
+  const cells = [...solution.keys()];
+  return {
+    solution,
+    wrong: cells.filter((cell) => digits[cell] && digits[cell] !== solution[cell]),
+    ruledOut: automatic ? cells.filter((cell) => masks[cell] & bit(solution[cell])) : [],
+  };
 }
 
 export function hasMistake(found: Review): boolean {

@@ -45,7 +45,10 @@ export type OutcomeKind = (typeof OUTCOME_KINDS)[number];
 export interface Outcome {
   readonly kind: OutcomeKind;
   readonly cell: number;
-  /** The digit concerned; for "coloured" the colour, and for "read" the index of the kind of unit. */
+  /**
+   * The digit concerned. For "coloured" it is the colour, for "read" the index of the kind of unit, and for "cleared"
+   * 1 if automatic candidates were on.
+   */
   readonly digit: number;
   /** How many cells, candidates or moves were concerned. */
   readonly count: number;

@@ -2,6 +2,7 @@
 import { getCookie } from "hono/cookie";
 import { addDays, daysBetween, isDate } from "../bank/dates.ts";
 import { LEVELS, type Level } from "../engine/level.ts";
+import { makeBox } from "../engine/shape.ts";
 import type { Game } from "../game/game.ts";
 import type { SiteContext } from "./context.ts";
 import { keepCookie } from "./cookies.ts";
@@ -19,6 +20,8 @@ const COOKIE = "record";
 const FORMAT = /^1~([\d-]{10}|)~([\da-f]*)~(\d{1,7}(?:\.\d{1,7}){3})$/;
 /** Ten years, which is what a cookie holds. */
 const MOST_DAYS = 3700;
+/** A link can hold a grid that is all but finished, and that is no best time. */
+const MOST_GIVENS = 45;
 const BLANK: PlayerRecord = { from: "", days: "", best: [0, 0, 0, 0] };
 
 export function recordOf(c: SiteContext): PlayerRecord {
@@ -33,7 +36,8 @@ export function keepWin(c: SiteContext, { label, puzzle, clock, hints }: Game): 
   let record = recordOf(c);
   if (label.kind === "daily") record = withSolved(record, label.date, label.standing);
   const seconds = Math.max(1, Math.floor(clock.elapsed / 1000));
-  const counts = hints === 0 && puzzle.box[0] === 3 && puzzle.box[1] === 3;
+  const isFullSize = makeBox(puzzle.box) === "3x3" && puzzle.givens.filter(Boolean).length <= MOST_GIVENS;
+  const counts = hints === 0 && isFullSize;
   const best = record.best.map((old, index) =>
     counts && LEVELS[index] === label.standing ? Math.min(old || seconds, seconds) : old,
   );

@@ -32,12 +32,13 @@ export interface Tokens<Game> {
   write(game: Game): Promise<Saved<Game>>;
   /** Whether nothing played in the earlier game is missing from the later. */
   covers(later: Game, earlier: Game): boolean;
+  isSamePosition(a: Game, b: Game): boolean;
 }
 
 export interface Resumed<Game> {
   /** Undefined when the game must start fresh. */
   readonly save?: Saved<Game>;
-  /** A different game on the same path, to offer. */
+  /** A different game on the same path, or another line of the same game, to offer. */
   readonly other?: Saved<Game>;
   /** There is a cookie, and it cannot be opened. */
   readonly unreadable: boolean;
@@ -72,12 +73,13 @@ export async function resume<Game extends Versioned>(c: SiteContext, tokens: Tok
   const kept = await keptSaves(c, tokens, linked);
   const [latest] = kept;
   const asked = linked ?? (c.req.query("fresh") === undefined ? latest : undefined);
-  const later = kept.find(
-    (save) => save && save.game.id === asked?.game.id && save.game.revision > asked.game.revision,
-  );
+  const isLater = ({ id, revision }: Game): boolean => id === asked?.game.id && revision > asked.game.revision;
+  const later = c.req.query("exact") === undefined ? kept.find((save) => save && isLater(save.game)) : undefined;
+  const shown = later ?? asked;
+  const isHidden = (game: Game): boolean => game.id !== shown?.game.id || !tokens.covers(shown.game, game);
   return {
-    save: later ?? asked,
-    other: kept.find((save) => save && save.game.id !== asked?.game.id),
+    save: shown,
+    other: [linked, ...kept].find((save) => save && save !== shown && isHidden(save.game)),
     unreadable: !asked && !latest && Boolean(getCookie(c, LATEST)),
   };
 }
@@ -91,14 +93,15 @@ export async function keep<Game extends Versioned>(
 ): Promise<Saved<Game>> {
   const kept = await keptSaves(c, tokens, posted);
   const [latest] = kept;
-  // A stale tab that plays on becomes a game of its own, or the higher revision would swallow one tab's moves.
-  // A request that is sent again, because its answer was lost, does not.
-  const isOvertakenBy = ({ game }: Saved<Game>): boolean =>
-    game.id === posted?.game.id &&
-    game.revision >= posted.game.revision &&
-    !(game.revision <= played.revision && tokens.covers(played, game));
-  const isStale = kept.some((save) => save && save !== posted && isOvertakenBy(save));
-  const save = await tokens.write(isStale ? { ...played, id: newGameId() } : played);
+  // The cookie may hold moves of this game that the post lacks, from another tab or from before a spell on another
+  // device. The post then becomes a game of its own, or one revision would swallow the other's moves. A request that
+  // is sent again, because its answer was lost, lacks nothing.
+  const isRival = (game: Game): boolean =>
+    game.id === played.id && !(game.revision <= played.revision && tokens.covers(played, game));
+  const hasRival = kept.some((save) => save && save !== posted && isRival(save.game));
+  // A pause or a look in a forgotten tab is not worth a save.
+  if (hasRival && posted && tokens.isSamePosition(posted.game, played)) return tokens.write(played);
+  const save = await tokens.write(hasRival ? { ...played, id: newGameId() } : played);
   const { path } = tokens;
   keepCookie(c, LATEST, save.token, { path });
   if (latest && latest.game.id !== save.game.id) keepCookie(c, DISPLACED, latest.token, { path, days: DISPLACED_DAYS });

@@ -129,6 +129,23 @@ describe("while the connection is down", () => {
     expect(await status(page)).toMatch(/^Placed 8/);
   });
 
+  test("another tab's moves do not clear what a closed tab left waiting", async () => {
+    const one = await site.open(EASY.path);
+    await enter(one, 3);
+    const two = await one.context().newPage();
+    await two.goto(EASY.path);
+    await one.route("**/play/**", (route) => route.abort());
+    await one.click("#cell-1");
+    await one.keyboard.press("8");
+    await one.close();
+    await enter(two, 8);
+    await two.goto(EASY.path);
+    await two.waitForSelector(".notice");
+    expect(await entries(two)).toEqual([1, 3]);
+    await two.click(".notice a");
+    expect(await entries(two)).toEqual([3, 8]);
+  });
+
   test("even closing the tab loses nothing", async () => {
     const page = await typedOffline();
     const context = page.context();
@@ -136,7 +153,7 @@ describe("while the connection is down", () => {
     await context.setOffline(false);
     const next = await context.newPage();
     await next.goto(EASY.path);
-    await next.waitForSelector("#cell-1[data-value='8']");
+    await next.waitForURL(/exact/);
     expect(await entries(next)).toEqual([1]);
   });
 });

@@ -215,6 +215,7 @@ describe("the timer", () => {
     const { page, minutesAfter } = await timed();
     await keys(page, "w");
     expect([await minutesAfter(2), await page.isVisible("#cell-1")]).toEqual([0, false]);
+    expect(await page.locator("[name=cell]:focus").count()).toBe(1);
     await keys(page, "w ArrowDown ArrowRight 4 Control+End 1");
     expect([await minutesAfter(2), await page.isVisible("#won")]).toEqual([0, true]);
   });
@@ -242,6 +243,31 @@ describe("on a 375×667 phone", () => {
       expect(scrolls).toBe(box === "4x4" || box === "5x5");
     },
   );
+
+  test.each([{}, NO_SCRIPT])("a hint moves no digit key, and leaves the whole board in view: %j", async (options) => {
+    const page = await site.open(EASY.path, { ...PHONE, ...options });
+    const places = () => Promise.all([".board", ".keypad"].map((selector) => page.locator(selector).boundingBox()));
+    const before = await places();
+    const { x, y, width, height } = await page.locator(".tools [value=hint]").boundingBox();
+    await press(page, "hint");
+    const [board, keypad] = await places();
+    expect([board.y >= 0, keypad.y - board.y]).toEqual([true, before[1].y - before[0].y]);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await answered(page);
+    expect([await digitsOn(page), await page.textContent("#hint h2")]).toEqual([
+      EASY.givens,
+      expect.stringContaining("1 of 4"),
+    ]);
+  });
+
+  test("a hint on a 25×25 is scrolled into the board's frame", async () => {
+    const page = await site.open(`/play/5x5/${"0".repeat(600)}123456789ABCDEFGHIJKLMNO0`, PHONE);
+    await keys(page, "t t t");
+    const [frame, target] = await Promise.all(
+      [".board", ".target"].map((selector) => page.locator(selector).boundingBox()),
+    );
+    expect([target.x < frame.x + frame.width, target.y < frame.y + frame.height]).toEqual([true, true]);
+  });
 
   test("taps play, and there is no field to open a keyboard", async () => {
     const page = await site.open(EASY.path, PHONE);

@@ -76,6 +76,11 @@ describe("history", () => {
     }
   });
 
+  test("erasing a refused digit dismisses it, and spares the marks under it", () => {
+    const game = play(fresh, "note:1@1 place:9@1 erase@1");
+    expect([notes(game, 1), said(game), game.screen.skipped]).toEqual([[1], "dismissed", undefined]);
+  });
+
   test("a batch skips what is refused, reports it, and applies the rest", () => {
     const game = play(fresh, "place:1@0 place:9@1 place:1@3");
     expect([game.board.digits[3], game.revision]).toEqual([1, 3]);
@@ -110,6 +115,10 @@ describe("marks", () => {
     expect(said(play(game, "note:9@1"))).toBe("not-candidate");
   });
 
+  test("a clashing entry removes no automatic candidates", () => {
+    expect(notes(play(fresh, "auto place:8@3", { allowClashes: true }), 1)).toEqual([1, 8]);
+  });
+
   test("switching on ignores partial notes, and switching off keeps what was on show", () => {
     expect(notes(play(fresh, "note:1@1 auto"), 1)).toEqual([1, 8]);
     const manual = play(fresh, "auto note:1@1 auto");
@@ -130,6 +139,7 @@ describe("the clock", () => {
   test("counts only the time in view, and never more than has passed", () => {
     expect(elapsed(["select", { now: 60_000, present: 7000 }])).toBe(7000);
     expect(elapsed(["select", { now: 2000, present: 7000 }])).toBe(2000);
+    expect(elapsed(["select", { now: 420_000, present: 420_000 }])).toBe(420_000);
   });
 
   test("stands still from a pause to the next action", () => {

@@ -34,6 +34,10 @@ describe("hints", () => {
     expect(play(switched, "undo").board).toEqual(games[games.indexOf(switched) - 1].board);
   });
 
+  test("closing a hint and opening it again counts once", () => {
+    expect(play(fresh, "hint close hint close hint").hints).toBe(1);
+  });
+
   test("a lone pencil mark is not taken for a single", () => {
     expect(hintOf(play(fresh, "note:1@1"))).toEqual(hintOf(fresh));
   });

@@ -1,6 +1,5 @@
 import { budgetOf } from "../../src/engine/budget.ts";
 import { digitsOf } from "../../src/engine/digits.ts";
-import { shapeOf } from "../../src/engine/shape.ts";
 import { actAll } from "../../src/game/act.ts";
 import { parseAction } from "../../src/game/action.ts";
 import { notesOf } from "../../src/game/board.ts";
@@ -19,5 +18,5 @@ export function play(game, script, occasion = {}) {
   return actAll(game, actions, { now: 0, allowClashes: false, budget: budgetOf(), ...occasion });
 }
 
-export const notes = (game, cell) => digitsOf(notesOf(shapeOf(game.puzzle.box), game.board)[cell]);
+export const notes = (game, cell) => digitsOf(notesOf(game.puzzle, game.board)[cell]);
 export const said = (game) => game.screen.outcome.kind;

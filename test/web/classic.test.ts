@@ -14,7 +14,7 @@ const offered = (page, cell) =>
     .all(`#cell-${cell} input`)
     .map((radio) => radio.value.slice(-1))
     .join("");
-const buttons = (page) => page.all("main form:first-of-type button").map((button) => button.textContent);
+const buttons = (page) => page.all("#moves button").map((button) => button.textContent);
 
 describe("the classic board", () => {
   test("starts with 64 radios in one group, and has no script", async () => {

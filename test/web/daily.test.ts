@@ -58,6 +58,12 @@ describe("the daily", () => {
     expect(won.one("#won a").href).toBe("/daily/2026-06-15/medium");
   });
 
+  test("a link to a grid that is all but finished sets no best time", async () => {
+    const me = visitor();
+    expect((await win(me, `/play/3x3/0${EASY.solution.slice(1).join("")}`)).one("#won")).not.toBeNull();
+    expect((await me.open("/")).text()).not.toContain("Best time");
+  });
+
   test("wins build a streak and a best time, and leave Continue", async () => {
     const me = visitor();
     const streak = async () => (await me.open("/")).text("#streak");

@@ -103,6 +103,11 @@ describe("checks and hints", () => {
     expect((await me.press(bad, bad.one("#panel button").getAttribute("value"))).digits).toEqual(good.digits);
   });
 
+  test("Check mentions a true digit that has been ruled out", async () => {
+    const { me, page } = await opened(EASY);
+    expect((await me.press(page, ["auto", "note:8", "check"], 1)).text("#status")).toContain("has been ruled out");
+  });
+
   test.each([
     [TWO_WAYS, "more than one solution"],
     [IMPOSSIBLE, "no solution"],

@@ -47,6 +47,29 @@ describe("resuming", () => {
     expect(entries(await me.open(further.url))).toEqual([1, 3, 5, 6, 9]);
   });
 
+  test("stale tabs that make no move leave the save alone", async () => {
+    const { me, first } = await afterTwoMoves();
+    for (const action of ["pause", "select"]) await me.press(first, action, 1);
+    expect(entries(await me.open(EASY.path))).toEqual([1, 3]);
+  });
+
+  test.each([0, 5])(
+    "a game that went two ways on two devices offers both, after %i looks on the other",
+    async (looks) => {
+      const { me, first } = await afterTwoMoves();
+      const away = await visitor().press(first, ["place:4", ...Array(looks).fill("select")], 8);
+      const ahead = await me.press(await me.open(EASY.path), "select", 1);
+      expect(entries(ahead)).toEqual([1, 3]);
+      const shown = await me.press(await me.open(away.url), "note:1", 5);
+      const opened = await me.open(looks ? shown.url : away.url);
+      const offered = await me.open(opened.one(".notice a").getAttribute("href"));
+      expect([entries(opened), entries(offered)].sort()).toEqual([
+        [1, 3],
+        [1, 8],
+      ]);
+    },
+  );
+
   test("a request sent again, even with more behind it, makes no second game", async () => {
     const { me, first } = await afterTwoMoves();
     expect((await me.press(first, "place:1", 3)).one(".notice")).toBeNull();

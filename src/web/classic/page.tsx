@@ -77,11 +77,14 @@ export function classicPage(c: SiteContext, { game, token }: Save, typed: Typed)
     c,
     { title: "Classic 4×4", news: isNews ? news.text : undefined, styles: ["classic"], holdsGame: true },
     <div class="classic">
-      <h1>
-        Classic 4×4 <small>Put 1, 2, 3 and 4 once in every row, column and box.</small>
-      </h1>
-      {/* Two forms, because Enter fires a form's first button and must never initialize by accident. */}
-      <form method="post" action={CLASSIC_PATH} autocomplete="off">
+      <form class="heading" method="post" action={CLASSIC_PATH}>
+        {state}
+        <h1>Classic 4×4</h1>
+        <Button action="puzzle" label="Give me a puzzle" />
+        <p class="soft">Put 1, 2, 3 and 4 once in every row, column and box.</p>
+      </form>
+      {/* Separate forms, because Enter fires a form's first button and must never initialize by accident. */}
+      <form id="moves" method="post" action={CLASSIC_PATH} autocomplete="off">
         {state}
         <Board shown={shown} />
         <div id={isWon(game) && !shown.fault ? "won" : undefined} tabindex={-1} autofocus={isNews}>
@@ -123,8 +126,6 @@ export function classicPage(c: SiteContext, { game, token }: Save, typed: Typed)
           One group for each box: top left, top right, bottom left, bottom right. Write x for an empty cell, as in{" "}
           <code>xxxx:xxxx:x2xx:xxxx</code>.
         </p>
-        <h2>Or let us choose</h2>
-        <Button action="puzzle" label="Give me a puzzle" />
       </form>
     </div>,
   );

@@ -34,7 +34,9 @@ export const settingsRoutes = new Hono<Site>()
     const isKept = saved === makeSettings(settings);
     const lost = "Your browser did not keep the settings. They need cookies to be allowed for this site.";
     const news = saved === undefined ? undefined : isKept ? "Settings saved." : lost;
-    return settingsPage(c, { settings, back: gamePath(c.req.query("back")), news });
+    // The link back holds no game, so it is no use to a browser that keeps no cookies.
+    const back = c.req.header("Cookie") ? gamePath(c.req.query("back")) : undefined;
+    return settingsPage(c, { settings, back, news });
   })
   .post("/settings", async (c) => {
     const form = await readForm(c);

@@ -30,7 +30,8 @@ export function boardCheck(view: View): string {
   const found = reviewOf(view);
   const clashes = view.clashes.length ? "Some digits clash" : "No clashes";
   if (found.kind !== "unique") return `${clashes}. ${NOT_ONE_SOLUTION[found.kind]}`;
-  if (found.wrong.length === 0) return "No clashes, and every entry is correct so far.";
+  const lost = found.ruledOut.length ? " But a true digit has been ruled out: Hint will say where." : "";
+  if (found.wrong.length === 0) return `No clashes, and every entry is correct so far.${lost}`;
   return `${clashes}, ${view.clashes.length ? "and" : "but"} ${wrongEntries(view, found.wrong)}`;
 }
 
@@ -50,5 +51,6 @@ export function cellCheck(view: View, cell: number): string {
 
 export function noReveal(view: View): string {
   const { kind } = reviewOf(view);
-  return `There is no single digit to reveal. ${kind === "unique" ? "" : NOT_ONE_SOLUTION[kind]}`;
+  // Only a batch that ran out of work refuses to reveal a cell of a puzzle with one solution.
+  return `There is no single digit to reveal. ${NOT_ONE_SOLUTION[kind === "unique" ? "gave-up" : kind]}`;
 }

@@ -1,7 +1,7 @@
 import { raw } from "hono/html";
 import { countOf } from "../../engine/names.ts";
 import { emptyCount } from "../../game/board.ts";
-import { LONGEST_GAP } from "../../game/clock.ts";
+import { LONGEST_THINK } from "../../game/clock.ts";
 import { type Game, isWon } from "../../game/game.ts";
 import type { SiteContext } from "../context.ts";
 import { fragment, type Regions, Status } from "../fragment.tsx";
@@ -45,7 +45,7 @@ export function gamePage(c: SiteContext, view: View, resumed: Resumed<Game>): Re
       autocomplete="off"
       data-side={shape.side}
       data-slots={slotsAcross(shape.side)}
-      data-longest-gap={LONGEST_GAP}
+      data-longest-think={LONGEST_THINK}
     >
       {/* Enter fires a form's first button, so this one does nothing but say what the cell holds. */}
       <button class="unseen" type="submit" name="action" value="select" tabindex={-1}>

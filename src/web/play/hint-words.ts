@@ -55,6 +55,8 @@ function stepWords({ game, shape, symbols }: View, step: Step, unique: boolean):
   if (rung < REASON_RUNG) return { heading: name, text: `${summary} ${where}`, next: "Show me why" };
   const text = describeStep(shape, step, symbols);
   if (step.place.length) return { heading: name, text, next: `Place the ${symbols(step.place[0][1])}` };
-  const keeping = game.board.automatic ? "" : " Applying this turns on automatic candidates, so that it is kept.";
+  const keeping = game.board.automatic
+    ? ""
+    : " Applying this turns on automatic candidates in place of your own marks, so that it is kept.";
   return { heading: name, text: text + keeping, next: step.eliminate.length > 1 ? "Rule them out" : "Rule it out" };
 }

@@ -49,12 +49,18 @@ function Offer(props: { heading: string; text: string; action: string; label: st
 function HintCard({ view, hint }: { view: View; hint: Hint }): Child {
   const { heading, text, next } = hintWords(view, hint);
   const { rung, outcome } = view.game.screen;
+  const isChain = hint.kind === "step" && rung === REASON_RUNG && hint.step.evidence.links.length > 0;
   return (
     <section class="card" id="hint" data-repeats-status={outcome.kind === "hinted" ? "" : undefined}>
       <h2>
         {heading} {hint.kind === "step" && <small>{`· ${rung} of ${REASON_RUNG + 1}`}</small>}
       </h2>
-      <p>{text}</p>
+      <p>{isChain ? text.split(/(?<=\. )/).map((sentence) => <span>{sentence}</span>) : text}</p>
+      {isChain && (
+        <p class="soft">
+          Solid lines: if one end is false, the other is true. Dashed: if one is true, the other is false.
+        </p>
+      )}
       <p class="actions">
         {next && (
           <button class="primary" type="submit" name="action" value="hint">

@@ -37,7 +37,7 @@ export function replayPage(c: SiteContext, view: View, asked: string): Response 
         label={caption}
         symbols={symbols}
         digits={board.digits}
-        notes={notesOf(shape, board)}
+        notes={notesOf(game.puzzle, board)}
       >
         <g class="marks">
           {game.moves[at - 1]?.map((edit) => "cell" in edit && <TargetMark shape={shape} cell={edit.cell} />)}

@@ -70,7 +70,7 @@ function outcomeText(view: View, outcome: Outcome): string {
     case "filled":
       return "Marked every candidate.";
     case "cleared":
-      return "Cleared all pencil marks.";
+      return digit ? "Cleared all pencil marks, and turned automatic candidates off." : "Cleared all pencil marks.";
     case "switched":
       return game.board.automatic
         ? "Automatic candidates are on. Mark a digit to rule it out, or to bring it back."
@@ -116,7 +116,7 @@ function outcomeText(view: View, outcome: Outcome): string {
     case "ruled-out":
       return ruledOut;
     case "ruled-out-switched":
-      return `${ruledOut} Automatic candidates are now on, so that this is kept. One Undo takes back both.`;
+      return `${ruledOut} Automatic candidates are now on in place of your own marks, so that this is kept. One Undo takes back both.`;
     case "restored":
       return `${symbol} is a candidate in ${place} again.`;
     case "chosen":

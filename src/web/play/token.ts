@@ -1,3 +1,4 @@
+import { sameBoard } from "../../game/board.ts";
 import { packGame, unpackGame } from "../../game/codec.ts";
 import { covers, type Game } from "../../game/game.ts";
 import type { SiteContext } from "../context.ts";
@@ -41,6 +42,7 @@ export function tokensAt(c: SiteContext, path: string): Tokens<Game> {
   return {
     path,
     covers,
+    isSamePosition: (a, b) => sameBoard(a.board, b.board),
     write: (game) => saveOf(c, game),
     async read(token) {
       const save = await readToken(c, token);

@@ -44,7 +44,7 @@ export function viewOf(save: Save, settings: Settings, budget: Budget): View {
     symbols: symbolsFor(settings, shape.side),
     won: isWon(game),
     digits,
-    notes: notesOf(shape, game.board),
+    notes: notesOf(game.puzzle, game.board),
     clashes,
     clashing: new Set(clashes.flatMap((clash) => clash.cells)),
     wrong: new Set(wrong),

@@ -33,7 +33,7 @@ export async function printedGamePage(c: SiteContext, save: Save, options: GameO
   const symbols = symbolsFor(settingsOf(c), shape.side);
   const { name, detail, title } = headingOf(game);
   const board = options.isBlank ? startingBoard(puzzle, false) : game.board;
-  const notes = notesOf(shape, board);
+  const notes = notesOf(puzzle, board);
   const markCount = notes.reduce((sum, mask) => sum + countDigits(mask), 0);
   if (markCount > CHEAP_MARKS) await admitCostly(c, backTo(save));
   const verdict = options.hasAnswer

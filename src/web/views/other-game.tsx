@@ -15,7 +15,7 @@ export function OtherGame<Game>({ resumed: { other, unreadable }, path, progress
   return (
     <p class="notice">
       Another game is saved here{progressOf && `, ${progressOf(other.game)}`}.{" "}
-      <a href={`${path}?s=${other.token}`}>Open the other game</a>
+      <a href={`${path}?s=${other.token}&exact`}>Open the other game</a>
     </p>
   );
 }

@@ -80,7 +80,7 @@ export function StepMarks({ shape, symbols, digits, step }: Props): Child {
         <TargetMark shape={shape} cell={cell} />
       ))}
       {links.map((link) => (
-        <path class={link.strong ? "link" : "link weak"} d={curveOf(shape, link)} />
+        <LinkMark shape={shape} link={link} />
       ))}
       {candidates.map((candidate) => note(candidate, "kept"))}
       {step.eliminate.map((candidate) => note(candidate, "struck"))}
@@ -88,12 +88,19 @@ export function StepMarks({ shape, symbols, digits, step }: Props): Child {
   );
 }
 
-/** Bowed a little, so that links along one row or column do not hide each other. */
-function curveOf(shape: Shape, link: Link): string {
+/** Bowed a little, so that links along one row or column do not hide each other, with an arrow halfway. */
+function LinkMark({ shape, link }: { shape: Shape; link: Link }): Child {
   const from = slotOf(shape, link.from);
   const to = slotOf(shape, link.to);
   const bend = 24 / Math.max(CELL, Math.hypot(to.x - from.x, to.y - from.y));
   const x = Math.round((from.x + to.x) / 2 + (to.y - from.y) * bend);
   const y = Math.round((from.y + to.y) / 2 - (to.x - from.x) * bend);
-  return `M${from.x} ${from.y}Q${x} ${y} ${to.x} ${to.y}`;
+  const halfway = `${(from.x + 2 * x + to.x) / 4} ${(from.y + 2 * y + to.y) / 4}`;
+  const degrees = Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI);
+  return (
+    <>
+      <path class={link.strong ? "link" : "link weak"} d={`M${from.x} ${from.y}Q${x} ${y} ${to.x} ${to.y}`} />
+      <path class="arrow" d="M9 0-7 8V-8z" transform={`translate(${halfway}) rotate(${degrees})`} />
+    </>
+  );
 }

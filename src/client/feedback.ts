@@ -1,0 +1,34 @@
+/** What the script adds to the server's picture of a game. */
+import type { Entry } from "./waiting.ts";
+
+/** Shows digits and marks faintly until the server has answered for them. */
+export function showPending(controls: readonly Element[], symbols: readonly string[], waiting: readonly Entry[]): void {
+  for (const holder of document.querySelectorAll<HTMLElement>("[data-pending], [data-pending-marks]")) {
+    delete holder.dataset.pending;
+    delete holder.dataset.pendingMarks;
+  }
+  for (const { action, cell } of waiting) {
+    const [, kind, digit] = /^(place|note):(\d+)$/.exec(action) ?? [];
+    const holder = controls[Number(cell)]?.closest("td");
+    if (!kind || !holder || holder.querySelector("[data-given]")) continue;
+    const symbol = symbols[Number(digit) - 1];
+    if (kind === "note") holder.dataset.pendingMarks = (holder.dataset.pendingMarks ?? "") + symbol;
+    else {
+      delete holder.dataset.pendingMarks;
+      holder.dataset.pending = symbol;
+    }
+  }
+}
+
+/** Brings a hint's drawing into a large board's frame, and as much of its card into view as the board's top allows. */
+export function showCard(form: HTMLElement, board: HTMLElement): void {
+  const card = form.querySelector("#panel .card");
+  if (!card) return;
+  const frame = board.getBoundingClientRect();
+  const mark = form.querySelector("#overlay :is(.target, .struck)") ?? form.querySelector("#overlay .area");
+  if (mark) {
+    const { left, top, width, height } = mark.getBoundingClientRect();
+    board.scrollBy(left + width / 2 - frame.left - frame.width / 2, top + height / 2 - frame.top - frame.height / 2);
+  }
+  scrollBy(0, Math.max(0, Math.min(card.getBoundingClientRect().bottom + 8 - innerHeight, frame.top)));
+}
