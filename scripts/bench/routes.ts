@@ -92,7 +92,7 @@ function otherCases(): Case[] {
     body: new URLSearchParams({ puzzle: `${line}\n`.repeat(count) }),
   });
   const paths =
-    "/ /new /classic /archive /puzzles /status /feed.xml /learn/fish /learn/forcing-chains /settings /help /more/sokoban /more/dots-and-boxes /more/wheels /api/puzzle?difficulty=2&random=1 /api/daily/2026-06-01/hard";
+    "/ /new /classic /archive /puzzles /status /feed.xml /learn/fish /learn/forcing-chains /settings /help /more/sokoban/1 /more/wheels /api/puzzle?difficulty=2&random=1 /api/daily/2026-06-01/hard";
   return [
     ...paths.split(" ").map((path): Case => [path.split("?")[0], path]),
     ["/print, 4 puzzles with answers", "/print?box=3x3&level=easy&count=4&per=4&answers=on&seed=1"],

@@ -20,3 +20,10 @@ export function spend(budget: Budget, work: number): boolean {
 export function isSpent(budget: Budget): boolean {
   return budget.spent > budget.limit;
 }
+
+/** What the library's callers pass: a limit, a Budget to charge in place, or nothing for no limit. */
+export function toBudget(option?: number | Budget): Budget {
+  const budget = typeof option === "object" ? option : budgetOf(option);
+  if (typeof budget.limit === "number" && budget.limit >= 0) return budget;
+  throw new RangeError(`a budget is an amount of work from 0 up, not ${budget.limit}`);
+}

@@ -1,4 +1,4 @@
-import { type Budget, budgetOf, isSpent } from "./budget.ts";
+import { type Budget, isSpent, toBudget } from "./budget.ts";
 import type { Symbols } from "./names.ts";
 import { assertPuzzle, type Puzzle } from "./puzzle.ts";
 import { MAX_PLAY_SIDE, shapeOf } from "./shape.ts";
@@ -28,7 +28,7 @@ export function explain(
   options: { readonly budget?: number | Budget; readonly symbols?: Symbols } = {},
 ): Explanation {
   assertPuzzle(puzzle, MAX_PLAY_SIDE);
-  const budget = typeof options.budget === "object" ? options.budget : budgetOf(options.budget);
+  const budget = toBudget(options.budget);
   const { status } = solve(puzzle, { budget });
   if (status === "none" || status === "gave-up") return { solved: false, status, steps: [] };
   const shape = shapeOf(puzzle.box);

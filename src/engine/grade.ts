@@ -1,4 +1,4 @@
-import { type Budget, budgetOf, isSpent } from "./budget.ts";
+import { type Budget, isSpent, toBudget } from "./budget.ts";
 import { climb } from "./climb.ts";
 import { effortFrom, scarcityOf } from "./effort.ts";
 import { type Level, levelOf } from "./level.ts";
@@ -31,7 +31,7 @@ export type Grade = { readonly techniques: TechniqueId[] } & (
 /** Throws a RangeError for a malformed puzzle or a side above 25. Without a budget it never gives up. */
 export function grade(puzzle: Puzzle, options: { readonly budget?: number | Budget } = {}): Grade {
   assertPuzzle(puzzle, MAX_PLAY_SIDE);
-  const budget = typeof options.budget === "object" ? options.budget : budgetOf(options.budget);
+  const budget = toBudget(options.budget);
   const ungraded = { rating: null, level: null, effort: null };
   const { status } = solve(puzzle, { budget });
   if (status === "none" || status === "multiple" || status === "gave-up")

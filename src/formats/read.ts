@@ -1,4 +1,4 @@
-import { type Budget, budgetOf } from "../engine/budget.ts";
+import { type Budget, toBudget } from "../engine/budget.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import { type Box, boxFault, MAX_SOLVE_SIDE } from "../engine/shape.ts";
 import { parseAlphabet } from "./alphabet.ts";
@@ -80,8 +80,8 @@ export function createReader(options: ReadOptions = {}): Reader {
   if (typeof alphabet === "string") return refusingReader(alphabet);
   const refusal = optionsFault(options);
   if (refusal) return refusingReader(refusal);
-  const { format, box, budget = budgetOf() } = options;
-  return repairingReader({ format, box, alphabet }, typeof budget === "number" ? budgetOf(budget) : budget);
+  const { format, box, budget } = options;
+  return repairingReader({ format, box, alphabet }, toBudget(budget));
 }
 
 /** Reads a text as it stands. */

@@ -1,19 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { generate } from "../../src/engine/generate/generate.ts";
 import { makeCode } from "../../src/engine/puzzle.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 import { scramble } from "../engine/scramble.ts";
+import { objectsOf, pencilmark } from "./pencilmark.ts";
 
-function pencilmark(words, input = "") {
-  return spawnSync(process.execPath, ["src/cli/main.ts", ...words.split(" ")], { input, encoding: "utf8" });
-}
-
-const objectsOf = ({ stdout }) =>
-  stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
 const jsonLines = (puzzles) => puzzles.map(({ box, givens }) => `${JSON.stringify({ box, givens })}\n`).join("");
 
 describe("generate", () => {

@@ -1,4 +1,4 @@
-import { type Budget, budgetOf } from "../budget.ts";
+import { type Budget, toBudget } from "../budget.ts";
 import { assertPuzzle, type Puzzle } from "../puzzle.ts";
 import { type Clash, findClashes } from "../rules.ts";
 import { MAX_SOLVE_SIDE, type Shape, shapeOf } from "../shape.ts";
@@ -42,12 +42,6 @@ export function solve(puzzle: Puzzle, options: SolveOptions = {}): Verdict {
   if (!METHODS.includes(method)) throw new RangeError(`the method is ${METHODS.join(" or ")}, not "${method}"`);
   const budget = toBudget(options.budget ?? DEFAULT_BUDGETS[method]);
   return (method === "fast" ? solveFast : solveByBruteForce)(shapeOf(puzzle.box), puzzle.givens, budget);
-}
-
-function toBudget(option: number | Budget): Budget {
-  const budget = typeof option === "object" ? option : budgetOf(option);
-  if (typeof budget.limit === "number" && budget.limit >= 0) return budget;
-  throw new RangeError(`a budget is an amount of work from 0 up, not ${budget.limit}`);
 }
 
 function solveFast(shape: Shape, givens: readonly number[], budget: Budget): Verdict {
