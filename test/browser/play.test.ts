@@ -214,7 +214,10 @@ describe("the timer", () => {
   test("stops for a pause, which hides the board, and at the win", async () => {
     const { page, minutesAfter } = await timed();
     await keys(page, "w");
-    expect([await minutesAfter(2), await page.isVisible("#cell-1")]).toEqual([0, false]);
+    expect([await minutesAfter(2), await page.$eval("#cell-1", (cell) => getComputedStyle(cell).opacity)]).toEqual([
+      0,
+      "0",
+    ]);
     expect(await page.locator("[name=cell]:focus").count()).toBe(1);
     await keys(page, "w ArrowDown ArrowRight 4 Control+End 1");
     expect([await minutesAfter(2), await page.isVisible("#won")]).toEqual([0, true]);
