@@ -1,8 +1,12 @@
 /** What the script adds to the server's picture of a game. */
-import type { Entry } from "./waiting.ts";
+import type { Fields } from "./waiting.ts";
 
 /** Shows digits and marks faintly until the server has answered for them. */
-export function showPending(controls: readonly Element[], symbols: readonly string[], waiting: readonly Entry[]): void {
+export function showPending(
+  controls: readonly Element[],
+  symbols: readonly string[],
+  waiting: readonly Fields[],
+): void {
   for (const holder of document.querySelectorAll<HTMLElement>("[data-pending], [data-pending-marks]")) {
     delete holder.dataset.pending;
     delete holder.dataset.pendingMarks;

@@ -6,7 +6,7 @@ import { openOutbox } from "./outbox.ts";
 import { watchSelection } from "./selection.ts";
 import { runTimer } from "./timer.ts";
 import { typingFor } from "./typing.ts";
-import type { Entry } from "./waiting.ts";
+import type { Fields } from "./waiting.ts";
 
 function enhance(form: HTMLFormElement): void {
   const find = (selector: string): HTMLElement => form.querySelector(selector) as HTMLElement;
@@ -33,7 +33,7 @@ function enhance(form: HTMLFormElement): void {
     outbox.send({ action, cell: selection.cells().join() });
   }
 
-  function onChange(waiting: readonly Entry[], isAnswered: boolean): void {
+  function onChange(waiting: readonly Fields[], isAnswered: boolean): void {
     showPending(controls, symbols, waiting);
     if (!isAnswered) return;
     timer.answered();

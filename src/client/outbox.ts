@@ -5,17 +5,17 @@
  */
 import htmx from "htmx.org";
 import { rememberToken } from "./address.ts";
-import { type Entry, storeWaiting, takeWaiting } from "./waiting.ts";
+import { type Fields, storeWaiting, takeWaiting } from "./waiting.ts";
 
 export interface OutboxOptions {
   /** Fields that belong to the batch as a whole, read as it is sent. */
-  readonly fields?: () => Entry;
-  /** Called whenever the unanswered entries change. `answered` is true when the page has just been updated. */
-  readonly onChange?: (waiting: readonly Entry[], answered: boolean) => void;
+  readonly fields?: () => Fields;
+  /** Called whenever the unanswered actions change. `answered` is true when the page has just been updated. */
+  readonly onChange?: (waiting: readonly Fields[], answered: boolean) => void;
 }
 
 export interface Outbox {
-  send(entry: Entry): void;
+  send(action: Fields): void;
   /** Runs once everything sent so far has been answered. */
   whenEmpty(then: () => void): void;
 }
@@ -36,7 +36,7 @@ Object.assign(htmx.config, { history: false, includeIndicatorCSS: false, default
 export function openOutbox(form: HTMLFormElement, { fields, onChange }: OutboxOptions = {}): Outbox {
   const state = form.querySelector("#state") as HTMLInputElement;
   const left = takeWaiting(state);
-  const waiting = [...(left?.entries ?? [])];
+  const waiting = [...(left?.actions ?? [])];
   const reload = (): void => location.replace(`?s=${state.value}&exact`);
   let flushing = false;
   let afterwards: (() => void) | undefined;
@@ -80,8 +80,8 @@ export function openOutbox(form: HTMLFormElement, { fields, onChange }: OutboxOp
     queueMicrotask(flush);
   }
   return {
-    send(entry) {
-      waiting.push(entry);
+    send(action) {
+      waiting.push(action);
       changed(false);
       void flush();
     },
@@ -92,7 +92,7 @@ export function openOutbox(form: HTMLFormElement, { fields, onChange }: OutboxOp
   };
 }
 
-async function post(form: HTMLFormElement, entries: readonly Entry[]): Promise<Reply> {
+async function post(form: HTMLFormElement, actions: readonly Fields[]): Promise<Reply> {
   let reply: Reply = { kind: "retry", message: OFFLINE };
   const listening = new AbortController();
   const { signal } = listening;
@@ -102,7 +102,7 @@ async function post(form: HTMLFormElement, entries: readonly Entry[]): Promise<R
       const body = new URLSearchParams();
       for (const input of form.querySelectorAll<HTMLInputElement>("[type=hidden]"))
         body.append(input.name, input.value);
-      for (const entry of entries) for (const [name, value] of Object.entries(entry)) body.append(name, value);
+      for (const action of actions) for (const [name, value] of Object.entries(action)) body.append(name, value);
       ctx.request.body = body;
       // The address holds the token too, and once is enough.
       delete ctx.request.headers["HX-Current-URL"];

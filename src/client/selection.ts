@@ -12,8 +12,8 @@ export interface Selection {
 
 export function watchSelection(board: HTMLElement, controls: readonly Control[]): Selection {
   const isDigitFirst = controls[0] instanceof HTMLButtonElement;
-  /** Empty unless several cells are selected. */
-  const picked = new Set<number>();
+  /** Selected beside the current cell. */
+  let others: readonly number[] = [];
   let isSticky = false;
   let isDragging = false;
   /** The press has been dealt with, so the click that ends it must not select again. */
@@ -27,10 +27,11 @@ export function watchSelection(board: HTMLElement, controls: readonly Control[])
   const cellAt = (target: EventTarget | null): number =>
     controls.indexOf((target as Element | null)?.closest("td")?.querySelector("[name=cell]") as Control);
 
-  function moveTo(cell: number, isExtending: boolean = false): void {
+  const cells = (): number[] => [current(), ...others];
+
+  function select(cell: number, beside: readonly number[]): void {
     const from = current();
-    if (isExtending) picked.add(from).add(cell);
-    else picked.clear();
+    others = beside.filter((other) => other !== cell);
     const control = controls[cell];
     if (control instanceof HTMLInputElement) control.checked = true;
     else {
@@ -41,23 +42,18 @@ export function watchSelection(board: HTMLElement, controls: readonly Control[])
     }
     control.focus({ preventScroll: true });
     control.closest("td")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    for (const [index, other] of controls.entries()) {
-      other.closest("td")?.classList.toggle("picked", picked.size > 1 && picked.has(index));
-    }
+    const picked = new Set(others.length ? cells() : []);
+    for (const [index, each] of controls.entries()) each.closest("td")?.classList.toggle("picked", picked.has(index));
   }
 
+  function moveTo(cell: number, isExtending: boolean = false): void {
+    select(cell, isExtending ? cells() : []);
+  }
+
+  /** Adds a cell, or takes it out again unless it is the last. */
   function toggle(cell: number): void {
-    if (picked.size < 2 || !picked.delete(cell)) {
-      moveTo(cell, true);
-      return;
-    }
-    const [stays] = picked;
-    if (cell === current()) {
-      const rest = [...picked];
-      moveTo(stays);
-      for (const other of rest) picked.add(other);
-    }
-    moveTo(current(), true);
+    const rest = cells().filter((other) => other !== cell);
+    select(cells().includes(cell) ? (rest[0] ?? cell) : cell, rest);
   }
 
   // One tab stop for the whole board, as radios have by themselves.
@@ -104,7 +100,7 @@ export function watchSelection(board: HTMLElement, controls: readonly Control[])
   });
 
   return {
-    cells: () => [...new Set([current(), ...picked])],
+    cells,
     moveTo,
     setSticky(value) {
       isSticky = value;

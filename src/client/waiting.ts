@@ -2,12 +2,12 @@
 import { store, stored } from "./storage.ts";
 
 /** The form fields of one action. A batch repeats the fields, in order. */
-export type Entry = Readonly<Record<string, string>>;
+export type Fields = Readonly<Record<string, string>>;
 
 export interface Waiting {
   readonly game?: string;
   readonly token: string;
-  readonly entries: readonly Entry[];
+  readonly actions: readonly Fields[];
 }
 
 /** By tab, so that one tab's answers never clear another's actions. */
@@ -19,12 +19,12 @@ function storeAll(all: ByTab): boolean {
   return store("waiting", Object.keys(all).length ? all : undefined);
 }
 
-export function storeWaiting(state: HTMLInputElement, entries: readonly Entry[]): void {
+export function storeWaiting(state: HTMLInputElement, actions: readonly Fields[]): void {
   const all = stored<ByTab>("waiting") ?? {};
-  if (entries.length) all[TAB] = { game: state.dataset.game, token: state.value, entries };
+  if (actions.length) all[TAB] = { game: state.dataset.game, token: state.value, actions };
   else delete all[TAB];
   // With nowhere to keep them, all that is left is to ask before they are lost.
-  window.onbeforeunload = storeAll(all) || !entries.length ? null : (event) => event.preventDefault();
+  window.onbeforeunload = storeAll(all) || !actions.length ? null : (event) => event.preventDefault();
 }
 
 /** Takes over what an earlier page left unanswered, unless this page's address asks for a different game. */
