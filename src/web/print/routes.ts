@@ -5,9 +5,10 @@ import { openToken } from "../play/token.ts";
 import { Problem } from "../problem.ts";
 import { newGameId } from "../saves.ts";
 import { settingsOf } from "../settings.ts";
+import { deal } from "./deal.ts";
 import { formPage } from "./form.tsx";
 import { printedGamePage } from "./game-page.tsx";
-import { deal, type Fields, sheetFrom, sheetPath } from "./sheet.ts";
+import { type Fields, sheetFrom, sheetPath } from "./sheet.ts";
 import { sheetPage } from "./sheet-page.tsx";
 
 export const printRoutes = new Hono<Site>().get("/print", async (c) => {

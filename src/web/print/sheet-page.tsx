@@ -9,9 +9,10 @@ import { symbolsFor } from "../settings.ts";
 import { Diagram } from "../views/diagram.tsx";
 import { page } from "../views/layout.tsx";
 import { sizeName } from "../views/words.ts";
+import type { Dealt } from "./deal.ts";
 import { SheetForm } from "./form.tsx";
 import { Figure, Pages, PrintButton } from "./paper.tsx";
-import { type Dealt, fieldsOf, mostLegible, type Sheet, sheetPath } from "./sheet.ts";
+import { fieldsOf, mostLegible, type Sheet, sheetPath } from "./sheet.ts";
 
 export function sheetPage(c: SiteContext, sheet: Sheet, dealt: readonly Dealt[]): Response | Promise<Response> {
   const title = countOf(sheet.count, `${offerName(sheet)} puzzle`);

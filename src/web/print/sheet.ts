@@ -1,10 +1,6 @@
 /** A sheet is a run of numbered puzzles, on as many pages as it takes. Its link holds all that decides what is printed. */
-import { stockSeries } from "../../bank/stock.ts";
-import { type Budget, spend } from "../../engine/budget.ts";
 import { listOf } from "../../engine/names.ts";
-import type { Puzzle } from "../../engine/puzzle.ts";
 import { type Box, makeBox, shapeOf } from "../../engine/shape.ts";
-import { solve } from "../../engine/solve/solve.ts";
 import { type Offer, offerFrom } from "../offered.ts";
 import { Problem, quoted } from "../problem.ts";
 import { CHOICES, type Settings } from "../settings.ts";
@@ -16,9 +12,6 @@ type PerPage = (typeof PER_PAGE)[number];
 /** For a class of 40: six each up to 9×9, and one each of anything larger. */
 export const MOST_SMALL = 240;
 export const MOST_LARGE = 40;
-
-/** The work of drawing a puzzle, its answer and its QR code, for each cell. */
-const DRAWING_WORK = 20;
 
 export interface Sheet extends Offer {
   readonly count: number;
@@ -67,24 +60,6 @@ export function sheetPath(sheet: Sheet): string {
 export function mostLegible(box: Box): PerPage {
   const { side } = shapeOf(box);
   return side <= 9 ? 6 : side <= 12 ? 4 : side <= 16 ? 2 : 1;
-}
-
-export interface Dealt {
-  readonly puzzle: Puzzle;
-  /** Only on a sheet that has answers. */
-  readonly solution?: readonly number[];
-}
-
-/** A sheet's puzzles, or undefined when the budget runs out. They come from the stock alone, which never changes. */
-export function deal({ box, level, seed, count, hasAnswers }: Sheet, budget: Budget): Dealt[] | undefined {
-  if (!spend(budget, count * shapeOf(box).cellCount * DRAWING_WORK)) return undefined;
-  const dealt: Dealt[] = [];
-  for (const puzzle of stockSeries(box, level, seed, count)) {
-    const solution = hasAnswers ? solve(puzzle, { budget }).solution : undefined;
-    if (solution === null) return undefined;
-    dealt.push({ puzzle, solution });
-  }
-  return dealt;
 }
 
 function countFrom(text: string, box: Box): number {

@@ -1,0 +1,27 @@
+import { stockSeries } from "../../bank/stock.ts";
+import { type Budget, spend } from "../../engine/budget.ts";
+import type { Puzzle } from "../../engine/puzzle.ts";
+import { shapeOf } from "../../engine/shape.ts";
+import { solve } from "../../engine/solve/solve.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** The work of drawing a puzzle, its answer and its QR code, for each cell. */
+const DRAWING_WORK = 20;
+
+export interface Dealt {
+  readonly puzzle: Puzzle;
+  /** Only on a sheet that has answers. */
+  readonly solution?: readonly number[];
+}
+
+/** A sheet's puzzles, or undefined when the budget runs out. They come from the stock alone, which never changes. */
+export function deal({ box, level, seed, count, hasAnswers }: Sheet, budget: Budget): Dealt[] | undefined {
+  if (!spend(budget, count * shapeOf(box).cellCount * DRAWING_WORK)) return undefined;
+  const dealt: Dealt[] = [];
+  for (const puzzle of stockSeries(box, level, seed, count)) {
+    const solution = hasAnswers ? solve(puzzle, { budget }).solution : undefined;
+    if (solution === null) return undefined;
+    dealt.push({ puzzle, solution });
+  }
+  return dealt;
+}
