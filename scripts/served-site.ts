@@ -4,7 +4,7 @@ import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process"
 import { once } from "node:events";
 import { parseHTML } from "linkedom";
 
-export interface ServedSite {
+interface ServedSite {
   url: string;
   child: ChildProcess;
   /** All that it has printed so far, on both streams. */

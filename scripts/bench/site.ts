@@ -47,7 +47,7 @@ export function winningMoves(html: string): { cell: number; digit: number }[] {
   return solution.flatMap((digit, cell) => (givens[cell] ? [] : { cell, digit }));
 }
 
-export type Batch = readonly (readonly [action: string, cell: number])[];
+type Batch = readonly (readonly [action: string, cell: number])[];
 
 export function postOf(state: string, batch: Batch, isHtmx: boolean = true): RequestInit {
   const fields = batch.flatMap(([action, cell]): [string, string][] => [

@@ -6,7 +6,7 @@ import { readShelf } from "./shelves.ts";
 import { stockEntries } from "./stock.ts";
 import type { Store } from "./store.ts";
 
-export interface Query {
+interface Query {
   readonly box: Box;
   readonly level: Level;
   readonly rating?: number;

@@ -14,7 +14,7 @@ export type Daily =
   | { readonly kind: "unavailable" };
 
 /** What KV holds for one level of one day. */
-export type Slot = { readonly kind: "made"; readonly entry: Entry } | { readonly kind: "absent" | "unreadable" };
+type Slot = { readonly kind: "made"; readonly entry: Entry } | { readonly kind: "absent" | "unreadable" };
 
 /** A slot for each level, from Easy up. */
 export type Day = Slot[];

@@ -11,7 +11,7 @@ import { readShelf } from "./shelves.ts";
 import { stockCount, stockPuzzle } from "./stock.ts";
 import type { Store } from "./store.ts";
 
-export type NotDrawn = "no-such-level" | "gave-up";
+type NotDrawn = "no-such-level" | "gave-up";
 
 /** A puzzle for a new game, at a side of 25 at most. Only a shape that is not in the bank spends any of the budget. */
 export async function drawPuzzle(

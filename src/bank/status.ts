@@ -9,7 +9,7 @@ import { shelfKey } from "./shelves.ts";
 import { stockCount, stockEntries } from "./stock.ts";
 import type { Store } from "./store.ts";
 
-export interface ShelfStatus {
+interface ShelfStatus {
   readonly box: Box;
   readonly level: Level;
   readonly stock: number;

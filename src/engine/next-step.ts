@@ -4,10 +4,10 @@ import { boardOf, needOf } from "./techniques/board.ts";
 import { applyStep, easiestStep } from "./techniques/easiest-step.ts";
 import type { Step } from "./techniques/step.ts";
 
-export type NextStep =
+type NextStep =
   { readonly kind: "step"; readonly step: Step } | { readonly kind: "stuck" } | { readonly kind: "gave-up" };
 
-export interface NextStepOptions {
+interface NextStepOptions {
   /** Whether the puzzle is proved to have exactly one solution. */
   readonly unique: boolean;
   readonly budget: Budget;

@@ -72,10 +72,10 @@ function act(grid: Grid, action: Action): Played<Grid> {
     return { state: grid, report: trouble(`The grid has from 1 to ${MOST_ACROSS} ${action.side}.`) };
   }
   const state = { ...grid, [action.side]: count };
-  return { state, report: news(`${sizeName(state)}.`) };
+  return { state, report: news(`${gridName(state)}.`) };
 }
 
-function sizeName({ rows, columns }: Grid): string {
+function gridName({ rows, columns }: Grid): string {
   return `${countOf(rows, "row")} of ${countOf(columns, "wheel")}`;
 }
 
@@ -85,7 +85,7 @@ function Wheels(grid: Grid): Child {
   const points = most > FEWEST_POINTS ? `from ${FEWEST_POINTS} at the top left to ${most} at the bottom right` : most;
   return (
     <figure id="wheels">
-      <svg viewBox={`0 0 ${columns * WHEEL_SIZE} ${rows * WHEEL_SIZE}`} role="img" aria-label={sizeName(grid)}>
+      <svg viewBox={`0 0 ${columns * WHEEL_SIZE} ${rows * WHEEL_SIZE}`} role="img" aria-label={gridName(grid)}>
         {Array.from({ length: rows * columns }, (_, index) => {
           const row = Math.floor(index / columns);
           const column = index % columns;

@@ -6,7 +6,7 @@ const READS_PER_WORK = 250;
 /** What moving on to the next assignment costs, in reads. */
 const READS_PER_TRY = 6;
 
-export interface Enumeration {
+interface Enumeration {
   readonly solutions: number[][];
   readonly gaveUp: boolean;
   /** Assignments checked. */

@@ -3,7 +3,7 @@ import { countDigits } from "../digits.ts";
 import { lowestIndex } from "./board.ts";
 
 /** Some needs and all their options. With no more options than needs, they use every option up. */
-export interface LockedSet {
+interface LockedSet {
   /** A mask over the list of needs that was searched. */
   readonly members: number;
   /** The union of their options. */

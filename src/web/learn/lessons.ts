@@ -1,7 +1,7 @@
 import { type Family, TECHNIQUES, type Technique } from "../../engine/techniques/table.ts";
 
 /** What a family's page teaches before its examples. Names, ratings and summaries come from the table. */
-export interface Lesson {
+interface Lesson {
   readonly title: string;
   /** One sentence, for the index and the head of the page. */
   readonly gist: string;

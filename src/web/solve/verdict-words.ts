@@ -5,7 +5,7 @@ import type { Verdict } from "../../engine/solve/solve.ts";
 
 const DIFFERENCES_NAMED = 6;
 
-export interface VerdictWords {
+interface VerdictWords {
   readonly heading: string;
   readonly text: string;
   /** The cells that the text speaks of. */

@@ -7,7 +7,7 @@ import type { Link, Step } from "../../engine/techniques/step.ts";
 
 export const CELL = 100;
 
-export interface Point {
+interface Point {
   readonly x: number;
   readonly y: number;
 }
