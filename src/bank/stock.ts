@@ -13,8 +13,7 @@ import stock4x3 from "./stock/4x3.txt";
 import stock4x4 from "./stock/4x4.txt";
 import stock5x5 from "./stock/5x5.txt";
 
-export type { Graded } from "../engine/generate/make.ts";
-export { OFFERED_BOXES, offeredLevels } from "./catalogue.ts";
+export { offeredLevels } from "./catalogue.ts";
 
 /** Each file has a paragraph for each level from Easy up, and in it an entry on each line, in order of effort. */
 const TEXTS: Record<string, string | undefined> = {

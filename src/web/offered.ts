@@ -1,4 +1,4 @@
-import { OFFERED_BOXES, offeredLevels } from "../bank/stock.ts";
+import { OFFERED_BOXES, offeredLevels } from "../bank/catalogue.ts";
 import { LEVEL_NAMES, type Level } from "../engine/level.ts";
 import { listOf } from "../engine/names.ts";
 import { type Box, makeBox } from "../engine/shape.ts";

@@ -1,15 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { OFFERED_BOXES, offeredLevels } from "../../src/bank/catalogue.ts";
 import { isSealed } from "../../src/bank/seal.ts";
-import {
-  OFFERED_BOXES,
-  offeredLevels,
-  stockCount,
-  stockEntries,
-  stockPick,
-  stockPuzzle,
-  stockSeries,
-  stockText,
-} from "../../src/bank/stock.ts";
+import { stockCount, stockEntries, stockPick, stockPuzzle, stockSeries, stockText } from "../../src/bank/stock.ts";
 import { budgetOf } from "../../src/engine/budget.ts";
 import { bit } from "../../src/engine/digits.ts";
 import { fingerprintOf } from "../../src/engine/equivalence.ts";

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
+import { OFFERED_BOXES, offeredLevels } from "../../bank/catalogue.ts";
 import { type Daily, readDailies } from "../../bank/dailies.ts";
-import { OFFERED_BOXES, offeredLevels } from "../../bank/stock.ts";
 import { LEVEL_NAMES, LEVELS, type Level } from "../../engine/level.ts";
 import { countOf } from "../../engine/names.ts";
 import type { Site } from "../context.ts";

@@ -1,7 +1,8 @@
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
 import { browse, type RatingCount } from "../../bank/browse.ts";
-import { type Graded, OFFERED_BOXES, offeredLevels } from "../../bank/stock.ts";
+import { OFFERED_BOXES, offeredLevels } from "../../bank/catalogue.ts";
+import type { Graded } from "../../engine/generate/make.ts";
 import { LEVEL_NAMES } from "../../engine/level.ts";
 import { countOf, type Symbols } from "../../engine/names.ts";
 import { makeBox, shapeOf } from "../../engine/shape.ts";

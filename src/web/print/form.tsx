@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import { OFFERED_BOXES, offeredLevels } from "../../bank/stock.ts";
+import { OFFERED_BOXES, offeredLevels } from "../../bank/catalogue.ts";
 import { LEVEL_NAMES, LEVELS } from "../../engine/level.ts";
 import { listOf } from "../../engine/names.ts";
 import { type Box, makeBox } from "../../engine/shape.ts";
