@@ -5,7 +5,7 @@ import { build } from "esbuild";
 import { FREE_BUDGET, PAID_BUDGET } from "../../src/bank/budgets.ts";
 import { LEVEL_NAMES, LEVELS } from "../../src/engine/level.ts";
 import type { Job, Outcome } from "./cron-thread.ts";
-import { figure, percentile, printTable } from "./measure.ts";
+import { figure, percentile, printTable, sum } from "./measure.ts";
 
 const DAYS = 30;
 const RUNS_A_DAY = 96;
@@ -42,10 +42,6 @@ async function simulateMonth(script: URL, budget: number): Promise<Month> {
     days.push(await inNewThread(script, { budget, times, values: days.at(-1)?.values ?? new Map() }));
   }
   return { days, runs: days.flatMap(({ runs }) => runs) };
-}
-
-function sum<T>(items: readonly T[], count: (item: T) => number): number {
-  return items.reduce((total, item) => total + count(item), 0);
 }
 
 function costRow(name: string, budget: number, { days }: Month): (string | number)[] {

@@ -23,6 +23,10 @@ export function perSecond<T>(items: readonly T[], task: (item: T) => unknown, mi
   return (1000 * handled) / (cpuMs() - start);
 }
 
+export function sum<T>(items: readonly T[], count: (item: T) => number): number {
+  return items.reduce((total, item) => total + count(item), 0);
+}
+
 /** The nearest-rank percentile: 50 is the median and 100 the largest. */
 export function percentile(values: readonly number[], percent: number): number {
   const sorted = values.toSorted((a, b) => a - b);

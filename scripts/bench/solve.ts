@@ -13,7 +13,7 @@ import { solve, type Verdict } from "../../src/engine/solve/solve.ts";
 import { decodeText } from "../../src/formats/decode.ts";
 import { readPuzzles } from "../../src/formats/read.ts";
 import { solveByDancingLinks } from "./dancing-links.ts";
-import { figure, peakMegabytes, percentile, perSecond, printTable, timed } from "./measure.ts";
+import { figure, peakMegabytes, percentile, perSecond, printTable, sum, timed } from "./measure.ts";
 
 interface PuzzleSet {
   readonly name: string;
@@ -52,7 +52,7 @@ function timeEach({ name, puzzles }: PuzzleSet): string[] {
     (kind) => `${statuses.filter((status) => status === kind).length} ${kind}`,
   );
   const times = runs.map(({ ms }) => ms);
-  const pace = (1000 * sum(times)) / sum(runs.map(({ result }) => result.work));
+  const pace = (1000 * sum(runs, ({ ms }) => ms)) / sum(runs, ({ result }) => result.work);
   const figures = [percentile(times, 50), percentile(times, 100), pace, peakMegabytes()];
   return [name, verdicts.join(", "), ...figures.map(figure)];
 }
@@ -83,10 +83,6 @@ function check(puzzle: Puzzle, verdict: Verdict): void {
   for (const solution of [verdict.solution, verdict.status === "multiple" ? verdict.other : null]) {
     if (solution && !isSolutionOf(puzzle, solution)) throw new Error(`a wrong solution to ${JSON.stringify(puzzle)}`);
   }
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 function readSet(file: string): PuzzleSet {
