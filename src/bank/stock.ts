@@ -13,8 +13,6 @@ import stock4x3 from "./stock/4x3.txt";
 import stock4x4 from "./stock/4x4.txt";
 import stock5x5 from "./stock/5x5.txt";
 
-export { offeredLevels } from "./catalogue.ts";
-
 /** Each file has a paragraph for each level from Easy up, and in it an entry on each line, in order of effort. */
 const TEXTS: Record<string, string | undefined> = {
   "2x2": stock2x2,

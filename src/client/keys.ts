@@ -1,6 +1,6 @@
 /** What a key means. Pure, so that keyboards we do not own can be tested. */
 
-export type KeyPress = Pick<
+type KeyPress = Pick<
   KeyboardEvent,
   "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey" | "altKey" | "getModifierState"
 >;

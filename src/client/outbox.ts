@@ -7,14 +7,14 @@ import htmx from "htmx.org";
 import { rememberToken } from "./address.ts";
 import { type Fields, storeWaiting, takeWaiting } from "./waiting.ts";
 
-export interface OutboxOptions {
+interface OutboxOptions {
   /** Fields that belong to the batch as a whole, read as it is sent. */
   readonly fields?: () => Fields;
   /** Called whenever the unanswered actions change. `answered` is true when the page has just been updated. */
   readonly onChange?: (waiting: readonly Fields[], answered: boolean) => void;
 }
 
-export interface Outbox {
+interface Outbox {
   send(action: Fields): void;
   /** Runs once everything sent so far has been answered. */
   whenEmpty(then: () => void): void;

@@ -2,7 +2,7 @@
 
 type Control = HTMLInputElement | HTMLButtonElement;
 
-export interface Selection {
+interface Selection {
   /** The current cell first. */
   cells(): number[];
   moveTo(cell: number, isExtending?: boolean): void;

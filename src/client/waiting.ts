@@ -4,7 +4,7 @@ import { store, stored } from "./storage.ts";
 /** The form fields of one action. A batch repeats the fields, in order. */
 export type Fields = Readonly<Record<string, string>>;
 
-export interface Waiting {
+interface Waiting {
   readonly game?: string;
   readonly token: string;
   readonly actions: readonly Fields[];

@@ -67,7 +67,7 @@ export async function playGame<State, Action>(c: SiteContext, game: SideGame<Sta
 /** Every action of a form, or none: one that cannot be read refuses the request. */
 function batchOf<State, Action>(form: FormData, game: SideGame<State, Action>, posted: State, ways: Way[]): Action[] {
   const refuse = (fault: string): never => {
-    throw new Problem(400, "That move could not be read", fault, ways);
+    throw new Problem(400, "That move was not understood", fault, ways);
   };
   const seen = textsOf(form, "seen").map((text) =>
     /^\d{1,9}$/.test(text) ? Number(text) : refuse(`The field named seen holds a whole number, not ${quoted(text)}.`),

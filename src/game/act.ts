@@ -9,7 +9,7 @@ import { interpret, type Rules } from "./interpret.ts";
 import { reveal, rewind } from "./mistakes.ts";
 import { isRefusal, type Outcome, outcomeOf } from "./outcome.ts";
 
-export interface Occasion extends Rules {
+interface Occasion extends Rules {
   /** Milliseconds since 1970. */
   readonly now: number;
   /** How long the page was in view since the last batch, where a script could tell. */

@@ -1,6 +1,7 @@
 import { getCookie } from "hono/cookie";
 import { localDate } from "../bank/dates.ts";
 import type { Symbols } from "../engine/names.ts";
+import { makeCode } from "../engine/puzzle.ts";
 import type { SiteContext } from "./context.ts";
 import { keepCookie } from "./cookies.ts";
 
@@ -60,10 +61,8 @@ export function todayFor(c: SiteContext): string {
   return localDate(Date.now(), settingsOf(c).zone || (typeof located === "string" ? located : undefined));
 }
 
-const ALPHABET = "0123456789ABCDEFGHIJKLMNOP";
-
 /** How this visitor writes digits. Grids up to 9×9 always use 1 to 9. */
 export function symbolsFor({ symbols }: Pick<Settings, "symbols">, side: number): Symbols {
   if (side <= 9 || symbols === "numbers") return String;
-  return (digit) => ALPHABET[symbols === "hex" ? digit - 1 : digit];
+  return (digit) => makeCode([symbols === "hex" ? digit - 1 : digit]);
 }

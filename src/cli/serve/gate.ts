@@ -19,7 +19,7 @@ const RUNTIME_PATH = /^\/(cdn-cgi|__cf_local)\//;
 /** Miniflare's own headers, and those that concern one connection only. */
 const DROPPED_HEADER = /^(mf-.*|connection|keep-alive|transfer-encoding|upgrade|expect)$/;
 
-export interface Gate {
+interface Gate {
   url: string;
   /** Names the Worker's private address. Requests wait until it is known. */
   leadTo(site: URL): void;

@@ -5,7 +5,7 @@ import type { Miniflare } from "miniflare";
 import { PAID_BUDGET } from "../../bank/budgets.ts";
 import type { DataFolder } from "./data-folder.ts";
 
-export interface LocalWorker {
+interface LocalWorker {
   /** The schedules in wrangler.toml. */
   crons: string[];
   /** Gives the site's private address once it is up. */

@@ -8,7 +8,7 @@ import type { Mode } from "./mode.ts";
 import type { View } from "./view.ts";
 
 /** Radios by default; checkboxes to select several without script; buttons when the digit is chosen first. */
-export type CellControl = "radio" | "checkbox" | "button";
+type CellControl = "radio" | "checkbox" | "button";
 
 export function cellControlOf({ settings }: View, mode: Mode): CellControl {
   if (mode.several) return "checkbox";

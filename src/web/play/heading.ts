@@ -3,7 +3,7 @@ import { countOf } from "../../engine/names.ts";
 import type { Game, Standing } from "../../game/game.ts";
 import { dateName, dayName, sizeName } from "../views/words.ts";
 
-export interface Heading {
+interface Heading {
   /** "Friday 25 December" or "9×9 Sudoku" */
   readonly name: string;
   /** "Medium" */

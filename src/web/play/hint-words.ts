@@ -5,7 +5,7 @@ import { type Hint, REASON_RUNG } from "../../game/hint.ts";
 import { NOT_ONE_SOLUTION, wrongEntries } from "./check-words.ts";
 import type { View } from "./view.ts";
 
-export interface HintWords {
+interface HintWords {
   readonly heading: string;
   readonly text: string;
   /** What asking again will do, where it will do anything. */

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
+import { offeredLevels } from "../../bank/catalogue.ts";
 import { readDaily } from "../../bank/dailies.ts";
 import { drawPuzzle } from "../../bank/draw.ts";
-import { offeredLevels } from "../../bank/stock.ts";
 import { LEVEL_NAMES } from "../../engine/level.ts";
 import { seededRandom } from "../../engine/random.ts";
 import { standingOf } from "../../game/answer.ts";

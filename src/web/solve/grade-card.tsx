@@ -30,7 +30,7 @@ function gradeWords({ puzzle, steps, grade }: Props): { heading: string; text: s
     const text = `Every technique here runs out after ${taken}, so it has no rating.`;
     return { heading: `${LEVEL_NAMES[grade.level]}, and beyond these techniques`, text };
   }
-  const text = `Grading gave up, with ${taken} found. The command line has no such limit: pencilmark grade FILE.`;
+  const text = `Grading gave up, with ${taken} found. The command line can search for longer: pencilmark grade FILE.`;
   return { heading: "Not graded", text };
 }
 

@@ -124,7 +124,7 @@ function Ending({ status }: Explanation): Child {
             "Logic runs out",
             "No technique finds a step here. The puzzle has one solution, but going on would be a guess.",
           ]
-        : ["The search gave up", "The command line has no such limit: pencilmark explain FILE."];
+        : ["The search gave up", "The command line can search for longer: pencilmark explain FILE."];
   return (
     <>
       <h2>{heading}</h2>
