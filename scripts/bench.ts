@@ -1,4 +1,5 @@
 /** `npm run bench [NAME] [FILES…]`. With no name, every benchmark runs on puzzles that it generates. */
+import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 
 interface Benchmark {
@@ -25,9 +26,12 @@ if (name !== undefined && !names.includes(name)) {
   process.exit(2);
 }
 
-// npm runs scripts in the package's folder, and names the one it was called from in INIT_CWD.
-const paths = files.map((file) => resolve(process.env.INIT_CWD ?? "", file));
-for (const chosen of name === undefined ? names : [name]) {
-  console.log(`## ${chosen}\n`);
-  await (await BENCHMARKS[chosen]()).run(paths);
+if (name === undefined) {
+  // A process each, so that no benchmark finds code warmed, or memory held, by the one before.
+  for (const each of names) execFileSync(process.execPath, [import.meta.filename, each], { stdio: "inherit" });
+} else {
+  console.log(`## ${name}\n`);
+  // npm runs scripts in the package's folder, and names the one it was called from in INIT_CWD.
+  const paths = files.map((file) => resolve(process.env.INIT_CWD ?? "", file));
+  await (await BENCHMARKS[name]()).run(paths);
 }
