@@ -1,5 +1,6 @@
 import { type Budget, spend } from "./budget.ts";
-import type { Board } from "./techniques/board.ts";
+import type { Shape } from "./shape.ts";
+import { type Board, boardOf } from "./techniques/board.ts";
 import { applyStep, easiestStep, raised } from "./techniques/easiest-step.ts";
 import { fillHiddenSingles, fillLastCells, LINE_SURCHARGE } from "./techniques/singles.ts";
 import type { Step } from "./techniques/step.ts";
@@ -40,4 +41,16 @@ export function climb(board: Board, ceiling: number, budget: Budget): Climb {
     }
   }
   return { rating: hardest, techniques: TECHNIQUES.map(({ id }) => id).filter((id) => used.has(id)), steps };
+}
+
+/** The climb from a puzzle's givens, or undefined unless logic finishes within the ceiling and the budget. */
+export function climbWithin(
+  shape: Shape,
+  givens: ArrayLike<number>,
+  ceiling: number,
+  budget: Budget,
+): Climb | undefined {
+  const board = boardOf(shape, givens);
+  const climbed = climb(board, ceiling, budget);
+  return board.emptyCells === 0 && climbed.rating <= ceiling ? climbed : undefined;
 }

@@ -1,5 +1,5 @@
 import { type Budget, isSpent, toBudget } from "./budget.ts";
-import { climb } from "./climb.ts";
+import { climb, climbWithin } from "./climb.ts";
 import { effortFrom, scarcityOf } from "./effort.ts";
 import { type Level, levelOf } from "./level.ts";
 import { assertPuzzle, type Puzzle } from "./puzzle.ts";
@@ -58,7 +58,6 @@ export function rate(
   givens: ArrayLike<number>,
   options: { readonly ceiling: number; readonly budget: Budget },
 ): Rated | undefined {
-  const board = boardOf(shape, givens);
-  const { rating, techniques } = climb(board, options.ceiling, options.budget);
-  return board.emptyCells || rating > options.ceiling ? undefined : { rating, techniques };
+  const climbed = climbWithin(shape, givens, options.ceiling, options.budget);
+  return climbed && { rating: climbed.rating, techniques: climbed.techniques };
 }

@@ -1,5 +1,5 @@
 import { type Budget, isSpent } from "../budget.ts";
-import { type Climb, climb } from "../climb.ts";
+import { type Climb, climbWithin } from "../climb.ts";
 import { effortFrom, scarcityOf } from "../effort.ts";
 import { LEVEL_CEILINGS, type Level, levelOf } from "../level.ts";
 import type { Puzzle } from "../puzzle.ts";
@@ -81,9 +81,7 @@ function attempt(dig: Dig, orbits: Orbit[], order: Order, random: Random): Climb
 
 /** Undefined unless logic finishes within the ceiling. The steps are kept, since finding them is most of the work. */
 function rateDig({ shape, givens, budget }: Dig, ceiling: number): Climb | undefined {
-  const board = boardOf(shape, givens);
-  const climbed = climb(board, ceiling, budget);
-  return board.emptyCells === 0 && climbed.rating <= ceiling ? climbed : undefined;
+  return climbWithin(shape, givens, ceiling, budget);
 }
 
 function digEasy(dig: Dig, orbits: Orbit[], random: Random): void {
