@@ -1,14 +1,14 @@
 /** The two requests that every side game makes. */
 import { raw } from "hono/html";
-import type { Child } from "hono/jsx";
 import type { SiteContext } from "../web/context.ts";
 import { actionsOf, readForm, textOf, textsOf } from "../web/form.ts";
+import type { Report } from "../web/fragment.tsx";
 import { fragment, type Regions, Status, wantsFragment } from "../web/fragment.tsx";
 import { Problem, quoted, type Way } from "../web/problem.ts";
 import { keep, resume, type Saved } from "../web/saves.ts";
 import { page, titleOf } from "../web/views/layout.tsx";
 import { OtherGame } from "../web/views/other-game.tsx";
-import { type Report, type SideGame, trouble } from "./side-game.ts";
+import { type SideGame, trouble } from "./side-game.ts";
 import { newRound, type Round, tokensFor } from "./token.ts";
 
 export async function showGame<State, Action>(c: SiteContext, game: SideGame<State, Action>): Promise<Response> {
@@ -20,7 +20,7 @@ export async function showGame<State, Action>(c: SiteContext, game: SideGame<Sta
   const round = { ...found, ...game.catchUp?.(found.state, now) };
   const { title, description } = game;
   const regions = regionsOf(game, await tokens.write(round), now);
-  const status = <Status>{statusOf(round.report)}</Status>;
+  const status = <Status report={round.report} />;
   const head = game.head?.(round.state, now);
   return page(
     c,
@@ -59,7 +59,7 @@ export async function playGame<State, Action>(c: SiteContext, game: SideGame<Sta
   return fragment(c, {
     before: regionsOf(game, posted, now),
     after: regionsOf(game, save, now),
-    status: statusOf(round.report),
+    report: round.report,
     title: titleOf({ title: game.title, news: round.report.text }),
   });
 }
@@ -95,8 +95,4 @@ function regionsOf<State, Action>(
 ): Regions {
   const field = <input id="state" type="hidden" name="state" value={token} data-game={id} data-revision={revision} />;
   return { state: String(field), ...game.regions(state, now, revision) };
-}
-
-function statusOf({ text, isTrouble }: Report): Child {
-  return <span class={isTrouble ? "trouble" : undefined}>{text}</span>;
 }

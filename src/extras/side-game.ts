@@ -1,12 +1,6 @@
 import type { Child } from "hono/jsx";
-import type { Regions } from "../web/fragment.tsx";
+import type { Regions, Report } from "../web/fragment.tsx";
 import type { Way } from "../web/problem.ts";
-
-/** What came of an action, in words for the player. */
-export interface Report {
-  readonly text: string;
-  readonly isTrouble: boolean;
-}
 
 export interface Played<State> {
   readonly state: State;

@@ -1,9 +1,10 @@
 /** A side game's token. The game's path is signed too, so it opens nowhere else. */
 import type { SiteContext } from "../web/context.ts";
+import type { Report } from "../web/fragment.tsx";
 import type { Way } from "../web/problem.ts";
 import { newGameId, type Saved, type Tokens, unopenable } from "../web/saves.ts";
 import { sign, verify } from "../web/signing.ts";
-import { news, type Report } from "./side-game.ts";
+import { news } from "./side-game.ts";
 
 const VERSION = 1;
 

@@ -32,13 +32,13 @@ export function hintFor(game: Game, budget: Budget): Hint {
 
 function search(game: Game, budget: Budget): Hint {
   const { puzzle, board } = game;
-  const standing = review(game, budget);
-  if (standing.kind !== "unique" && standing.kind !== "open") return { kind: standing.kind };
-  if (standing.kind === "unique" && standing.wrong.length) return { kind: "wrong", cells: standing.wrong };
-  const { solution } = standing;
-  const [lost] = standing.kind === "unique" ? standing.ruledOut : [];
+  const reviewed = review(game, budget);
+  if (reviewed.kind !== "unique" && reviewed.kind !== "open") return { kind: reviewed.kind };
+  if (reviewed.kind === "unique" && reviewed.wrong.length) return { kind: "wrong", cells: reviewed.wrong };
+  const { solution } = reviewed;
+  const [lost] = reviewed.kind === "unique" ? reviewed.ruledOut : [];
   if (lost !== undefined) return { kind: "ruled-out", cell: lost, digit: solution[lost] };
-  const unique = standing.kind === "unique";
+  const unique = reviewed.kind === "unique";
 
   // Notes may be partial, so only automatic candidates say what is ruled out.
   const shape = shapeOf(puzzle.box);

@@ -46,17 +46,20 @@ export function dateFrom(text: string): string {
   throw new Problem(404, `There is no daily for ${dateName(text)}`, reason, ways);
 }
 
+export function badPuzzleLink(reason: string): Problem {
+  const ways = [{ href: "/solve", text: "Paste or type the puzzle" }];
+  return new Problem(400, "This puzzle link is not right", `${capitalised(reason)}.`, ways);
+}
+
 export function puzzleFrom(boxText: string, code: string): Puzzle {
-  const refuse = (reason: string): never => {
-    const ways = [{ href: "/solve", text: "Paste or type the puzzle" }];
-    throw new Problem(400, "This puzzle link is not right", `${capitalised(reason)}.`, ways);
-  };
   const puzzle = parseCode(boxFrom(boxText), code);
-  if (typeof puzzle === "string") return refuse(puzzle);
+  if (typeof puzzle === "string") throw badPuzzleLink(puzzle);
   const shape = shapeOf(puzzle.box);
   const [clash] = findClashes(shape, puzzle.givens);
   if (!clash) return puzzle;
-  return refuse(`its givens clash: ${describeClash(shape, clash, symbolsFor({ symbols: "letters" }, shape.side))}`);
+  throw badPuzzleLink(
+    `its givens clash: ${describeClash(shape, clash, symbolsFor({ symbols: "letters" }, shape.side))}`,
+  );
 }
 
 /** The stock's pick is no stand-in for a daily that cannot be read: it may not be the puzzle that others have. */

@@ -1,5 +1,6 @@
 import { capitalised, countOf } from "../../engine/names.ts";
-import { news, type Report, trouble } from "../side-game.ts";
+import type { Report } from "../../web/fragment.tsx";
+import { news, trouble } from "../side-game.ts";
 import { type Game, isOver, opponentOf, type Result, scoreOf, widthOf } from "./rules.ts";
 
 /** "top of row 1, column 2". An edge is named from the box below it or to its right, where there is one. */

@@ -1,5 +1,6 @@
 import { countOf, listOf } from "../../engine/names.ts";
-import { news, type Report, trouble } from "../side-game.ts";
+import type { Report } from "../../web/fragment.tsx";
+import { news, trouble } from "../side-game.ts";
 import { type Attempt, boxesHome, type Level, type Outcome } from "./rules.ts";
 
 function squareName({ width }: Level, square: number): string {

@@ -88,9 +88,7 @@ export function classicPage(c: SiteContext, { game, token }: Save, typed: Typed)
         {state}
         <Board shown={shown} />
         <div id={isWon(game) && !shown.fault ? "won" : undefined} tabindex={-1} autofocus={isNews}>
-          <Status>
-            <span class={news.isTrouble ? "trouble" : undefined}>{news.text}</span>
-          </Status>
+          <Status report={{ isTrouble: false, ...news }} />
         </div>
         {typed.isRejected && <input type="hidden" name="config" value={text} />}
         <p class="actions">

@@ -16,7 +16,8 @@ import { Board } from "./board.tsx";
 import { Drawer, Keypad } from "./controls.tsx";
 import { headingOf } from "./heading.ts";
 import { modeOf } from "./mode.ts";
-import { regionsOf, statusOf } from "./regions.tsx";
+import { regionsOf } from "./regions.tsx";
+import { reportOf } from "./report.ts";
 import type { View } from "./view.ts";
 
 /** Long explanations stay out of the title. */
@@ -33,11 +34,11 @@ export function gamePage(c: SiteContext, view: View, resumed: Resumed<Game>): Re
   const heading = headingOf(game);
   const regions = regionsOf(view, new URL(c.req.url).origin);
   const mode = modeOf(c);
-  const status = statusOf(view);
+  const report = reportOf(view);
   const styles = settings.highlight === "on" ? ["board", "game", "highlight"] : ["board", "game"];
   return page(
     c,
-    { ...namesOf(view, status.text), styles, script: "game", holdsGame: true },
+    { ...namesOf(view, report.text), styles, script: "game", holdsGame: true },
     <form
       id="game"
       method="post"
@@ -69,7 +70,7 @@ export function gamePage(c: SiteContext, view: View, resumed: Resumed<Game>): Re
       <div class="side">
         <Keypad view={view} regions={regions} mode={mode} />
         {raw(regions.panel)}
-        <Status>{status.content}</Status>
+        <Status report={report} />
         <OtherGame resumed={resumed} path={pathOf(game)} progressOf={progressOf} />
         <Drawer view={view} regions={regions} mode={mode} />
       </div>
@@ -82,9 +83,9 @@ export function gamePage(c: SiteContext, view: View, resumed: Resumed<Game>): Re
 }
 
 export function gameFragment(c: SiteContext, before: Regions, view: View): Response | Promise<Response> {
-  const status = statusOf(view);
+  const report = reportOf(view);
   const after = regionsOf(view, new URL(c.req.url).origin);
-  return fragment(c, { before, after, status: status.content, title: titleOf(namesOf(view, status.text)) });
+  return fragment(c, { before, after, report, title: titleOf(namesOf(view, report.text)) });
 }
 
 function progressOf(game: Game): string {

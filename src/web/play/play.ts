@@ -20,12 +20,17 @@ import { replayPage } from "./replay-page.tsx";
 import { backTo, linkTo, type Save, saveOf, tokensAt } from "./token.ts";
 import { viewOf } from "./view.ts";
 
-/** `find` is called only when there is no game to resume, so a game in progress never needs KV. */
-export async function showGame(
-  c: SiteContext,
-  path: string,
-  find: () => Promise<{ puzzle: Puzzle; label: Label }>,
-): Promise<Response> {
+/** Called only when there is no game to resume, so a game in progress never needs KV. */
+type Find = () => Promise<{ puzzle: Puzzle; label: Label }>;
+
+export function serveGame(c: SiteContext, path: string, find: Find): Response | Promise<Response> {
+  if (c.req.method === "POST") return playMoves(c, path);
+  // A game's cookie is scoped to its path, so every other spelling of the path must lead to that one.
+  const { pathname, search } = new URL(c.req.url);
+  return pathname === path ? showGame(c, path, find) : c.redirect(path + search, 301);
+}
+
+async function showGame(c: SiteContext, path: string, find: Find): Promise<Response> {
   const settings = settingsOf(c);
   const resumed = await resume(c, tokensAt(c, path));
   const save = resumed.save ?? (await saveOf(c, freshGame(await find(), settings)));
@@ -39,7 +44,7 @@ function freshGame({ puzzle, label }: { puzzle: Puzzle; label: Label }, settings
   return startGame(puzzle, label, { id: newGameId(), now: Date.now(), board });
 }
 
-export async function playMoves(c: SiteContext, path: string): Promise<Response> {
+async function playMoves(c: SiteContext, path: string): Promise<Response> {
   const settings = settingsOf(c);
   const form = await readForm(c);
   const tokens = tokensAt(c, path);

@@ -5,7 +5,6 @@ import { Icon } from "../views/icon.tsx";
 import { timeName } from "../views/words.ts";
 import { cellHtml } from "./cell.ts";
 import { Overlay, Panel } from "./panel.tsx";
-import { reportOf } from "./report.ts";
 import type { View } from "./view.ts";
 
 export function regionsOf(view: View, origin: string): Regions {
@@ -28,11 +27,6 @@ export function regionsOf(view: View, origin: string): Regions {
     regions[`left-${digit}`] = `<sub id="left-${digit}" data-left="${count}" ${label}>${count}</sub>`;
   }
   return regions;
-}
-
-export function statusOf(view: View): { text: string; content: Child } {
-  const { text, isTrouble } = reportOf(view);
-  return { text, content: <span class={isTrouble ? "trouble" : undefined}>{text}</span> };
 }
 
 function Timer({ view: { game, settings, won } }: { view: View }): Child {

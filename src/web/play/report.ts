@@ -4,16 +4,12 @@ import { UNIT_KINDS, unitKind } from "../../engine/shape.ts";
 import { wordsOf } from "../../engine/techniques/words.ts";
 import { emptyCount, type Move } from "../../game/board.ts";
 import { isRefusal, type Outcome } from "../../game/outcome.ts";
+import type { Report } from "../fragment.tsx";
 import { timeName } from "../views/words.ts";
 import { COLOUR_NAMES, cellState } from "./cell.ts";
 import { boardCheck, cellCheck, NOT_ONE_SOLUTION, noReveal } from "./check-words.ts";
 import { hintWords } from "./hint-words.ts";
 import type { View } from "./view.ts";
-
-export interface Report {
-  readonly text: string;
-  readonly isTrouble: boolean;
-}
 
 export function reportOf(view: View): Report {
   if (view.won) return { text: `Congratulations, you solved it! ${resultOf(view)}.`, isTrouble: false };

@@ -2,18 +2,17 @@ import { Hono } from "hono";
 import { offeredLevels } from "../../bank/catalogue.ts";
 import { readDaily } from "../../bank/dailies.ts";
 import { drawPuzzle } from "../../bank/draw.ts";
-import { LEVEL_NAMES } from "../../engine/level.ts";
 import { seededRandom } from "../../engine/random.ts";
 import { standingOf } from "../../game/answer.ts";
 import type { Site } from "../context.ts";
 import { BUDGETS, withinBudget } from "../limits.ts";
+import { offerName } from "../offered.ts";
 import { boxFrom, dailyUnavailable, dateFrom, levelFrom, puzzleFrom } from "../params.ts";
 import { dailyPath, newPath, playPath } from "../paths.ts";
 import { Problem } from "../problem.ts";
 import { newGameId } from "../saves.ts";
 import { todayFor } from "../settings.ts";
-import { sizeName } from "../views/words.ts";
-import { playMoves, showGame } from "./play.ts";
+import { serveGame } from "./play.ts";
 
 export const playRoutes = new Hono<Site>()
   .get("/daily", (c) => c.redirect(dailyPath(todayFor(c), "medium")))
@@ -21,10 +20,7 @@ export const playRoutes = new Hono<Site>()
   .on(["GET", "POST"], "/daily/:date/:level", (c) => {
     const date = dateFrom(c.req.param("date"));
     const level = levelFrom(c.req.param("level"), 404);
-    const path = dailyPath(date, level);
-    if (c.req.method === "POST") return playMoves(c, path);
-    if (!isAt(c.req.url, path)) return c.redirect(path + new URL(c.req.url).search, 301);
-    return showGame(c, path, async () => {
+    return serveGame(c, dailyPath(date, level), async () => {
       const daily = await readDaily(c.env.PUZZLES, date, level);
       if (daily.kind === "unavailable") throw dailyUnavailable(level);
       return { puzzle: daily.puzzle, label: { kind: "daily", date, standing: level } };
@@ -32,10 +28,7 @@ export const playRoutes = new Hono<Site>()
   })
   .on(["GET", "POST"], "/play/:box/:givens", (c) => {
     const puzzle = puzzleFrom(c.req.param("box"), c.req.param("givens"));
-    const path = playPath(puzzle);
-    if (c.req.method === "POST") return playMoves(c, path);
-    if (!isAt(c.req.url, path)) return c.redirect(path + new URL(c.req.url).search, 301);
-    return showGame(c, path, async () => {
+    return serveGame(c, playPath(puzzle), async () => {
       const standing = await withinBudget(c, BUDGETS.start, (budget) => standingOf(puzzle, budget));
       return { puzzle, label: { kind: "puzzle", standing } };
     });
@@ -50,10 +43,10 @@ export const playRoutes = new Hono<Site>()
     );
     if (typeof drawn !== "string") return c.redirect(playPath(drawn));
 
-    const wanted = `${LEVEL_NAMES[level]} ${sizeName(box)} puzzle`;
+    const wanted = `${offerName({ box, level })} puzzle`;
     const ways = offered.map((other) => ({
       href: newPath(box, other),
-      text: `${LEVEL_NAMES[other]} ${sizeName(box)}`,
+      text: offerName({ box, level: other }),
     }));
     ways.push({ href: "/choose", text: "Choose another size" });
     if (drawn === "no-such-level")
@@ -61,8 +54,3 @@ export const playRoutes = new Hono<Site>()
     const advice = "That shape is made on request. The command pencilmark generate can try for longer.";
     throw new Problem(422, `The search for a ${wanted} gave up`, advice, ways);
   });
-
-/** A game's cookie is scoped to its path, so every other spelling of the path must lead to that one. */
-function isAt(url: string, path: string): boolean {
-  return new URL(url).pathname === path;
-}

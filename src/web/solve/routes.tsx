@@ -1,11 +1,11 @@
 import { Hono } from "hono";
-import { capitalised } from "../../engine/names.ts";
 import { type Puzzle, parseCode } from "../../engine/puzzle.ts";
 import { MAX_PLAY_SIDE, shapeOf } from "../../engine/shape.ts";
 import type { Site, SiteContext } from "../context.ts";
 import { readForm, textsOf } from "../form.ts";
 import { openPractice } from "../learn/practice.ts";
 import { BUDGETS, withinBudget } from "../limits.ts";
+import { badPuzzleLink } from "../params.ts";
 import { Problem, quoted } from "../problem.ts";
 import { sizeName } from "../views/words.ts";
 import { type Analysis, analyse, positionAfter } from "./analysis.ts";
@@ -85,7 +85,7 @@ export const solveRoutes = new Hono<Site>()
 function linkedPuzzle(box: string, code: string): Puzzle {
   const puzzle = parseCode(boxUpTo(MAX_PLAY_SIDE, box), code);
   if (typeof puzzle !== "string") return puzzle;
-  throw new Problem(400, "This puzzle link is not right", `${capitalised(puzzle)}.`, AGAIN);
+  throw badPuzzleLink(puzzle);
 }
 
 function analysisOf(c: SiteContext, puzzle: Puzzle): Promise<Analysis> {
