@@ -3,10 +3,11 @@
  * badly on sums, because the reason for each digit that a sum rules out names nearly every candidate of its cells.
  */
 import { isSpent, spend } from "../../budget.ts";
-import { allDigits, bit, countDigits, lowestDigit } from "../../digits.ts";
+import { bit, countDigits, lowestDigit } from "../../digits.ts";
 import type { Solver } from "../search.ts";
 import { modelOf } from "./model.ts";
-import { narrow, propagate, startPropagation } from "./propagate.ts";
+import { propagate } from "./propagate.ts";
+import { narrow, startPropagation } from "./state.ts";
 
 const STEPS_PER_WORK = 40;
 const SET_UP_WORK_PER_CELL = 3;
@@ -16,18 +17,18 @@ const LARGEST_WEIGHT = 1e100;
 /** How much of the blame for a contradiction goes to the cells that showed it, where the guessed cell takes 1. */
 const BLAME = 4;
 /** While there is no solution yet, the search starts again after this many contradictions, and then twice as many. */
-const FIRST_RESTART = 200;
+const FIRST_RESTART = 1000;
 
 export const searchWithSums: Solver = (shape, digits, barredCell, barredDigit, limit, budget, solutions) => {
-  const { side, cellCount } = shape;
+  const { cellCount } = shape;
   if (!spend(budget, cellCount * SET_UP_WORK_PER_CELL)) return 0;
-  const masks = new Int32Array(cellCount).map((_, cell) => (digits[cell] ? bit(digits[cell]) : allDigits(side)));
-  if (barredDigit) masks[barredCell] &= ~bit(barredDigit);
-  const state = startPropagation(modelOf(shape), masks);
-  const { cellsOfCheck, checksOfCell } = state.model;
-  const weights = new Float64Array(cellCount).map((_, at) => checksOfCell.starts[at + 1] - checksOfCell.starts[at]);
+  const state = startPropagation(modelOf(shape), digits);
+  if (barredDigit && !narrow(state, barredCell, ~bit(barredDigit))) return 0;
+  const { masks, position } = state;
+  const { cellsOfCheck } = state.model;
+  const weights = new Float64Array(cellCount).map((_, cell) => shape.groupsOf[cell].length);
   let weight = 1;
-  /** The candidates before each open guess, with the cell that was guessed. It was given its lowest digit. */
+  /** The position before each open guess, with the cell that was guessed. It was given its lowest digit. */
   const saved: Int32Array[] = [];
   const guesses: number[] = [];
   let count = 0;
@@ -42,8 +43,8 @@ export const searchWithSums: Solver = (shape, digits, barredCell, barredDigit, l
     if (holds) {
       cell = nextCell(masks, weights);
       if (cell >= 0) {
-        saved[guesses.length] ??= new Int32Array(cellCount);
-        saved[guesses.length].set(masks);
+        saved[guesses.length] ??= new Int32Array(position.length);
+        saved[guesses.length].set(position);
         guesses.push(cell);
         narrow(state, cell, masks[cell] & -masks[cell]);
         continue;
@@ -64,23 +65,23 @@ export const searchWithSums: Solver = (shape, digits, barredCell, barredDigit, l
     if (guesses.length === 0) return count;
     if (count === 0 && ++failures === restartAt) {
       restartAt *= 2;
-      masks.set(saved[0]);
+      position.set(saved[0]);
       guesses.length = 0;
       continue;
     }
     cell = guesses.pop() as number;
-    masks.set(saved[guesses.length]);
+    position.set(saved[guesses.length]);
     narrow(state, cell, masks[cell] - 1);
   }
 };
 
-/** The open cell with the most weight for each of its candidates, or -1 when the grid is full. */
+/** The open cell with the most weight for each wrong candidate, or -1 when the grid is full. */
 function nextCell(masks: Int32Array, weights: Float64Array): number {
   let best = -1;
   let bestScore = -1;
   for (let cell = 0; cell < masks.length; cell++) {
-    if (!(masks[cell] & (masks[cell] - 1)) || weights[cell] <= 2 * bestScore) continue;
-    const score = weights[cell] / countDigits(masks[cell]);
+    if (!(masks[cell] & (masks[cell] - 1)) || weights[cell] <= bestScore) continue;
+    const score = weights[cell] / (countDigits(masks[cell]) - 1);
     if (score <= bestScore) continue;
     best = cell;
     bestScore = score;

@@ -1,9 +1,16 @@
 /** What the solver for sums works out once for each shape. A **check** is a unit or a sum, and units are numbered first. */
 import { areasOf, type Equation, equationOf, joinedBoxes, unitsAndRuns } from "../../rule-of-45.ts";
+import { combinationsOf } from "../../rules/combinations.ts";
 import type { Shape } from "../../shape.ts";
 
 /** Innies and outies of more cells than this cost more to check than they save, unless no digit can repeat in them. */
 const MOST_CELLS = 6;
+
+/**
+ * A set of units or cages is one integer of this many bits, which is as many as every JavaScript engine holds without
+ * allocating. Number `n` takes bit `n % SET_SIZE`, so on a large grid a bit stands for several.
+ */
+export const SET_SIZE = 30;
 
 /** Many lists in one array, for speed. List `n` runs from `starts[n]` up to `starts[n + 1]`. */
 export interface Lists {
@@ -24,14 +31,19 @@ export interface Model {
   readonly unitCount: number;
   readonly sums: readonly Sum[];
   readonly cellsOfCheck: Lists;
-  /** What to check when a cell is filled. */
-  readonly checksOfCell: Lists;
-  /** What to check when a cell only loses a candidate: its cage, or -1. Checking more saves guesses, but not time. */
-  readonly cageOf: Int32Array;
+  /** The puzzle's own cages are the first sums. The others are **derived** from them by the rule of 45. */
+  readonly cageCount: number;
+  /** Each cell's sums, by their numbers as checks. Where the cell is subtracted, the number's bits are inverted. */
+  readonly sumsOfCell: Lists;
+  /** Each cell's units as a set of bits, and likewise its cage. See `SET_SIZE`. */
+  readonly unitBits: Int32Array;
+  readonly cageBits: Int32Array;
   readonly peers: Lists;
   /** Each cell's peers as a set of bits, which takes `words` integers. */
   readonly peerBits: Int32Array;
   readonly words: number;
+  /** The combinations of every count and sum. Those of `count` cells are list `sum * (side + 1) + count`. */
+  readonly combinations: Lists;
 }
 
 const models = new WeakMap<Shape, Model>();
@@ -61,7 +73,7 @@ function buildModel(shape: Shape): Model {
 
   const sums: Sum[] = [];
   const cellsOfCheck = [...units];
-  const checksOfCell = unitsOf.map((own) => [...own]);
+  const sumsOfCell = unitsOf.map((): number[] => []);
   const add = ({ plus, minus, total: difference }: Equation): void => {
     const size = plus.length + minus.length;
     if (size > side || (size === 0 && difference === 0)) return;
@@ -75,13 +87,15 @@ function buildModel(shape: Shape): Model {
       cellsOfCheck[check].every((cell, index) =>
         (index < sums[check - units.length].added ? plus : minus).includes(cell),
       );
-    if (checksOfCell[cells[0]]?.some(isKnown)) return;
-    for (const cell of cells) checksOfCell[cell].push(cellsOfCheck.length);
+    if (sumsOfCell[cells[0]]?.some(isKnown)) return;
+    for (const cell of plus) sumsOfCell[cell].push(cellsOfCheck.length);
+    for (const cell of minus) sumsOfCell[cell].push(~cellsOfCheck.length);
     cellsOfCheck.push(cells);
     sums.push({ added: plus.length, total, isCage });
   };
   for (const { cells, sum } of cages) if (sum) add({ plus: cells, minus: [], total: sum });
-  const cageOf = new Int32Array(checksOfCell.map((checks, cell) => checks[unitsOf[cell].length] ?? -1));
+  const cageCount = sums.length;
+  const cageBits = new Int32Array(sumsOfCell.map((own) => setOf(own.map((check) => check - units.length))));
   for (const area of areasOf(shape, [...unitsAndRuns(shape), ...joinedBoxes(shape, 2)])) {
     let [innies, outies, least] = [0, 0, 0];
     for (const { inside, outside } of area.crossings) {
@@ -101,12 +115,29 @@ function buildModel(shape: Shape): Model {
     unitCount: units.length,
     sums,
     cellsOfCheck: listsOf(cellsOfCheck),
-    checksOfCell: listsOf(checksOfCell),
-    cageOf,
+    cageCount,
+    sumsOfCell: listsOf(sumsOfCell),
+    unitBits: new Int32Array(unitsOf.map(setOf)),
+    cageBits,
     peers: listsOf(peers),
     peerBits,
     words,
+    combinations: combinationsAt(side),
   };
+}
+
+const combinationsBySide: Lists[] = [];
+
+function combinationsAt(side: number): Lists {
+  const length = ((side * (side + 1)) / 2 + 1) * (side + 1);
+  combinationsBySide[side] ??= listsOf(
+    Array.from({ length }, (_, key) => combinationsOf(side, key % (side + 1), Math.floor(key / (side + 1)))),
+  );
+  return combinationsBySide[side];
+}
+
+function setOf(numbers: readonly number[]): number {
+  return numbers.reduce((set, number) => set | (1 << (number % SET_SIZE)), 0);
 }
 
 function listsOf(lists: readonly (readonly number[])[]): Lists {

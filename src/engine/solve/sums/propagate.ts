@@ -1,102 +1,95 @@
 /** Narrows the candidates of a grid with sums until nothing more follows. Every function gives false at a contradiction. */
 import { allDigits, lowestDigit } from "../../digits.ts";
-import { combinationsOf } from "../../rules/combinations.ts";
-import type { Model } from "./model.ts";
+import { checkSum } from "./check-sum.ts";
+import { SET_SIZE } from "./model.ts";
+import { addWaiting, ifSingle, narrow, type Propagation, TALLY_UNIT } from "./state.ts";
 
-/** Looking for the digits that a cage must hold pays only while it has this few open cells. */
-const MOST_CELLS_TO_CLAIM = 3;
+/** A derived sum is checked again only once it has this few open cells. Checking sooner saves guesses, but not time. */
+const MOST_OPEN_CELLS = 3;
 
-export interface Propagation {
-  readonly model: Model;
-  /** Each cell's candidates. A filled cell has one. */
-  readonly masks: Int32Array;
-  /** The cells that are down to one candidate, which their peers have yet to lose. */
-  readonly filled: Int32Array;
-  filledCount: number;
-  /** A ring of the checks that wait, from `head` up to `tail`. */
-  readonly queue: Int32Array;
-  readonly isQueued: Uint8Array;
-  head: number;
-  tail: number;
-  /** The check that ran last, and so the one to blame for a contradiction. */
-  lastCheck: number;
-  /** About how many cells have been read. */
-  steps: number;
-}
-
-export function startPropagation(model: Model, masks: Int32Array): Propagation {
-  const count = model.unitCount + model.sums.length;
-  const queue = new Int32Array(2 << (31 - Math.clz32(count)));
-  const filled = new Int32Array(masks.length);
-  const isQueued = new Uint8Array(count);
-  const state = { model, masks, filled, filledCount: 0, queue, isQueued, head: 0, tail: 0, lastCheck: 0, steps: 0 };
-  for (let check = 0; check < count; check++) enqueue(state, check);
-  for (let cell = 0; cell < masks.length; cell++) {
-    if (!(masks[cell] & (masks[cell] - 1))) filled[state.filledCount++] = cell;
-  }
-  return state;
-}
-
-function enqueue(state: Propagation, check: number): void {
-  if (state.isQueued[check]) return;
-  state.isQueued[check] = 1;
-  state.queue[state.tail] = check;
-  state.tail = (state.tail + 1) & (state.queue.length - 1);
-}
-
-/** Keeps only the `allowed` candidates of a cell. */
-export function narrow(state: Propagation, cell: number, allowed: number): boolean {
-  const mask = state.masks[cell] & allowed;
-  if (mask === state.masks[cell]) return true;
-  if (mask === 0) return false;
-  state.masks[cell] = mask;
-  if (!(mask & (mask - 1))) state.filled[state.filledCount++] = cell;
-  else if (state.model.cageOf[cell] >= 0) enqueue(state, state.model.cageOf[cell]);
-  return true;
-}
-
+/** The checks that most often find something come first: filled cells, then cages, derived sums and units. */
 export function propagate(state: Propagation): boolean {
-  const { model, queue, isQueued } = state;
-  const { starts } = model.cellsOfCheck;
+  const { unitCount, cageCount } = state.model;
+  /** The changed cages take turns, so that each gathers several changes before it is checked again. */
+  let cagesThisTurn = 0;
   let holds = true;
   while (holds) {
     if (state.filledCount > 0) {
-      holds = clearPeers(state, state.filled[--state.filledCount]);
-      continue;
-    }
-    if (state.head === state.tail) return true;
-    const check = queue[state.head];
-    state.head = (state.head + 1) & (queue.length - 1);
-    isQueued[check] = 0;
-    state.lastCheck = check;
-    state.steps += starts[check + 1] - starts[check];
-    holds = (check < model.unitCount ? checkUnit : checkSum)(state, check);
+      const cell = state.filled[--state.filledCount];
+      holds = clearPeers(state, cell) && tally(state, cell);
+    } else if (state.changedCages) {
+      cagesThisTurn ||= state.changedCages;
+      const first = 31 - Math.clz32(cagesThisTurn);
+      cagesThisTurn ^= 1 << first;
+      state.changedCages ^= 1 << first;
+      for (let cage = first; holds && cage < cageCount; cage += SET_SIZE) holds = checkSum(state, unitCount + cage);
+    } else if (state.waitingCount > 0) {
+      const check = state.waiting[--state.waitingCount];
+      state.isWaiting[check] = 0;
+      holds = checkSum(state, check);
+    } else if (state.changedUnits) {
+      const first = 31 - Math.clz32(state.changedUnits);
+      state.changedUnits ^= 1 << first;
+      for (let unit = first; holds && unit < unitCount; unit += SET_SIZE) holds = checkUnit(state, unit);
+    } else return true;
   }
-  for (; state.head !== state.tail; state.head = (state.head + 1) & (queue.length - 1)) isQueued[queue[state.head]] = 0;
-  state.filledCount = 0;
+  while (state.waitingCount > 0) state.isWaiting[state.waiting[--state.waitingCount]] = 0;
+  state.filledCount = state.changedUnits = state.changedCages = 0;
   return false;
 }
 
+/** Takes a filled cell's digit from its peers. This does what `narrow` would, but with no `if` that is hard to predict. */
 function clearPeers(state: Propagation, cell: number): boolean {
-  const { masks } = state;
-  const { peers, checksOfCell } = state.model;
+  const { masks, filled } = state;
+  const { peers, unitBits, cageBits } = state.model;
   const digit = masks[cell];
+  let { filledCount, changedUnits, changedCages } = state;
   state.steps += state.model.side;
   for (let at = peers.starts[cell], end = peers.starts[cell + 1]; at < end; at++) {
-    if (masks[peers.items[at]] & digit && !narrow(state, peers.items[at], ~digit)) return false;
+    const peer = peers.items[at];
+    const mask = masks[peer] & ~digit;
+    if (mask === 0) return false;
+    const ifChanged = (mask - masks[peer]) >> 31;
+    masks[peer] = mask;
+    changedUnits |= unitBits[peer] & ifChanged;
+    changedCages |= cageBits[peer] & ifChanged;
+    filled[filledCount] = peer;
+    filledCount -= ifSingle(mask) & ifChanged;
   }
-  for (let at = checksOfCell.starts[cell], end = checksOfCell.starts[cell + 1]; at < end; at++) {
-    enqueue(state, checksOfCell.items[at]);
+  state.filledCount = filledCount;
+  state.changedUnits = changedUnits;
+  state.changedCages = changedCages;
+  return true;
+}
+
+/** Takes a filled cell's digit off each of its sums. A sum that is then full must have nothing left. */
+function tally(state: Propagation, cell: number): boolean {
+  const { tallies } = state;
+  const { side, unitCount, cageCount, sumsOfCell } = state.model;
+  const digit = lowestDigit(state.masks[cell]);
+  for (let at = sumsOfCell.starts[cell], end = sumsOfCell.starts[cell + 1]; at < end; at++) {
+    const item = sumsOfCell.items[at];
+    const check = item < 0 ? ~item : item;
+    tallies[check] -= (item < 0 ? side + 1 - digit : digit) * TALLY_UNIT + 1;
+    const openCount = tallies[check] & (TALLY_UNIT - 1);
+    if (openCount > MOST_OPEN_CELLS || tallies[check] === 0) continue;
+    if (openCount === 0) {
+      state.lastCheck = check;
+      return false;
+    }
+    if (check >= unitCount + cageCount) addWaiting(state, check);
   }
   return true;
 }
 
 /** Fills a unit's hidden singles. */
-function checkUnit(state: Propagation, check: number): boolean {
+function checkUnit(state: Propagation, unit: number): boolean {
   const { masks, model } = state;
   const cells = model.cellsOfCheck.items;
-  const start = check * model.side;
+  const start = unit * model.side;
   const end = start + model.side;
+  state.lastCheck = unit;
+  state.steps += model.side;
   let once = 0;
   let twice = 0;
   let placed = 0;
@@ -104,164 +97,13 @@ function checkUnit(state: Propagation, check: number): boolean {
     const mask = masks[cells[at]];
     twice |= once & mask;
     once |= mask;
-    if (!(mask & (mask - 1))) placed |= mask;
+    placed |= mask & ifSingle(mask);
   }
   if (once !== allDigits(model.side)) return false;
   const hidden = once & ~twice & ~placed;
   for (let at = start; hidden && at < end; at++) {
     const own = masks[cells[at]] & hidden;
     if (own & (own - 1) || (own && !narrow(state, cells[at], own))) return false;
-  }
-  return true;
-}
-
-/** The open cells of the sum being checked, and their candidates, mirrored where the cell is subtracted. */
-const openCells = new Int32Array(32);
-const openMasks = new Int32Array(32);
-
-/** Turns each digit of a mask into `sum` less that digit. */
-function complements(mask: number, sum: number): number {
-  let reversed = ((mask & 0x5555) << 1) | ((mask >> 1) & 0x5555);
-  reversed = ((reversed & 0x3333) << 2) | ((reversed >> 2) & 0x3333);
-  reversed = ((reversed & 0x0f0f) << 4) | ((reversed >> 4) & 0x0f0f);
-  reversed = ((reversed & 0xff) << 8) | (reversed >> 8);
-  if (sum < 2 || sum > 32) return 0;
-  return sum < 17 ? reversed >> (17 - sum) : (reversed << (sum - 17)) & 0xffff;
-}
-
-function checkSum(state: Propagation, check: number): boolean {
-  const { masks, model } = state;
-  const { starts, items: cells } = model.cellsOfCheck;
-  const sum = model.sums[check - model.unitCount];
-  const { isCage } = sum;
-  const mirror = model.side + 1;
-  let count = 0;
-  let added = 0;
-  let rest = sum.total;
-  for (let at = starts[check], firstMirrored = at + sum.added, end = starts[check + 1]; at < end; at++) {
-    const mask = at < firstMirrored ? masks[cells[at]] : complements(masks[cells[at]], mirror);
-    if (mask & (mask - 1)) {
-      if (at < firstMirrored) added++;
-      openCells[count] = cells[at];
-      openMasks[count++] = mask;
-    } else rest -= 32 - Math.clz32(mask);
-  }
-  if (count === 0) return rest === 0;
-  let required = 0;
-  if (count === 2 || count === 3) required = matchDigits(model, count, added, rest);
-  else if (!isCage || count === 1) keepWithinBounds(count, rest);
-  if (isCage && count > 2) required = matchCombinations(state, count, rest);
-  for (let index = 0; index < count; index++) {
-    const mask = index < added ? openMasks[index] : complements(openMasks[index], mirror);
-    if (!narrow(state, openCells[index], mask)) return false;
-  }
-  if (!isCage || count > MOST_CELLS_TO_CLAIM) return true;
-  for (; required; required &= required - 1) if (!claim(state, count, required & -required)) return false;
-  return true;
-}
-
-/** Whether two open cells of a sum cannot count the same. */
-function differ({ peerBits, words }: Model, added: number, a: number, b: number): boolean {
-  const other = openCells[b];
-  return a < added === b < added && (peerBits[openCells[a] * words + (other >> 5)] & (1 << other)) !== 0;
-}
-
-/** The digit that is half of a sum, as a mask. */
-function halfOf(sum: number): number {
-  return sum & 1 || sum < 2 || sum > 32 ? 0 : 1 << (sum / 2 - 1);
-}
-
-/** Keeps the digits with which two or three cells make a sum. For two, it gives the digits that they must hold. */
-function matchDigits(model: Model, count: number, added: number, sum: number): number {
-  const firstTwoDiffer = differ(model, added, 0, 1);
-  if (count === 2) {
-    const first = openMasks[0] & complements(openMasks[1], sum) & ~(firstTwoDiffer ? halfOf(sum) : 0);
-    openMasks[0] = first;
-    openMasks[1] = complements(first, sum);
-    const lowest = first & -first;
-    const pair = lowest | complements(lowest, sum);
-    return first & ~pair ? 0 : pair;
-  }
-  const barsFirst = differ(model, added, 0, 2) ? -1 : 0;
-  const barsSecond = differ(model, added, 1, 2) ? -1 : 0;
-  let firsts = 0;
-  let seconds = 0;
-  let thirds = 0;
-  for (let rest = openMasks[2]; rest; rest &= rest - 1) {
-    const third = rest & -rest;
-    const left = sum - lowestDigit(third);
-    const barred = (third & barsFirst) | (firstTwoDiffer ? halfOf(left) : 0);
-    const first = openMasks[0] & ~barred & complements(openMasks[1] & ~(third & barsSecond), left);
-    if (!first) continue;
-    firsts |= first;
-    seconds |= complements(first, left);
-    thirds |= third;
-  }
-  openMasks[0] = firsts;
-  openMasks[1] = seconds;
-  openMasks[2] = thirds;
-  return 0;
-}
-
-/** Keeps the digits that are neither too small nor too large, given the least and the most that the others make. */
-function keepWithinBounds(count: number, sum: number): void {
-  let spare = sum;
-  let excess = -sum;
-  for (let index = 0; index < count; index++) {
-    spare -= lowestDigit(openMasks[index]);
-    excess += 32 - Math.clz32(openMasks[index]);
-  }
-  if (spare < 0 || excess < 0) openMasks[0] = 0;
-  for (let index = 0; index < count; index++) {
-    const most = lowestDigit(openMasks[index]) + spare;
-    const least = 32 - Math.clz32(openMasks[index]) - excess;
-    if (most < 16) openMasks[index] &= allDigits(most);
-    if (least > 1) openMasks[index] &= ~allDigits(least - 1);
-  }
-}
-
-/** Keeps the digits of the combinations that a cage's open cells can still hold. It gives the digits that all share. */
-function matchCombinations(state: Propagation, count: number, sum: number): number {
-  let union = 0;
-  for (let index = 0; index < count; index++) union |= openMasks[index];
-  let possible = 0;
-  let required = union;
-  const combinations = combinationsOf(state.model.side, count, sum);
-  state.steps += combinations.length >> 1;
-  for (let at = 0; at < combinations.length; at++) {
-    const combination = combinations[at];
-    if (combination & ~union) continue;
-    // A cell with one digit of the combination takes it, so no other such cell may need the same one.
-    let taken = 0;
-    let index = 0;
-    for (; index < count; index++) {
-      const own = openMasks[index] & combination & ~taken;
-      if (!own) break;
-      if (!(own & (own - 1))) taken |= own;
-    }
-    if (index < count) continue;
-    possible |= combination;
-    required &= combination;
-  }
-  for (let index = 0; index < count; index++) openMasks[index] &= possible;
-  return required;
-}
-
-/** A digit that a cage must hold is barred from every cell that sees all of its places there. */
-function claim(state: Propagation, count: number, digit: number): boolean {
-  const { masks, model } = state;
-  const { peerBits, words } = model;
-  let places = 0;
-  for (let index = 0; index < count; index++) if (masks[openCells[index]] & digit) places |= 1 << index;
-  if (!(places & (places - 1))) return places !== 0 && narrow(state, openCells[lowestDigit(places) - 1], digit);
-  state.steps += count + words;
-  for (let word = 0; word < words; word++) {
-    let common = -1;
-    for (let rest = places; rest; rest &= rest - 1) common &= peerBits[openCells[lowestDigit(rest) - 1] * words + word];
-    for (; common; common &= common - 1) {
-      const peer = 32 * word + lowestDigit(common) - 1;
-      if (masks[peer] & digit && !narrow(state, peer, ~digit)) return false;
-    }
   }
   return true;
 }
