@@ -2,6 +2,7 @@
  * Expands the base 64 form of lz-string. The library has no way to stop early, and its output can grow with the square
  * of its input, so a link of a few kilobytes could fill the memory. This stops at a limit.
  */
+import { withCommas } from "../../engine/english.ts";
 import { type Failure, fail } from "../../engine/failure.ts";
 
 const BASE_64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -38,7 +39,7 @@ export function expandLzString(compressed: string, maxLength: number): string | 
     } else if (code === phrases.length && previous) phrase = previous + previous[0];
     if (!phrase) return DAMAGED;
     if (text.length + phrase.length > maxLength) {
-      return fail(`expands to more than ${maxLength.toLocaleString("en")} characters, which is the limit`);
+      return fail(`expands to more than ${withCommas(maxLength)} characters, which is the limit`);
     }
     text += phrase;
     if (previous) phrases.push(previous + phrase[0]);

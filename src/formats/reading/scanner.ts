@@ -1,4 +1,5 @@
 /** Walks down a text that may arrive in pieces, and offers each line to the formats. */
+import { withCommas } from "../../engine/english.ts";
 import type { Box } from "../../engine/shape.ts";
 import { MAX_ROW_LENGTH } from "../layout/block.ts";
 import { isUsualLine } from "../layout/one-line.ts";
@@ -50,8 +51,8 @@ const SLICE_LENGTH = 16_384;
  * linear.
  */
 const SHORT_WAIT = 256;
-const LIMIT_TEXT = `${MAX_PUZZLE_LENGTH.toLocaleString("en")} characters`;
-const LINES_TEXT = `${MAX_PUZZLE_LINES.toLocaleString("en")} lines`;
+const LIMIT_TEXT = `${withCommas(MAX_PUZZLE_LENGTH)} characters`;
+const LINES_TEXT = `${withCommas(MAX_PUZZLE_LINES)} lines`;
 const ONLY_NUMBERS = /^[-\d., |+]+$/;
 const ONLY_BRACKETS = /^[\s()[\]{}]*$/;
 

@@ -1,7 +1,7 @@
 /** What the editor says of a draft as it is typed: a verdict in words, and the cells that those words point to. */
 import { type Budget, budgetOf, spend } from "../../engine/budget.ts";
 import { findClashes, findViolations } from "../../engine/clashes.ts";
-import { capitalised, countOf } from "../../engine/english.ts";
+import { capitalised, countOf, withCommas } from "../../engine/english.ts";
 import { findAmbiguity, findRedundantGivens } from "../../engine/givens.ts";
 import { grade } from "../../engine/grade.ts";
 import { LEVEL_NAMES } from "../../engine/level.ts";
@@ -85,7 +85,7 @@ function howMany(puzzle: Puzzle, budget: Budget): Diagnosis {
   const shape = shapeOf(puzzle);
   // Counting stops well before a request would count as costly.
   const found = withPart(budget, BUDGETS.cheap / 2, (part) => findAmbiguity(puzzle, COUNT_LIMIT, part));
-  const count = Math.max(2, found.count).toLocaleString("en");
+  const count = withCommas(Math.max(2, found.count));
   const heading = found.isExact ? `${count} solutions` : `${count} or more solutions`;
   const isSparse = puzzle.givens.filter(Boolean).length < SPARSE_SHARE * shape.cellCount && shape.cages.length === 0;
   const [best] = found.helpful;
