@@ -12,10 +12,11 @@ export function lowestDigit(mask: number): number {
   return 32 - Math.clz32(mask & -mask);
 }
 
+/** Adds up the bits in twos, then fours and then bytes, which is quicker than a loop whose length keeps changing. */
 export function countDigits(mask: number): number {
-  let count = 0;
-  for (let rest = mask; rest; rest &= rest - 1) count++;
-  return count;
+  const pairs = mask - ((mask >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
 /** The digits of a mask, ascending. */

@@ -1,4 +1,6 @@
 import { type Budget, budgetOf, spend } from "./budget.ts";
+import { lowestDigit } from "./digits.ts";
+import { unitOfNeed } from "./exact-cover.ts";
 import type { Candidate } from "./puzzle.ts";
 import { type Random, seededRandom } from "./random.ts";
 import type { Shape } from "./shape.ts";
@@ -9,7 +11,7 @@ import {
   hasCandidate,
   isSingle,
   type LogicBoard,
-  optionsOf,
+  lowestIndex,
   place,
 } from "./techniques/logic-board.ts";
 import type { Step } from "./techniques/step.ts";
@@ -84,8 +86,7 @@ function simulate(board: LogicBoard, singles: number[], steps: readonly Step[], 
     const share = board.emptyCells / shape.cellCount;
     if (visible) {
       scarcity += share / (1 + visible);
-      const [cell, digit] = optionsOf(board, draw(shape, singles, random() * visible))[0];
-      place(board, cell, digit, singles);
+      placeSingle(board, draw(shape, singles, random() * visible), singles);
       continue;
     }
     const step = nextUseful();
@@ -93,9 +94,16 @@ function simulate(board: LogicBoard, singles: number[], steps: readonly Step[], 
     if (!step) return scarcity + share * board.emptyCells;
     scarcity += (share * step.rating) / SCARCEST_SINGLE;
     applyStep(board, step);
-    singles.push(...singlesOf(board));
+    singles = singlesOf(board);
   }
   return scarcity;
+}
+
+function placeSingle(board: LogicBoard, need: number, singles: number[]): void {
+  const { shape, options } = board;
+  const unit = unitOfNeed(shape, need);
+  if (unit === undefined) place(board, need, lowestDigit(options[need]), singles);
+  else place(board, shape.units[unit][lowestIndex(options[need])], (need % shape.side) + 1, singles);
 }
 
 /** The needs that have one option. */

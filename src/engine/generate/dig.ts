@@ -1,7 +1,7 @@
 import { type Budget, budgetOf, isSpent, spend } from "../budget.ts";
-import { allDigits, lowestDigit } from "../digits.ts";
+import { allDigits, bit, lowestDigit } from "../digits.ts";
 import type { Shape } from "../shape.ts";
-import { hasSolutionWithout } from "../solve/search.ts";
+import { hasSolutionWithout, suitsKernel } from "../solve/search.ts";
 
 /**
  * A puzzle that is being made by digging, which means emptying cells of its solution, one orbit of the symmetry at a
@@ -55,11 +55,27 @@ export function remove(dig: Dig, orbit: Orbit, isSafe: (dig: Dig, orbit: Orbit) 
  * Whether the solution is still unique. A second one would have to differ inside the orbit that was just emptied, so
  * the solver looks only there.
  */
-export function staysUnique({ shape, solution, givens, budget }: Dig, orbit: Orbit): boolean {
+export function staysUnique(dig: Dig, orbit: Orbit): boolean {
+  const { shape, solution, givens, budget } = dig;
+  // Elsewhere a proof can run out of work, so sparing it some would change the puzzle that a seed gives.
+  const doubtful = suitsKernel(shape) ? orbit.filter((cell) => !isPlainSingle(dig, cell)) : orbit;
   const proof = budgetOf(Math.min(shape.cellCount * PROOF_WORK_PER_CELL, budget.limit - budget.spent));
-  const isUnique = orbit.every((cell) => hasSolutionWithout(shape, givens, cell, solution[cell], proof) === false);
+  const isUnique = doubtful.every((cell) => hasSolutionWithout(shape, givens, cell, solution[cell], proof) === false);
   spend(budget, proof.spent);
   return isUnique;
+}
+
+/** Whether the givens alone make an empty cell a naked single, or a hidden single in its box. */
+function isPlainSingle({ shape, solution, givens, used }: Dig, cell: number): boolean {
+  const { units, unitsOf } = shape;
+  const [row, column, box] = unitsOf[cell];
+  const digit = bit(solution[cell]);
+  if ((used[row] | used[column] | used[box] | digit) === allDigits(shape.side)) return true;
+  for (const other of units[box]) {
+    if (other !== cell && !givens[other] && !((used[unitsOf[other][0]] | used[unitsOf[other][1]]) & digit))
+      return false;
+  }
+  return true;
 }
 
 export function hiddenSinglesRefill(dig: Dig, orbit: Orbit): boolean {

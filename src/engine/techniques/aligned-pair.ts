@@ -22,10 +22,15 @@ export const alignedPairExclusion: TechniqueMethod<Exclusion> = {
       if (!options[partner]) continue;
       if (!spend(budget, shape.peers[partner].length * WORK_PER_PEER)) return;
       const pairs = shape.peers[partner].filter((peer) => isPair(options[peer]) && options[peer] & options[partner]);
-      for (const digit of digitsOf(pairs.reduce((mask, cell) => mask | options[cell], 0))) {
+      const offered = pairs.reduce((mask, cell) => mask | options[cell], 0);
+      if (options[partner] & ~offered) continue;
+      for (const digit of digitsOf(offered)) {
+        let left = options[partner];
+        for (const cell of pairs) if (hasCandidate(board, cell, digit)) left &= ~options[cell];
+        if (left) continue;
         const excluders = pairs.filter((cell) => hasCandidate(board, cell, digit));
-        if (excluders.reduce((left, cell) => left & ~options[cell], options[partner])) continue;
-        const cells = new Set(excluders.flatMap((excluder) => commonPeers(board, [excluder], digit)));
+        const cells = new Set<number>();
+        for (const excluder of excluders) for (const cell of commonPeers(board, [excluder], digit)) cells.add(cell);
         for (const cell of cells) {
           const finding = exclusion(board, [cell, digit], partner, excluders);
           if (finding) yield finding;

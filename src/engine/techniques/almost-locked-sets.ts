@@ -8,7 +8,7 @@ import { bit, countDigits, digitsOf } from "../digits.ts";
 import type { Candidate } from "../puzzle.ts";
 import type { Finding, TechniqueMethod } from "./finding.ts";
 import { linksBetween } from "./inference.ts";
-import { lockedSets } from "./locked-sets.ts";
+import { lockedCells } from "./locked-sets.ts";
 import { candidatesIn, commonPeers, type LogicBoard, picked } from "./logic-board.ts";
 import { distinct } from "./words.ts";
 
@@ -50,8 +50,7 @@ function joinedSets(board: LogicBoard, largest: number, mostCells: number, budge
   for (let size = 1; size <= largestSet(board, largest); size++) {
     for (const unit of layout.searchOrder) {
       if (board.gaps[unit] <= size) continue;
-      const masks = shape.units[unit].map((cell) => options[cell]);
-      for (const { members, options: digits } of lockedSets(masks, size, size + 1, budget)) {
+      for (const { members, options: digits } of lockedCells(board, unit, size, size + 1, budget)) {
         const cells = picked(shape.units[unit], members);
         if (listed.size === listed.add(String(cells)).size) continue;
         const set: AlmostLockedSet = { unit, cells, digits, places: [], seers: [], seen: 0, joined: new Map() };

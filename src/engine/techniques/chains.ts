@@ -1,9 +1,10 @@
-import { type Budget, spend } from "../budget.ts";
-import { MAX_PLAY_SIDE } from "../shape.ts";
+import { type Budget, isSpent } from "../budget.ts";
 import type { Finding, TechniqueMethod } from "./finding.ts";
 import { type Inference, lengthSurcharge } from "./inference.ts";
-import { type Chain, chainFinding, keyOf, linkGraph, reverseOf, type StrongLink } from "./link-graph.ts";
+import { type Chain, chainFinding, keyOf, linkGraph } from "./link-graph.ts";
 import { isPair, type LogicBoard, optionsOf } from "./logic-board.ts";
+import { type End, lengthenPaths, linksOfPath, startPathSearch } from "./path-search.ts";
+import { isExhausted } from "./templates.ts";
 
 interface ChainKind {
   /** Whether the strong links of the chain lie in units, in cells, or in both. */
@@ -13,27 +14,14 @@ interface ChainKind {
   readonly open: number;
 }
 
-/** The end of a path from some first link. Paths are linked lists, so that they can share their beginnings. */
-interface PathNode {
-  readonly link: StrongLink;
-  readonly before: PathNode | undefined;
-}
-
-/** A breadth-first search from one link. */
-interface Probe {
-  readonly first: StrongLink;
-  /** A bit for each link, sixteen to a number. */
-  readonly reached: number[];
-  frontier: PathNode[];
-}
-
-function strongLinksOf(board: LogicBoard, needs: ChainKind["needs"]): Inference[] {
-  const { cellCount } = board.shape;
+function strongLinksOf(board: LogicBoard, needs: ChainKind["needs"], budget: Budget): Inference[] {
+  const { cellCount, side } = board.shape;
   const inferences: Inference[] = [];
   const seen = new Set<number>();
   const end = needs === "cells" ? cellCount : board.options.length;
   for (let need = needs === "units" ? cellCount : 0; need < end; need++) {
     if (!isPair(board.options[need])) continue;
+    if (needs === "units" && isExhausted(board, (need % side) + 1, budget)) continue;
     const [off, on] = optionsOf(board, need);
     // A line and a box can offer the same two places.
     const pair = keyOf(off) * 2 ** 15 + keyOf(on);
@@ -43,98 +31,36 @@ function strongLinksOf(board: LogicBoard, needs: ChainKind["needs"]): Inference[
   return inferences;
 }
 
-function pathOf(node: PathNode | undefined): StrongLink[] {
-  return node ? [...pathOf(node.before), node.link] : [];
-}
-
-const WORK_PER_NODE = 0.25;
-
-/** All the probes advance one link at a time, so that short chains are found without paying for long ones. */
+/** A search starts from every link. All advance one link at a time, so that short chains do not pay for long ones. */
 function* chains(
   board: LogicBoard,
   { needs, loop, open }: ChainKind,
   budget: Budget,
   longest: number,
 ): Generator<Finding<Chain>> {
-  const graph = linkGraph(board, strongLinksOf(board, needs), needs === "both", budget);
-  let probes = graph.map(
-    (first): Probe => ({
-      first,
-      reached: new Array((graph.length >> 4) + 1).fill(0),
-      frontier: [{ link: first, before: undefined }],
-    }),
-  );
+  const graph = linkGraph(board, strongLinksOf(board, needs, budget), needs === "both", budget);
+  const search = startPathSearch(graph);
   let waiting: End[] = [];
   const loopSurcharge = (length: number): number => Math.max(0, loop + lengthSurcharge(2 * length));
-  for (let length = 2; probes.length; length++) {
+  for (let length = 2, goesOn = graph.length > 0; goesOn; length++) {
     // A chain that ends where it began passes through two statements for each link. Any other chain adds two more for
     // the candidate that it rules out.
-    const surcharges = [
-      loopSurcharge(length),
-      open + lengthSurcharge(2 * length),
-      open + lengthSurcharge(2 * length + 2),
-    ];
-    for (const probe of probes) {
-      advance(probe);
-      if (!spend(budget, (probe.frontier.length + 1) * WORK_PER_NODE)) return;
-      collectEnds(graph, probe, surcharges, waiting);
-    }
-    probes = probes.filter(({ frontier }) => frontier.length && length < longest);
-    const easiestToCome = probes.length ? loopSurcharge(length + 1) : Number.POSITIVE_INFINITY;
+    const surcharges = {
+      loop: loopSurcharge(length),
+      start: open + lengthSurcharge(2 * length),
+      rival: open + lengthSurcharge(2 * length + 2),
+    };
+    const count = lengthenPaths(search, surcharges, waiting, budget);
+    if (isSpent(budget)) return;
+    goesOn = count > 0 && length < longest;
+    const easiestToCome = goesOn ? loopSurcharge(length + 1) : Number.POSITIVE_INFINITY;
     const ready = waiting.filter(({ surcharge }) => surcharge <= easiestToCome);
     waiting = waiting.filter(({ surcharge }) => surcharge > easiestToCome);
-    for (const { node, surcharge } of ready.sort((a, b) => a.surcharge - b.surcharge)) {
-      const finding = chainFinding(board.shape, graph, pathOf(node));
+    for (const { path, surcharge } of ready.sort((a, b) => a.surcharge - b.surcharge)) {
+      const finding = chainFinding(board.shape, graph, linksOfPath(search, path));
       if (finding) yield { ...finding, surcharge };
     }
   }
-}
-
-/** A path that proves something, with the tenths that it adds to the rating. */
-interface End {
-  readonly node: PathNode;
-  readonly surcharge: number;
-}
-
-/** Working space, by key. It is all zeros between calls. */
-const isRival = /* @__PURE__ */ new Uint8Array((MAX_PLAY_SIDE * MAX_PLAY_SIDE) << 5);
-
-/** Adds the paths of a probe's frontier that make a loop, come back to their start, or share a rival with it. */
-function collectEnds(
-  graph: readonly StrongLink[],
-  { first, frontier }: Probe,
-  surcharges: readonly number[],
-  ends: End[],
-): void {
-  const { rivals } = reverseOf(graph, first);
-  const start = keyOf(first.off[0]);
-  for (let index = 0; index < rivals.length; index++) isRival[rivals[index]] = 1;
-  for (let index = 0; index < frontier.length; index++) {
-    const node = frontier[index];
-    const end = keyOf(node.link.on[0]);
-    if (isRival[end] && node.link.next.includes(first)) ends.push({ node, surcharge: surcharges[0] });
-    else if (end === start) ends.push({ node, surcharge: surcharges[1] });
-    else if (hasRival(node.link.rivals)) ends.push({ node, surcharge: surcharges[2] });
-  }
-  for (let index = 0; index < rivals.length; index++) isRival[rivals[index]] = 0;
-}
-
-function hasRival(keys: readonly number[]): boolean {
-  for (let index = 0; index < keys.length; index++) if (isRival[keys[index]]) return true;
-  return false;
-}
-
-function advance(probe: Probe): void {
-  const frontier: PathNode[] = [];
-  for (const before of probe.frontier) {
-    for (const link of before.link.next) {
-      const flag = 1 << (link.index & 15);
-      if (probe.reached[link.index >> 4] & flag || link === probe.first) continue;
-      probe.reached[link.index >> 4] |= flag;
-      frontier.push({ link, before });
-    }
-  }
-  probe.frontier = frontier;
 }
 
 function chain(kind: ChainKind): TechniqueMethod<Chain> {

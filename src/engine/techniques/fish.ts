@@ -2,8 +2,9 @@ import { spend } from "../budget.ts";
 import { bit, countDigits } from "../digits.ts";
 import { needOf } from "../exact-cover.ts";
 import type { TechniqueMethod } from "./finding.ts";
-import { lockedSets } from "./locked-sets.ts";
-import { candidatesIn, cellsFor, isSingle, picked, placesOf, seenByAll } from "./logic-board.ts";
+import { lockedLines } from "./locked-sets.ts";
+import { candidatesIn, cellsFor, isSingle, lowestIndex, picked, placesOf, seenByAll } from "./logic-board.ts";
+import { isExhausted } from "./templates.ts";
 
 export interface Fish {
   readonly digit: number;
@@ -22,13 +23,16 @@ export function fish(size: number): TechniqueMethod<Fish> {
         [rows, columns],
       ]) {
         for (let digit = 1; digit <= shape.side; digit++) {
-          const masks = lines.map((line) => placesOf(board, line, digit));
-          for (const set of lockedSets(masks, size, size, budget)) {
+          if (isExhausted(board, digit, budget)) continue;
+          for (const set of lockedLines(board, lines, digit, size, size, budget)) {
+            let places = 0;
+            for (let rest = set.options; rest; rest &= rest - 1)
+              places |= placesOf(board, crossing[lowestIndex(rest)], digit);
+            if (!(places & ~set.members)) continue;
             const covers = picked(crossing, set.options);
             const outside = covers.flatMap((cover) =>
               picked(shape.units[cover], placesOf(board, cover, digit) & ~set.members),
             );
-            if (!outside.length) continue;
             const units = picked(lines, set.members);
             const cells = units.flatMap((unit) => cellsFor(board, unit, digit));
             yield {
@@ -65,8 +69,8 @@ export function finnedFish(size: number): TechniqueMethod<FinnedFish> {
         [rows, columns],
       ]) {
         for (const digit of layout.digits) {
-          const masks = lines.map((line) => placesOf(board, line, digit));
-          for (const set of [1, 2].flatMap((spare) => lockedSets(masks, size, size + spare, budget))) {
+          if (isExhausted(board, digit, budget)) continue;
+          for (const set of [1, 2].flatMap((spare) => lockedLines(board, lines, digit, size, size + spare, budget))) {
             if (!spend(budget, shape.side * WORK_PER_SET_AND_BOX)) return;
             const units = picked(lines, set.members);
             for (const finLines of subsetsOf(set.options, countDigits(set.options) - size)) {

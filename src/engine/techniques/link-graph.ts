@@ -13,6 +13,8 @@ import { distinct } from "./words.ts";
  */
 export interface StrongLink extends Inference {
   readonly index: number;
+  /** The key of the first candidate of the `on` side. */
+  readonly onKey: number;
   /** The keys of the candidates that are false if the `on` side is true. */
   readonly rivals: readonly number[];
   /** The links that can follow: their whole `off` side is among the rivals. */
@@ -58,7 +60,7 @@ export function linkGraph(
     for (let rest = withinCells ? board.options[cell] & ~bit(digit) : 0; rest; rest &= rest - 1) {
       rivals.push((cell << 5) | lowestDigit(rest));
     }
-    links.push({ need, off, on, index: links.length, rivals, next: [] });
+    links.push({ need, off, on, index: links.length, onKey: keyOf(on[0]), rivals, next: [] });
   };
   for (const { need, off, on } of inferences) {
     add(need, off, on);
@@ -93,9 +95,14 @@ export function reverseOf(graph: readonly StrongLink[], link: StrongLink): Stron
 
 /** Whether a chain with these ends is a loop, or has a candidate that is a rival of both. */
 export function endsMeet(graph: readonly StrongLink[], first: StrongLink, last: StrongLink): boolean {
-  const { rivals } = reverseOf(graph, first);
-  for (const rival of last.rivals) if (rivals.includes(rival)) return true;
-  return last.next.includes(first);
+  return haveCommon(reverseOf(graph, first).rivals, last.rivals) || last.next.includes(first);
+}
+
+export function haveCommon(keys: readonly number[], others: readonly number[]): boolean {
+  for (let index = 0; index < keys.length; index++) {
+    for (let other = 0; other < others.length; other++) if (keys[index] === others[other]) return true;
+  }
+  return false;
 }
 
 /** The keys of the candidates that a path through the graph rules out. */

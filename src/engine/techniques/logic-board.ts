@@ -17,6 +17,23 @@ export interface LogicBoard {
   /** For each digit, a count that rises whenever it loses a place. */
   readonly changes: number[];
   emptyCells: number;
+  /** See `keptPerBoard`. */
+  kept: unknown[] | undefined;
+}
+
+let keptCount = 0;
+
+/**
+ * Gives a function that makes a value the first time it meets a board, and gives that value ever after. The value lies
+ * in the board itself, because a WeakMap of boards would keep the garbage collector busy.
+ */
+export function keptPerBoard<T>(make: () => T): (board: LogicBoard) => T {
+  const slot = keptCount++;
+  return (board) => {
+    board.kept ??= new Array(keptCount);
+    board.kept[slot] ??= make();
+    return board.kept[slot] as T;
+  };
 }
 
 /** `candidates` may only narrow what the rules allow. */
@@ -39,7 +56,7 @@ export function boardOf(shape: Shape, digits: ArrayLike<number>, candidates?: Ar
       for (let rest = options[cell]; rest; rest &= rest - 1) options[needs + lowestDigit(rest)] |= place;
     }
   }
-  return { shape, layout, digits: new Uint8Array(digits), options, gaps, changes, emptyCells };
+  return { shape, layout, digits: new Uint8Array(digits), options, gaps, changes, emptyCells, kept: undefined };
 }
 
 export function copyOf({ shape, layout, digits, options, gaps, changes, emptyCells }: LogicBoard): LogicBoard {
@@ -51,6 +68,7 @@ export function copyOf({ shape, layout, digits, options, gaps, changes, emptyCel
     gaps: gaps.slice(),
     changes: changes.slice(),
     emptyCells,
+    kept: undefined,
   };
 }
 
@@ -125,7 +143,9 @@ export function seenByAll(board: LogicBoard, cells: readonly number[], digit: nu
 
 /** The cells that have exactly two candidates. */
 export function bivalueCells({ digits, options }: LogicBoard): number[] {
-  return [...digits.keys()].filter((cell) => isPair(options[cell]));
+  const cells: number[] = [];
+  for (let cell = 0; cell < digits.length; cell++) if (isPair(options[cell])) cells.push(cell);
+  return cells;
 }
 
 /** Whether a peer of the first of some cells is a peer of the others too. */

@@ -6,7 +6,7 @@ import type { Equation } from "../rule-of-45.ts";
 import { combinationsOf } from "../rules/combinations.ts";
 import { arePeers } from "../shape.ts";
 import type { Finding } from "./finding.ts";
-import { candidatesIn, type LogicBoard } from "./logic-board.ts";
+import { candidatesIn, keptPerBoard, type LogicBoard } from "./logic-board.ts";
 
 /** An equation over empty cells only. */
 export interface OpenSum extends Equation {
@@ -49,13 +49,14 @@ export function openSumOf({ digits }: LogicBoard, equation: Equation, units: rea
 export function keptUntilPlacement<T>(
   compute: (board: LogicBoard, budget: Budget) => T,
 ): (board: LogicBoard, budget: Budget) => T {
-  const kept = new WeakMap<LogicBoard, { readonly emptyCells: number; readonly value: T }>();
+  const keptOf = keptPerBoard((): { emptyCells?: number; value?: T } => ({}));
   return (board, budget) => {
-    const last = kept.get(board);
-    if (last?.emptyCells === board.emptyCells) return last.value;
-    const value = compute(board, budget);
-    kept.set(board, { emptyCells: board.emptyCells, value });
-    return value;
+    const kept = keptOf(board);
+    if (kept.emptyCells !== board.emptyCells) {
+      kept.value = compute(board, budget);
+      kept.emptyCells = board.emptyCells;
+    }
+    return kept.value as T;
   };
 }
 

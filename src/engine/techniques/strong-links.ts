@@ -5,7 +5,8 @@ import { isLine, type Shape, UNIT_KINDS, type UnitKind } from "../shape.ts";
 import type { TechniqueMethod } from "./finding.ts";
 import { areaOf, type Inference } from "./inference.ts";
 import { type Chain, chainFinding, endsMeet, linkGraph, type StrongLink, victimsOf } from "./link-graph.ts";
-import { candidatesIn, isPair, type LogicBoard, lowestIndex, picked, placesOf } from "./logic-board.ts";
+import { candidatesIn, isPair, keptPerBoard, type LogicBoard, lowestIndex, picked, placesOf } from "./logic-board.ts";
+import { isExhausted } from "./templates.ts";
 
 /** The ways to split a digit's places in a unit in two, each half lying in one crossing unit. */
 function splits({ shape, layout }: LogicBoard, unit: number, places: number): number[] {
@@ -55,11 +56,10 @@ interface DigitLinks {
 }
 
 /** Several techniques search the same links in turn. They are kept by digit, and negative for the links in lines only. */
-const linksByBoard = new WeakMap<LogicBoard, Map<number, DigitLinks>>();
+const knownLinksOf = keptPerBoard(() => new Map<number, DigitLinks>());
 
 function linksOf(board: LogicBoard, digit: number, grouped: boolean): DigitLinks {
-  const known = linksByBoard.get(board) ?? new Map<number, DigitLinks>();
-  linksByBoard.set(board, known);
+  const known = knownLinksOf(board);
   const key = grouped ? digit : -digit;
   const last = known.get(key);
   if (last?.changes === board.changes[digit]) return last;
@@ -124,15 +124,15 @@ const WORK_PER_UNIT = 0.3;
 function singleDigitChain({ length, reach, surcharge }: TurbotKind): TechniqueMethod<Chain> {
   // For each digit, this keeps its count of changes from when a search last found nothing. Most steps leave most digits
   // as they were, and those need no new search.
-  const fruitlessAt = new WeakMap<LogicBoard, number[]>();
+  const fruitlessAt = keptPerBoard((): number[] => []);
   return {
     *find(board, budget) {
-      const fruitless = fruitlessAt.get(board) ?? [];
-      fruitlessAt.set(board, fruitless);
+      const fruitless = fruitlessAt(board);
       const units = reach === "all" ? board.layout.searchOrder : board.layout.lines;
       const found: { graph: readonly StrongLink[]; path: StrongLink[]; tenths: number; victims: number }[] = [];
       for (const digit of board.layout.digits) {
-        if (fruitless[digit] === board.changes[digit] || !spend(budget, units.length * WORK_PER_UNIT)) continue;
+        if (fruitless[digit] === board.changes[digit] || isExhausted(board, digit, budget)) continue;
+        if (!spend(budget, units.length * WORK_PER_UNIT)) continue;
         const before = found.length;
         const links = linksOf(board, digit, reach === "all");
         if (links.inferences.length >= length) {

@@ -1,25 +1,30 @@
-import type { Budget } from "../budget.ts";
-import { allDigits, digitsOf } from "../digits.ts";
+import { allDigits, digitsOf, lowestDigit } from "../digits.ts";
 import { needOf } from "../exact-cover.ts";
 import type { Finding, TechniqueMethod } from "./finding.ts";
-import { lockedSets } from "./locked-sets.ts";
+import { type LockedSet, lockedCells, lockedDigits } from "./locked-sets.ts";
 import { candidatesIn, isSingle, type LogicBoard, lowestIndex, picked, placesOf } from "./logic-board.ts";
 
 export interface Subset {
   readonly digits: readonly number[];
 }
 
+/** Where any of a mask of digits can go in a unit. */
+function placesOfAll(board: LogicBoard, unit: number, digits: number): number {
+  let places = 0;
+  for (let rest = digits; rest; rest &= rest - 1) places |= placesOf(board, unit, lowestDigit(rest));
+  return places;
+}
+
 export function nakedSubset(size: number): TechniqueMethod<Subset> {
   return {
     *find(board, budget) {
-      const { shape, options } = board;
+      const { shape } = board;
       for (const unit of board.layout.searchOrder) {
         if (board.gaps[unit] <= size) continue;
         const all = shape.units[unit];
-        const masks = all.map((cell) => options[cell]);
-        for (const set of lockedSets(masks, size, size, budget)) {
+        for (const set of lockedCells(board, unit, size, size, budget)) {
+          if (!(placesOfAll(board, unit, set.options) & ~set.members)) continue;
           const eliminate = candidatesIn(board, picked(all, allDigits(shape.side) & ~set.members), set.options);
-          if (!eliminate.length) continue;
           const cells = picked(all, set.members);
           yield {
             place: [],
@@ -34,30 +39,33 @@ export function nakedSubset(size: number): TechniqueMethod<Subset> {
   };
 }
 
-function* hiddenSubsets(board: LogicBoard, size: number, budget: Budget): Generator<Finding<Subset>> {
-  const { shape } = board;
-  for (const unit of board.layout.searchOrder) {
-    if (board.gaps[unit] <= size) continue;
-    const masks = board.layout.digits.map((digit) => placesOf(board, unit, digit));
-    for (const set of lockedSets(masks, size, size, budget)) {
-      const cells = picked(shape.units[unit], set.options);
-      const eliminate = candidatesIn(board, cells, ~set.members);
-      if (!eliminate.length) continue;
-      const digits = digitsOf(set.members);
-      yield {
-        place: [],
-        eliminate,
-        evidence: { units: [unit], cells, candidates: candidatesIn(board, cells, set.members), links: [] },
-        basis: digits.map((digit) => needOf(shape, unit, digit)),
-        pattern: { digits },
-      };
-    }
-  }
+/** Whether a locked set of a unit's digits rules anything out of its cells. */
+function isUseful(board: LogicBoard, unit: number, set: LockedSet): boolean {
+  return (placesOfAll(board, unit, allDigits(board.shape.side) & ~set.members) & set.options) !== 0;
+}
+
+function hiddenFinding(board: LogicBoard, unit: number, set: LockedSet): Finding<Subset> {
+  const cells = picked(board.shape.units[unit], set.options);
+  const digits = digitsOf(set.members);
+  return {
+    place: [],
+    eliminate: candidatesIn(board, cells, ~set.members),
+    evidence: { units: [unit], cells, candidates: candidatesIn(board, cells, set.members), links: [] },
+    basis: digits.map((digit) => needOf(board.shape, unit, digit)),
+    pattern: { digits },
+  };
 }
 
 export function hiddenSubset(size: number): TechniqueMethod<Subset> {
   return {
-    find: (board, budget) => hiddenSubsets(board, size, budget),
+    *find(board, budget) {
+      for (const unit of board.layout.searchOrder) {
+        if (board.gaps[unit] <= size) continue;
+        for (const set of lockedDigits(board, unit, size, budget)) {
+          if (isUseful(board, unit, set)) yield hiddenFinding(board, unit, set);
+        }
+      }
+    },
   };
 }
 
@@ -66,18 +74,20 @@ export function directHiddenSubset(size: number): TechniqueMethod<Subset> {
   return {
     *find(board, budget) {
       const { shape } = board;
-      for (const subset of hiddenSubsets(board, size, budget)) {
-        const [unit] = subset.evidence.units;
-        const filled = subset.pattern.digits.reduce((mask, digit) => mask | placesOf(board, unit, digit), 0);
-        for (let digit = 1; digit <= shape.side; digit++) {
-          const places = placesOf(board, unit, digit);
-          if (!(places & filled) || !isSingle(places & ~filled)) continue;
-          yield {
-            ...subset,
-            place: [[shape.units[unit][lowestIndex(places & ~filled)], digit]],
-            eliminate: [],
-            basis: [...subset.basis, needOf(shape, unit, digit)],
-          };
+      for (const unit of board.layout.searchOrder) {
+        if (board.gaps[unit] <= size) continue;
+        for (const set of lockedDigits(board, unit, size, budget)) {
+          for (let digit = 1; digit <= shape.side; digit++) {
+            const places = placesOf(board, unit, digit);
+            if (!(places & set.options) || !isSingle(places & ~set.options)) continue;
+            const subset = hiddenFinding(board, unit, set);
+            yield {
+              ...subset,
+              place: [[shape.units[unit][lowestIndex(places & ~set.options)], digit]],
+              eliminate: [],
+              basis: [...subset.basis, needOf(shape, unit, digit)],
+            };
+          }
         }
       }
     },

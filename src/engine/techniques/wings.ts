@@ -1,11 +1,20 @@
 import { type Budget, isSpent, spend } from "../budget.ts";
 import { bit, countDigits, digitsOf, lowestDigit } from "../digits.ts";
 import type { Candidate } from "../puzzle.ts";
-import { arePeers } from "../shape.ts";
+import { arePeers, MAX_PLAY_SIDE } from "../shape.ts";
 import type { Finding, TechniqueMethod } from "./finding.ts";
 import { linksBetween } from "./inference.ts";
-import { lockedSets } from "./locked-sets.ts";
-import { bivalueCells, candidatesIn, commonPeers, hasCandidate, type LogicBoard, picked } from "./logic-board.ts";
+import { lockedCells } from "./locked-sets.ts";
+import {
+  bivalueCells,
+  candidatesIn,
+  commonPeers,
+  hasCandidate,
+  type LogicBoard,
+  lowestIndex,
+  picked,
+  placesOf,
+} from "./logic-board.ts";
 
 /**
  * Every wing has a body and a tip. The body is an almost locked set: n cells of one unit with n + 1 digits between
@@ -32,29 +41,61 @@ type Surcharge = (widest: number) => number | undefined;
 const WORK_PER_TIP = 0.03;
 const WORK_PER_WING = 1;
 
+/** Working space: the tips for one unit, with their candidates, and the places of the unit that each of them sees. */
+const tips = /* @__PURE__ */ new Int32Array(MAX_PLAY_SIDE * MAX_PLAY_SIDE);
+const tipDigits = /* @__PURE__ */ new Int32Array(MAX_PLAY_SIDE * MAX_PLAY_SIDE);
+const tipSights = /* @__PURE__ */ new Int32Array(MAX_PLAY_SIDE * MAX_PLAY_SIDE);
+
+/** Lists the cells that see into a unit from outside it, and counts them. A tip inside would make a naked subset. */
+function listTips({ shape, layout, options }: LogicBoard, unit: number, cells: readonly number[]): number {
+  const overlaps = layout.overlaps[unit];
+  let count = 0;
+  for (const cell of cells) {
+    const own = shape.unitsOf[cell];
+    let sight = 0;
+    for (let index = 0; index < own.length; index++) sight |= overlaps[own[index]];
+    if (!shape.isOrdinary) {
+      for (const peer of shape.cagePeers[cell]) {
+        if (shape.unitsOf[peer].includes(unit)) sight |= 1 << shape.units[unit].indexOf(peer);
+      }
+    }
+    if (!sight || own.includes(unit)) continue;
+    tips[count] = cell;
+    tipDigits[count] = options[cell];
+    tipSights[count++] = sight;
+  }
+  return count;
+}
+
 function wings(board: LogicBoard, size: number, surchargeOf: Surcharge, budget: Budget): Finding<Wing>[] {
   const { shape, options, layout } = board;
-  const tips = bivalueCells(board);
+  const bivalues = bivalueCells(board);
   const findings: (Finding<Wing> & { surcharge: number })[] = [];
   for (const unit of layout.searchOrder) {
     if (board.gaps[unit] < size || isSpent(budget)) continue;
-    const masks = shape.units[unit].map((cell) => options[cell]);
-    for (const set of lockedSets(masks, size - 1, size, budget)) {
-      spend(budget, tips.length * WORK_PER_TIP);
+    const sets = lockedCells(board, unit, size - 1, size, budget);
+    if (!sets.length) continue;
+    const cells = shape.units[unit];
+    const tipCount = listTips(board, unit, bivalues);
+    for (const set of sets) {
+      spend(budget, bivalues.length * WORK_PER_TIP);
       let body: number[] | undefined;
-      for (const tip of tips) {
-        // A tip in the body's own unit would make a naked subset.
-        if (options[tip] & ~set.options || shape.unitsOf[tip].includes(unit)) continue;
-        body ??= picked(shape.units[unit], set.members);
-        let hinges = options[tip];
-        for (const cell of body) if (!arePeers(shape, tip, cell)) hinges &= ~options[cell];
+      for (let index = 0; index < tipCount; index++) {
+        if (tipDigits[index] & ~set.options) continue;
+        const tip = tips[index];
+        let hinges = tipDigits[index];
+        for (let rest = set.members & ~tipSights[index]; rest; rest &= rest - 1)
+          hinges &= ~options[cells[lowestIndex(rest)]];
         if (!hinges) continue;
+        const hinge = lowestDigit(hinges);
+        const target = lowestDigit(options[tip] & ~bit(hinge));
+        const isDouble = hinges === options[tip];
+        if (!isDouble && !hasVictim(board, tip, target, cells, set.members & placesOf(board, unit, target))) continue;
+        body ??= picked(cells, set.members);
         const surcharge = surchargeOf(body.reduce((widest, cell) => Math.max(widest, countDigits(options[cell])), 0));
         if (surcharge === undefined) break;
         spend(budget, WORK_PER_WING);
-        const hinge = lowestDigit(hinges);
-        const target = lowestDigit(options[tip] & ~bit(hinge));
-        const wing = { body, digits: digitsOf(set.options), tip, hinge, target, isDouble: hinges === options[tip] };
+        const wing = { body, digits: digitsOf(set.options), tip, hinge, target, isDouble };
         const finding = wingFinding(board, unit, wing);
         if (finding) findings.push({ ...finding, surcharge });
       }
@@ -63,9 +104,21 @@ function wings(board: LogicBoard, size: number, surchargeOf: Surcharge, budget: 
   return findings.sort((a, b) => a.surcharge - b.surcharge || b.eliminate.length - a.eliminate.length);
 }
 
+/** Whether a place for the target sees the tip and some `places` of a unit. Few wings have one, so this comes first. */
+function hasVictim(board: LogicBoard, tip: number, target: number, cells: readonly number[], places: number): boolean {
+  const peers = board.shape.peers[tip];
+  for (let index = 0; index < peers.length; index++) {
+    if (!hasCandidate(board, peers[index], target)) continue;
+    let rest = places;
+    while (rest && arePeers(board.shape, peers[index], cells[lowestIndex(rest)])) rest &= rest - 1;
+    if (!rest) return true;
+  }
+  return false;
+}
+
 function wingFinding(board: LogicBoard, unit: number, wing: Wing): Finding<Wing> | undefined {
   const { body, tip, hinge } = wing;
-  const cells = [...body, tip];
+  const cells = body.concat(tip);
   const eliminate: Candidate[] = [];
   for (const digit of wing.isDouble ? wing.digits : [wing.target]) {
     const holders = cells.filter((cell) => hasCandidate(board, cell, digit));

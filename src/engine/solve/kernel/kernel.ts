@@ -1,5 +1,6 @@
 /** The 9×9 search: deduce, guess, and take the guess back on a contradiction. It allocates nothing but solutions. */
 import { spend } from "../../budget.ts";
+import { countDigits } from "../../digits.ts";
 import type { Solver } from "../search.ts";
 import { board, deduce, load } from "./bitboard.ts";
 
@@ -75,7 +76,8 @@ function busiestCell(most: number): number {
       const place = 31 - Math.clz32(bit);
       const column = ROW_STARTS << (place % 9);
       const box = LEFT_BOX << ((place % 9) - (place % 3));
-      const peers = countBits(open[band] & (rowsOf(bit) | box)) + countBits((next & column) | ((last & column) << 1));
+      const peers =
+        countDigits(open[band] & (rowsOf(bit) | box)) + countDigits((next & column) | ((last & column) << 1));
       if (peers > mostPeers) {
         mostPeers = peers;
         busiest = 27 * band + place;
@@ -100,12 +102,6 @@ function cellsWithAtMost(most: number, band: number): number {
     once |= cells;
   }
   return once & ~(most === 2 ? thrice : more);
-}
-
-function countBits(bits: number): number {
-  const pairs = bits - ((bits >> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
 function readSolution(): number[] {
