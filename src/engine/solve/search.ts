@@ -3,6 +3,7 @@
  * digit must be from 0 to the side.
  */
 import { type Budget, isSpent } from "../budget.ts";
+import { hasOnlySums } from "../rule-of-45.ts";
 import { MAX_PLAY_SIDE, type Shape } from "../shape.ts";
 import { searchByLearning } from "./clause-learning/cdcl.ts";
 import { searchKernel } from "./kernel/kernel.ts";
@@ -46,11 +47,6 @@ export function hasSolutionWithout(
 ): boolean | undefined {
   if (search(shape, digits, cell, digit, 1, budget) > 0) return true;
   return isSpent(budget) ? undefined : false;
-}
-
-/** Whether a shape has constraints, and every one is the sum of a cage. */
-function hasOnlySums({ constraints, cages }: Shape): boolean {
-  return constraints.length > 0 && constraints.length === cages.filter(({ sum }) => sum).length;
 }
 
 export function suitsKernel({ isOrdinary, box }: Shape): boolean {

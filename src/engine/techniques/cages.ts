@@ -7,6 +7,7 @@ import { cageCombinations } from "../rules/combinations.ts";
 import type { Finding, TechniqueMethod } from "./finding.ts";
 import { candidatesIn, cellsFor, commonPeers, type LogicBoard } from "./logic-board.ts";
 import {
+  digitsOfAll,
   keptUntilPlacement,
   lastOfSum,
   MOST_ARRANGED,
@@ -63,7 +64,7 @@ export function arrangementOf(board: LogicBoard, sum: OpenSum, budget: Budget): 
 export function pointingsOf(board: LogicBoard, sum: OpenSum, budget: Budget): Finding<SumPattern>[] {
   const ways = waysOf(board, sum, budget);
   const findings: Finding<SumPattern>[] = [];
-  for (const digit of digitsOf(ways.reduce((all, { digits }) => all & digits, ways[0]?.digits ?? 0))) {
+  for (const digit of digitsOf(digitsOfAll(ways))) {
     const places = sum.plus.filter((cell) => board.options[cell] & bit(digit));
     const eliminate = candidatesIn(board, commonPeers(board, places, digit), bit(digit));
     spend(budget, WORK_PER_LOOK);

@@ -1,35 +1,31 @@
 /**
- * The last resort. It supposes one candidate and fills in singles. Where they run out, it splits into cases, until
- * every case has broken a rule. That proves the candidate false, but there is no pattern in it to learn.
+ * The last resort. It supposes one candidate and fills in singles, helped in a killer by the sums. Where they run
+ * out, it splits into cases, until every case has broken a rule. That proves the candidate false, but there is no
+ * pattern in it to learn.
  */
-import { type Budget, isSpent, spend } from "../budget.ts";
+import { type Budget, isSpent } from "../budget.ts";
 import { countDigits } from "../digits.ts";
-import { unitOfNeed } from "../exact-cover.ts";
 import type { Candidate } from "../puzzle.ts";
-import { arePeers } from "../shape.ts";
+import { hasSums } from "../rule-of-45.ts";
+import { arePeers, type Shape } from "../shape.ts";
 import { findSolutions } from "../solve/search.ts";
 import type { Finding, TechniqueMethod } from "./finding.ts";
 import { areaOf, cellsOf } from "./inference.ts";
-import { copyOf, hasCandidate, isSingle, type LogicBoard, optionsOf, place } from "./logic-board.ts";
+import { severalCells } from "./innies-outies.ts";
+import { candidatesIn, hasCandidate, type LogicBoard, optionsOf } from "./logic-board.ts";
+import { cellsOfSum, type OpenSum, openCages } from "./open-sums.ts";
+import { type Deduction, type Probe, probe, type SumDeduction } from "./probe.ts";
 import { distinct } from "./words.ts";
 
 export interface Case {
   readonly supposed: Candidate;
   /** The singles that follow, in order, less those that the argument does not use. */
   readonly singles: readonly Candidate[];
+  /** In a killer: what the sums rule out, each with the number of singles that come before it. */
+  readonly bySums?: readonly (Omit<SumDeduction, "masks"> & { readonly after: number })[];
   /** After them, this need has one option for each of `cases`. With no cases it has none, which breaks the rules. */
   readonly need: number;
   readonly cases: readonly Case[];
-}
-
-/** A supposition followed as far as singles go. */
-interface Probe {
-  readonly before: LogicBoard;
-  readonly board: LogicBoard;
-  /** The supposition, and then each single with the need that forced it. */
-  readonly placed: { readonly candidate: Candidate; readonly need?: number }[];
-  /** A need that is left with no option. */
-  readonly broken?: number;
 }
 
 interface Refutation {
@@ -40,67 +36,54 @@ interface Refutation {
   readonly basis: readonly number[];
 }
 
-const WORK_PER_PROBE = 4;
-const WORK_PER_SINGLE = 1;
-
-function isMet({ shape, digits }: LogicBoard, need: number): boolean {
-  const unit = unitOfNeed(shape, need);
-  if (unit === undefined) return digits[need] > 0;
-  return shape.units[unit].some((cell) => digits[cell] === (need % shape.side) + 1);
+/** What the cases of one step share. `start` is the board that the step is about. */
+interface Trial {
+  readonly start: LogicBoard;
+  readonly sums: readonly OpenSum[];
+  readonly budget: Budget;
 }
 
-function probe(start: LogicBoard, supposed: Candidate, budget: Budget): Probe {
-  const board = copyOf(start);
-  const placed: Probe["placed"] = [{ candidate: supposed }];
-  const singles: number[] = [];
-  let broken: number | undefined;
-  place(board, ...supposed, singles);
-  for (const need of singles) {
-    if (isSingle(board.options[need])) {
-      const [candidate] = optionsOf(board, need);
-      placed.push({ candidate, need });
-      place(board, ...candidate, singles);
-    } else if (!isMet(board, need)) {
-      broken = need;
-      break;
-    }
-  }
-  spend(budget, WORK_PER_PROBE + placed.length * WORK_PER_SINGLE);
-  return { before: start, board, placed, broken };
+function trialOf(start: LogicBoard, budget: Budget): Trial {
+  const sums = hasSums(start.shape) ? [...openCages(start, budget), ...severalCells(start, budget)] : [];
+  return { start, sums, budget };
 }
 
 /** A case that breaks a rule at once is worth this many singles. */
 const WORTH_OF_A_BREAK = 100;
 const MOST_SPLITS_TRIED = 60;
+/** A probe that follows sums takes far longer, and trying more of them hardly shortens the argument. */
+const MOST_SPLITS_WITH_SUMS = 10;
 
 /** The ways to split into the fewest cases, with those whose cases lead furthest first. */
-function splitsOf(board: LogicBoard, budget: Budget): { need: number; probes: Probe[] }[] {
+function splitsOf(board: LogicBoard, { sums, budget }: Trial): { need: number; probes: Probe[] }[] {
   const needs = [...board.options.keys()].filter((need) => board.options[need]);
   const fewest = Math.min(...needs.map((need) => countDigits(board.options[need])));
   return needs
     .filter((need) => countDigits(board.options[need]) === fewest)
-    .slice(0, MOST_SPLITS_TRIED)
+    .slice(0, sums.length ? MOST_SPLITS_WITH_SUMS : MOST_SPLITS_TRIED)
     .map((need) => {
-      const probes = optionsOf(board, need).map((option) => probe(board, option, budget));
-      const reach = probes.map(({ placed, broken }) => (broken === undefined ? placed.length + 1 : WORTH_OF_A_BREAK));
+      const probes = optionsOf(board, need).map((option) => probe(board, option, sums, budget));
+      const reach = probes.map(({ deductions, broken }) =>
+        broken === undefined ? deductions.length + 1 : WORTH_OF_A_BREAK,
+      );
       return { need, probes, worth: reach.reduce((product, each) => product * each) };
     })
     .sort((a, b) => b.worth - a.worth);
 }
 
-/** Refutes a probe's supposition in at most `most` cases. `start` is the board that the whole step is about. */
+/** Refutes a probe's supposition in at most `most` cases. */
 function refute(
-  start: LogicBoard,
-  { before, board, placed, broken }: Probe,
+  trial: Trial,
+  { supposed, before, board, deductions, broken }: Probe,
   most: number,
-  budget: Budget,
 ): Refutation | undefined {
+  const { start, budget } = trial;
   if (most < 1 || isSpent(budget) || !board.emptyCells) return undefined;
-  const { need, probes } = broken === undefined ? splitsOf(board, budget)[0] : { need: broken, probes: [] };
+  const { need, probes } = broken === undefined ? splitsOf(board, trial)[0] : { need: broken, probes: [] };
   const parts: Refutation[] = [];
   let caseCount = 1;
   for (const each of probes) {
-    const part = refute(start, each, most - caseCount, budget);
+    const part = refute(trial, each, most - caseCount);
     if (!part) return undefined;
     parts.push(part);
     caseCount += part.caseCount;
@@ -116,23 +99,43 @@ function refute(
     ...parts.flatMap((part) => part.closed),
   ];
   const basis = [need, ...parts.flatMap((part) => part.basis)];
-  // Working back from the end, a single is kept only if it is the first to close an option that the argument lists.
-  const used = new Set<Probe["placed"][number]>();
+  // Working back from the end, a deduction is kept only if it is the first to close an option that the argument lists.
+  const used = new Set<Deduction>();
   const closedEarlier: Candidate[] = [];
-  for (const [cell, digit] of closed) {
-    const closes = ({ candidate: [at, other] }: Probe["placed"][number]): boolean =>
-      at === cell ? other !== digit : other === digit && arePeers(start.shape, at, cell);
+  for (const option of closed) {
     // An option that was closed before the supposition is left for a wider case to account for.
-    const closer = hasCandidate(before, cell, digit) ? placed.find(closes) : undefined;
-    if (!closer) closedEarlier.push([cell, digit]);
-    else if (closer.need !== undefined && !used.has(closer)) {
-      used.add(closer);
+    const closer = hasCandidate(before, ...option) && deductions.find((each) => closes(start.shape, each, option));
+    if (!closer) closedEarlier.push(option);
+    if (!closer || used.has(closer)) continue;
+    if ("sum" in closer) {
+      const cells = cellsOfSum(closer.sum);
+      basis.push(...cells);
+      closed.push(...cells.flatMap((cell, index) => candidatesIn(start, [cell], ~closer.masks[index])));
+    } else if (closer.need !== undefined) {
       basis.push(closer.need);
       closed.push(...others(closer.need, [closer.candidate]));
-    }
+    } else continue;
+    used.add(closer);
   }
-  const singles = placed.filter((each) => used.has(each)).map(({ candidate }) => candidate);
-  return { root: { supposed: placed[0].candidate, singles, need, cases }, caseCount, closed: closedEarlier, basis };
+  const root = { supposed, ...toldOf(deductions.filter((each) => used.has(each))), need, cases };
+  return { root, caseCount, closed: closedEarlier, basis };
+}
+
+function closes(shape: Shape, deduction: Deduction, [cell, digit]: Candidate): boolean {
+  if ("sum" in deduction) return deduction.eliminate.some(([at, other]) => at === cell && other === digit);
+  const [at, other] = deduction.candidate;
+  return at === cell ? other !== digit : other === digit && arePeers(shape, at, cell);
+}
+
+function toldOf(deductions: readonly Deduction[]): Pick<Case, "singles" | "bySums"> {
+  const singles: Candidate[] = [];
+  const bySums: NonNullable<Case["bySums"]>[number][] = [];
+  for (const each of deductions) {
+    if ("sum" in each)
+      bySums.push({ sum: each.sum, digit: each.digit, eliminate: each.eliminate, after: singles.length });
+    else singles.push(each.candidate);
+  }
+  return bySums.length ? { singles, bySums } : { singles };
 }
 
 const MOST_SUPPOSITIONS_TRIED = 6;
@@ -147,19 +150,21 @@ function findingOf({ shape }: LogicBoard, { root, basis }: Refutation): Finding<
 
 export const caseAnalysis: TechniqueMethod<Case> = {
   disprove(board, candidate, budget) {
-    const refutation = refute(board, probe(board, candidate, budget), MOST_CASES, budget);
+    const trial = trialOf(board, budget);
+    const refutation = refute(trial, probe(board, candidate, trial.sums, budget), MOST_CASES);
     return refutation && findingOf(board, refutation);
   },
   find(board, budget) {
     // The solver only tells which suppositions are worth following. The argument takes nothing from it.
     const [solution] = findSolutions(board.shape, board.digits, 1, budget).solutions;
     if (!solution || !board.emptyCells) return [];
-    const suppositions = splitsOf(board, budget)
+    const trial = trialOf(board, budget);
+    const suppositions = splitsOf(board, trial)
       .flatMap(({ probes }) => probes)
-      .filter(({ placed: [{ candidate }] }) => solution[candidate[0]] !== candidate[1])
+      .filter(({ supposed: [cell, digit] }) => solution[cell] !== digit)
       .slice(0, MOST_SUPPOSITIONS_TRIED);
     let best: Refutation | undefined;
-    for (const each of suppositions) best = refute(board, each, (best?.caseCount ?? MOST_CASES) - 1, budget) ?? best;
+    for (const each of suppositions) best = refute(trial, each, (best?.caseCount ?? MOST_CASES) - 1) ?? best;
     return best ? [findingOf(board, best)] : [];
   },
 };

@@ -80,7 +80,9 @@ function hiddenSums(board: LogicBoard, fewest: number, most: number, budget: Bud
 }
 
 const singleCells = /* @__PURE__ */ keptUntilPlacement((board, budget) => hiddenSums(board, 1, 1, budget));
-const severalCells = /* @__PURE__ */ keptUntilPlacement((board, budget) => hiddenSums(board, 2, MOST_ARRANGED, budget));
+export const severalCells = /* @__PURE__ */ keptUntilPlacement((board, budget) =>
+  hiddenSums(board, 2, MOST_ARRANGED, budget),
+);
 
 /** One innie or one outie. */
 export const ruleOf45: TechniqueMethod<SumPattern> = {

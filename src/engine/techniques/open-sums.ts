@@ -96,11 +96,21 @@ export function waysOf(board: LogicBoard, sum: OpenSum, budget: Budget): readonl
   const known = knownWays.get(sum);
   if (known && cells.every((cell, index) => board.options[cell] === known.masks[index])) return known.ways;
   const masks = cells.map((cell) => board.options[cell]);
-  const ways = isCageLike(board, sum)
-    ? waysByCombination(board, sum, masks, budget)
-    : [{ digits: 0, masks: usableDigits(board, sum, masks, budget) }];
+  const ways = findWays(board, sum, masks, budget);
   knownWays.set(sum, { masks, ways });
   return ways;
+}
+
+/** The ways to fill a sum's cells, each from its own mask. */
+export function findWays(board: LogicBoard, sum: OpenSum, masks: number[], budget: Budget): Way[] {
+  return isCageLike(board, sum)
+    ? waysByCombination(board, sum, masks, budget)
+    : [{ digits: 0, masks: usableDigits(board, sum, masks, budget) }];
+}
+
+/** The digits that every one of some ways has, as a mask. */
+export function digitsOfAll(ways: readonly Way[]): number {
+  return ways.reduce((all, { digits }) => all & digits, ways[0]?.digits ?? 0);
 }
 
 function waysByCombination({ shape }: LogicBoard, { total }: OpenSum, masks: number[], budget: Budget): Way[] {

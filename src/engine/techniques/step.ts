@@ -1,6 +1,6 @@
 import { type Budget, spend } from "../budget.ts";
 import type { Candidate } from "../puzzle.ts";
-import { hasSums } from "../rule-of-45.ts";
+import { hasOnlySums, hasSums } from "../rule-of-45.ts";
 import type { Shape } from "../shape.ts";
 import type { Finding } from "./finding.ts";
 import { keyOf } from "./link-graph.ts";
@@ -61,8 +61,8 @@ function applies({ id, family, needs }: Technique, { shape }: LogicBoard, unique
   if (needs) return has(shape, needs);
   // Swapping two digits round a deadly pattern keeps rows, columns and boxes, but it may break any other rule.
   if (family === "uniqueness") return unique && shape.isOrdinary;
-  // Cases are followed by singles alone, which know nothing of sums.
-  return id !== "case-analysis" || (unique && !shape.constraints.length);
+  // Cases are followed by singles and sums, which know of no other constraint.
+  return id !== "case-analysis" || (unique && (!shape.constraints.length || hasOnlySums(shape)));
 }
 
 function stepOf({ id, rating }: Technique, finding: Finding): Step {

@@ -218,6 +218,6 @@ export const TECHNIQUE_TEXTS: Record<TechniqueId, readonly string[]> = {
   ],
   "case-analysis": [
     "Suppose a candidate, and fill in singles. Where they run out, split into cases and follow each. If every case breaks a rule, the candidate goes. It always works, but it is search and not a pattern.",
-    "Hardly any ordinary puzzle needs it, so these examples are X Sudokus.",
+    "In a killer, the sums rule out candidates between the singles. Hardly any ordinary puzzle needs it, so these examples are X Sudokus.",
   ],
 };

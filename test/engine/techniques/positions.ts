@@ -27,7 +27,7 @@ export function placesIn({ shape, candidates }, unit, digit) {
   return shape.units[unit].filter((cell) => candidates[cell].has(digit));
 }
 
-function optionsOf(position, need) {
+export function optionsOf(position, need) {
   const { side, cellCount } = position.shape;
   if (need < cellCount) return [...position.candidates[need]].map((digit) => [need, digit]);
   const digit = (need % side) + 1;

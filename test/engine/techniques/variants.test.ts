@@ -4,13 +4,13 @@
  */
 import { describe, expect, test } from "vitest";
 import { budgetOf } from "../../../src/engine/budget.ts";
-import { shapeOf } from "../../../src/engine/shape.ts";
+import { parseRuleset, shapeOf } from "../../../src/engine/shape.ts";
 import { boardOf } from "../../../src/engine/techniques/logic-board.ts";
 import { describeStep } from "../../../src/engine/techniques/sentences/tell.ts";
 import { applyStep, easiestStep, stepsOf } from "../../../src/engine/techniques/step.ts";
 import { TECHNIQUES, techniqueOf } from "../../../src/engine/techniques/table.ts";
-import { generate } from "../../../src/index.ts";
-import { expectTrueOf, isProvedByBasis, placesIn, play, positionOf } from "./positions.ts";
+import { explain, generate, grade, solve } from "../../../src/index.ts";
+import { expectTrueOf, isProvedByBasis, optionsOf, placesIn, play, positionOf } from "./positions.ts";
 
 const total = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
@@ -55,7 +55,7 @@ function expectSumIsKnown(position, sum, text) {
   const changed = area.symmetricDifference(new Set([...sum.plus, ...sum.minus]));
   const [whole, rest] = [(area.size * (shape.side + 1)) / 2, knownSum(position, changed)];
   expect(sum.total, text).toBe(sign * (whole - rest));
-  expect(text).toMatch(new RegExp(`up to ${whole}\\. .* make that ${rest}\\.`));
+  if (text) expect(text).toMatch(new RegExp(`up to ${whole}\\. .* make that ${rest}\\.`));
 }
 
 function expectSumStepFollows(position, { pattern, place, eliminate }, text) {
@@ -138,6 +138,50 @@ describe.each(TECHNIQUES.filter(({ needs }) => needs))("$id", (technique) => {
     expect(checked).toBeGreaterThan(0);
   });
 });
+
+/** Replays a case from what it tells: each single is one, each sum rules out what it says, and each split is whole. */
+function expectCaseHolds(start, before, { supposed, singles, bySums = [], need, cases }) {
+  const { shape } = start;
+  const position = { shape, digits: [...before.digits], candidates: before.candidates.map((set) => new Set(set)) };
+  [supposed, ...singles].forEach(([cell, digit], index) => {
+    const counts = shape.unitsOf[cell].map((unit) => placesIn(position, unit, digit).length);
+    expect(position.candidates[cell]).toContain(digit);
+    if (index > 0) expect([position.candidates[cell].size, ...counts]).toContain(1);
+    play(position, { place: [[cell, digit]], eliminate: [] });
+    for (const { sum, digit: held, eliminate } of bySums.filter(({ after }) => after === index)) {
+      expectSumIsKnown(start, sum);
+      const candidates = position.candidates.map((set, at) => (position.digits[at] ? [position.digits[at]] : set));
+      const allows = (way, [at, value]) =>
+        held ? !shape.peers[at].some((peer) => way[peer] === value) : way[at] === value;
+      for (const way of waysToMake({ shape, candidates }, sum)) {
+        expect(eliminate.filter((candidate) => allows(way, candidate))).toEqual([]);
+      }
+      play(position, { place: [], eliminate });
+    }
+  });
+  expect(cases.map((each) => each.supposed)).toEqual(optionsOf(position, need));
+  for (const each of cases) expectCaseHolds(start, position, each);
+}
+
+test.each(["3x2-1kS7Lg19g2e981NVytHa1", "3x3-1kA0Sttn2HS2EwKe4fI24VvlKtmSWWOPLYw6OkJ61E0r1jFq1"])(
+  "hints finish the killer %s, which has no rating, by cases that follow its sums",
+  (text) => {
+    const ruleset = parseRuleset(text, 9);
+    const puzzle = { ...ruleset, givens: new Array(shapeOf(ruleset).cellCount).fill(0) };
+    const { solved, steps } = explain(puzzle, { order: "teaching" });
+    expect([grade(puzzle).status, solved]).toEqual(["stuck", true]);
+    const position = positionOf(puzzle);
+    const { solution } = solve(puzzle);
+    for (const step of steps) {
+      expectTrueOf(position, step, solution);
+      if (step.technique === "case-analysis") expectCaseHolds(position, position, step.pattern);
+      play(position, step);
+    }
+    const told = steps.map((step) => (step.technique === "case-analysis" ? step.text : "")).join(" ");
+    expect(told).toMatch(/The \d+ cage at r\dc\d must make its sum, so r\dc\d/);
+    expect(told).toMatch(/By the rule of 45 for [^.]+, so r\dc\d/);
+  },
+);
 
 test("the rule of 45 is told in three sentences", () => {
   const rules = [{ kind: "cage", cells: [0, 1, 2], sum: 7 }];

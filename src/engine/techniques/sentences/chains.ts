@@ -9,6 +9,7 @@ import { cellsOf, type Inference, linksBetween } from "../inference.ts";
 import { type Chain, keyOf } from "../link-graph.ts";
 import type { Words } from "../words.ts";
 import { type Part, type Sentence, sayConclusion, sayOff, sayOn, sayOptions } from "./phrases.ts";
+import { sayBySum } from "./variants.ts";
 
 /** What follows once the `off` side has been said: "it is 3", "row 4 has its 5 in r4c3". */
 function sayForced({ need, on }: Inference, words: Words): string {
@@ -90,8 +91,21 @@ export const forcingChains: Sentence<Forcing> = (finding, words) => {
   };
 };
 
+/** The singles of a case, and between them what its sums rule out. */
+function sayDeductions({ singles, bySums = [] }: Case, words: Words): string[] {
+  const saySingles = (start: number, end?: number): string => {
+    const said = singles.slice(start, end).map((single) => sayOn([single], words));
+    return said.length ? `by singles, ${listOf(said)}` : "";
+  };
+  return [
+    ...bySums.flatMap((each, index) => [saySingles(bySums[index - 1]?.after ?? 0, each.after), sayBySum(each, words)]),
+    saySingles(bySums.at(-1)?.after ?? 0),
+  ];
+}
+
 /** A case and then those within it. */
-function casesOf({ supposed, singles, need, cases }: Case, label: string, words: Words): Part[] {
+function casesOf(own: Case, label: string, words: Words): Part[] {
+  const { supposed, singles, need, cases } = own;
   const unit = unitOfNeed(words.shape, need);
   const broken =
     unit === undefined
@@ -99,7 +113,7 @@ function casesOf({ supposed, singles, need, cases }: Case, label: string, words:
       : `${words.unit(unit)} has no place for ${words.aDigit((need % words.shape.side) + 1)}`;
   const text = words.say(
     `${label ? `case ${label}: ` : ""}suppose ${sayOn([supposed], words)}`,
-    singles.length ? `by singles, ${listOf(singles.map((single) => sayOn([single], words)))}` : "",
+    ...sayDeductions(own, words),
     cases.length
       ? `now ${sayOptions(
           need,

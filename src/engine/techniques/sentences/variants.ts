@@ -1,12 +1,13 @@
 /** The sentences of the techniques that need cages, regions or extra units. */
 import { digitsOf } from "../../digits.ts";
 import { listOf } from "../../english.ts";
-import { sumOfUnit } from "../../rule-of-45.ts";
+import { type Equation, sumOfUnit } from "../../rule-of-45.ts";
 import type { CageClaim, CageConflict } from "../cages.ts";
 import type { Finding } from "../finding.ts";
 import { cellsOf } from "../inference.ts";
 import type { CommonPeer, LeftoversPattern } from "../irregular-units.ts";
 import type { OpenSum, SumPattern } from "../open-sums.ts";
+import type { SumDeduction } from "../probe.ts";
 import type { Words } from "../words.ts";
 import { type Sentence, sayConclusion, seeing } from "./phrases.ts";
 
@@ -41,16 +42,29 @@ function saySum({ plus, minus, total, units }: OpenSum, words: Words): string[] 
   const [innies, outies, excess] = area.has(plus[0]) ? [plus, minus, total] : [minus, plus, -total];
   const whole = units.length * sumOfUnit(shape);
   const changes = [innies.length && `without ${words.cells(innies)}`, outies.length && `with ${words.cells(outies)}`];
-  const worth = (list: readonly number[]): string =>
-    list.length > 1 ? `${words.cells(list)} together` : words.cell(list[0]);
-  const gap = total === 0 ? "the same as" : `${Math.abs(total)} ${total > 0 ? "more" : "less"} than`;
   return [
     `${words.units(units)} ${units.length > 1 ? "add" : "adds"} up to ${whole}`,
     `${changes.filter(Boolean).join(" but ")}, the cages and placed digits make that ${whole - excess}`,
-    minus.length
-      ? `so ${worth(plus)} ${plus.length > 1 ? "are" : "is"} ${gap} ${worth(minus)}`
-      : `so ${cells} ${plus.length > 1 ? "add up to" : "is"} ${total}`,
+    `so ${sayEquation({ plus, minus, total }, words)}`,
   ];
+}
+
+function sayEquation({ plus, minus, total }: Equation, words: Words): string {
+  if (!minus.length) return `${words.cells(plus)} ${plus.length > 1 ? "add up to" : "is"} ${total}`;
+  const worth = (list: readonly number[]): string =>
+    list.length > 1 ? `${words.cells(list)} together` : words.cell(list[0]);
+  const gap = total === 0 ? "the same as" : `${Math.abs(total)} ${total > 0 ? "more" : "less"} than`;
+  return `${worth(plus)} ${plus.length > 1 ? "are" : "is"} ${gap} ${worth(minus)}`;
+}
+
+/** What a sum rules out within a case analysis, in one clause. */
+export function sayBySum({ sum, digit, eliminate }: Omit<SumDeduction, "masks">, words: Words): string {
+  const isCage = sum.units[0] >= words.shape.units.length;
+  const source = isCage
+    ? `${cageName(sum.units[0], words)} must ${digit ? `hold ${words.aDigit(digit)}` : "make its sum"}`
+    : `by the rule of 45 for ${words.units(sum.units)}, ${sayEquation(sum, words)}` +
+      (digit ? ` and must hold ${words.aDigit(digit)}` : "");
+  return `${source}, so ${words.ruledOut(eliminate)}`;
 }
 
 /** One cell is left of a cage, or of the innies or outies. */
