@@ -12,7 +12,7 @@ export interface Dig {
   readonly solution: readonly number[];
   readonly givens: number[];
   givenCount: number;
-  /** The mask of digits given in each row, column and box. An extra unit always counts as full, so it is skipped. */
+  /** The mask of digits given in each unit. */
   readonly used: Int32Array;
   readonly budget: Budget;
 }
@@ -68,10 +68,9 @@ export function staysUnique(dig: Dig, orbit: Orbit): boolean {
 /** Whether the givens alone make an empty cell a naked single, or a hidden single in its box. */
 function isPlainSingle({ shape, solution, givens, used }: Dig, cell: number): boolean {
   const { units, unitsOf } = shape;
-  const [row, column, box] = unitsOf[cell];
   const digit = bit(solution[cell]);
-  if ((used[row] | used[column] | used[box] | digit) === allDigits(shape.side)) return true;
-  for (const other of units[box]) {
+  if ((usedIn(used, unitsOf[cell]) | digit) === allDigits(shape.side)) return true;
+  for (const other of units[unitsOf[cell][2]]) {
     if (other !== cell && !givens[other] && !((used[unitsOf[other][0]] | used[unitsOf[other][1]]) & digit))
       return false;
   }
@@ -89,8 +88,7 @@ export function singlesRefill(dig: Dig, orbit: Orbit): boolean {
 /**
  * Whether singles put back the orbit just emptied. If so the puzzle is no harder than it was, and still unique, with no
  * need to solve the rest. This is the inner loop of making Easy and large puzzles, so it records no steps.
- * For speed, it uses only rows, columns and boxes or regions. Under further rules it may miss a single, but it never
- * finds a false one.
+ * It knows nothing of cages, so with them it may miss a single, but it never finds a false one.
  */
 function refills({ shape, givens, used: usedAtStart, budget }: Dig, orbit: Orbit, withNaked: boolean): boolean {
   const { side, units, unitsOf } = shape;
@@ -109,8 +107,7 @@ function refills({ shape, givens, used: usedAtStart, budget }: Dig, orbit: Orbit
     let once = 0;
     let twice = 0;
     for (let index = 0; index < side; index++) {
-      const own = unitsOf[cells[index]];
-      const mask = digits[cells[index]] ? 0 : all & ~(used[own[0]] | used[own[1]] | used[own[2]]);
+      const mask = digits[cells[index]] ? 0 : all & ~usedIn(used, unitsOf[cells[index]]);
       candidates[index] = mask;
       twice |= once & mask;
       once |= mask;
@@ -130,8 +127,12 @@ function refills({ shape, givens, used: usedAtStart, budget }: Dig, orbit: Orbit
   return missing === 0;
 }
 
+function usedIn(used: Int32Array, own: readonly number[]): number {
+  let mask = used[own[0]] | used[own[1]] | used[own[2]];
+  for (let extra = 3; extra < own.length; extra++) mask |= used[own[extra]];
+  return mask;
+}
+
 function toggleUsed(used: Int32Array, own: readonly number[], mask: number): void {
-  used[own[0]] ^= mask;
-  used[own[1]] ^= mask;
-  used[own[2]] ^= mask;
+  for (let index = 0; index < own.length; index++) used[own[index]] ^= mask;
 }

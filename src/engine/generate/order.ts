@@ -117,6 +117,11 @@ function checkVariant(order: Order): Order | Failure {
   if (variant === "windoku" && box[0] !== box[1]) {
     return fail(`Windoku needs square boxes, like 3x3, not ${makeBox(box)}`);
   }
+  if (variant === "windoku" && side === 4 && ["rotational", "quarter-turn"].includes(order.symmetry)) {
+    return fail(
+      "no 4×4 Windoku with rotationally symmetric givens needs its window; choose the symmetry mirror or none",
+    );
+  }
   return order;
 }
 

@@ -27,6 +27,8 @@ const ORDERS = [
   ...["killer", "jigsaw"].flatMap((variant) => LEVELS.map((level) => ({ variant, level, box: [3, 2] }))),
   { variant: "jigsaw", level: "medium", box: [7, 1] },
   { variant: "killer", level: "easy", box: [2, 2] },
+  { variant: "x", level: "medium", box: [4, 3] },
+  { variant: "windoku", level: "medium", box: [4, 4] },
 ];
 
 test.each(ORDERS)("a $level $variant with $box boxes is sound, needs its rules and looks right", (order) => {
@@ -60,6 +62,12 @@ test("a seed gives one puzzle, and a small budget gives none", () => {
   expect(generate({ ...order, seed: 2 })).toEqual(generate({ ...order, seed: 2 }));
   expect(generate({ ...order, seed: 2 }).rules).not.toEqual(generate({ ...order, seed: 3 }).rules);
   expect(() => generate({ ...order, budget: 100 })).toThrow("gave up");
+});
+
+test("a 4×4 Windoku cannot be rotationally symmetric, and the message names a symmetry that works", () => {
+  const order = { variant: "windoku", box: [2, 2], seed: 1 };
+  expect(() => generate(order)).toThrow("choose the symmetry mirror or none");
+  expect(solve(generate({ ...order, symmetry: "mirror" })).status).toBe("unique");
 });
 
 test("every swap turns a solved grid into another", () => {
