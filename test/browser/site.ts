@@ -69,11 +69,11 @@ export interface Site {
  */
 export function useSite(
   vars: Record<string, string> = {},
-  { backForwardCache = false, flags = [] as string[] } = {},
+  { backForwardCache = false, flags = [] as string[], secrets = SECRETS } = {},
 ): Site {
   const worker = createTestHarness({
     root: ROOT,
-    workers: [{ configPath: "wrangler.toml", secrets: { SECRETS }, vars }],
+    workers: [{ configPath: "wrangler.toml", secrets: { SECRETS: secrets }, vars }],
   });
   let url: string;
   let browser: Browser;

@@ -1,10 +1,13 @@
 // What visitors have stored must open in every later release. These samples are never regenerated: a new version of a
 // format adds its own beside them.
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { unpackGame } from "../../src/game/codec/pack.ts";
 import { OUTCOME_KINDS } from "../../src/game/outcome.ts";
+import { recordFrom } from "../../src/web/player/record-cookie.ts";
+import { parsePositionCode } from "../../src/web/solve/position-code.ts";
 import { EASY } from "../puzzles.ts";
 import { visitor } from "./visitor.ts";
+import { win } from "./win.ts";
 
 const holder = () => visitor({ env: { SECRETS: "the-secret-that-signed-the-golden-samples" } });
 const nameOf = (page, cell) => page.one(`#cell-${cell}`).getAttribute("aria-label");
@@ -105,6 +108,16 @@ test("a version 1 state of the editor, with diagonals and two edits to undo", as
   expect((await me.press(page, ["undo", "undo"])).digits.join("")).toBe("1200000000000000");
 });
 
+test("a version 1 position of a walkthrough, with an entry and two candidates ruled out", () => {
+  const puzzle = { box: [3, 2], givens: [1, ...Array(35).fill(0)] };
+  const { entries, candidates } = parsePositionCode(puzzle, `1-12${"0".repeat(34)}-14${"00".repeat(33)}`);
+  expect([entries.slice(0, 3), candidates[2], candidates[35]]).toEqual([
+    [1, 2, 0],
+    [1, 2, 4, 5],
+    [1, 2, 3, 4, 5, 6],
+  ]);
+});
+
 describe("version 2 cookies", () => {
   test("recent games", async () => {
     const me = visitor();
@@ -143,6 +156,14 @@ describe("version 1 cookies", () => {
         .join("~"),
     ).toBe(values);
     expect(page.one("#zone").value).toBe("Asia/Tokyo");
+  });
+
+  test("the name of the device", async () => {
+    const me = visitor();
+    me.setCookie("device=1~2868139407");
+    onTestFinished(() => vi.useRealTimers());
+    await win(me, EASY.path);
+    expect(recordFrom(me.cookie("record")).wins.map(({ device }) => device)).toEqual([2868139407]);
   });
 
   test("the record of wins", async () => {
