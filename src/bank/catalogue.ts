@@ -22,28 +22,28 @@ export const CATALOGUE: readonly Listing[] = [
   // There are few different 4×4 puzzles, so a shelf would add little to the stock.
   { box: [2, 2], stock: 60, cap: 0, work: [15], effortWork: 15 },
   { box: [3, 2], stock: 200, cap: 100, work: [30, 26_000, 6_500, 57_000], effortWork: 50 },
-  { box: [4, 2], stock: 200, cap: 100, work: [70, 4_200, 9_000, 21_000], effortWork: 115 },
-  { box: [3, 3], stock: 1000, cap: 200, work: [110, 1_500, 6_000, 24_000], effortWork: 165 },
-  { box: [4, 3], stock: 100, cap: 40, work: [350, 2_700, 31_000, 100_000], effortWork: 400 },
-  { box: [4, 4], stock: 60, cap: 20, work: [1_800, 7_200, 100_000, 280_000], effortWork: 1_000 },
-  { box: [5, 5], stock: 24, cap: 4, work: [46_000, 60_000, 470_000, 1_200_000], effortWork: 4_000 },
+  { box: [4, 2], stock: 200, cap: 100, work: [70, 4_200, 7_700, 12_000], effortWork: 115 },
+  { box: [3, 3], stock: 1000, cap: 200, work: [110, 950, 2_400, 7_000], effortWork: 165 },
+  { box: [4, 3], stock: 100, cap: 40, work: [350, 2_100, 26_000, 35_000], effortWork: 400 },
+  { box: [4, 4], stock: 60, cap: 20, work: [1_800, 4_800, 66_000, 100_000], effortWork: 1_000 },
+  { box: [5, 5], stock: 24, cap: 4, work: [46_000, 45_000, 420_000, 820_000], effortWork: 4_000 },
 ];
 
 export const VARIANT_CATALOGUE: readonly Listing[] = [
-  { variant: "killer", box: [3, 2], stock: 24, cap: 40, work: [400, 3_900, 41_000, 160_000], effortWork: 50 },
+  { variant: "killer", box: [3, 2], stock: 24, cap: 40, work: [320, 1_100, 12_000, 380_000], effortWork: 50 },
   {
     variant: "killer",
     box: [3, 3],
     stock: 110,
     evilStock: 78,
     cap: 60,
-    work: [1_600, 7_700, 17_000, 265_000],
+    work: [1_400, 7_500, 18_000, 580_000],
     effortWork: 165,
   },
-  { variant: "jigsaw", box: [3, 2], stock: 24, cap: 40, work: [1_500, 5_000, 7_700, 240_000], effortWork: 50 },
-  { variant: "jigsaw", box: [3, 3], stock: 160, cap: 60, work: [2_000, 17_000, 13_000, 42_000], effortWork: 165 },
-  { variant: "x", box: [3, 3], stock: 160, cap: 60, work: [850, 55_000, 32_000, 62_000], effortWork: 165 },
-  { variant: "windoku", box: [3, 3], stock: 60, cap: 60, work: [1_000, 9_200, 14_000, 63_000], effortWork: 165 },
+  { variant: "jigsaw", box: [3, 2], stock: 24, cap: 40, work: [1_400, 4_900, 9_000, 210_000], effortWork: 50 },
+  { variant: "jigsaw", box: [3, 3], stock: 160, cap: 60, work: [2_900, 8_700, 14_000, 35_000], effortWork: 165 },
+  { variant: "x", box: [3, 3], stock: 160, cap: 60, work: [620, 8_500, 12_000, 28_000], effortWork: 165 },
+  { variant: "windoku", box: [3, 3], stock: 60, cap: 60, work: [1_200, 5_600, 13_000, 38_000], effortWork: 165 },
 ];
 
 export const LISTINGS: readonly Listing[] = [...CATALOGUE, ...VARIANT_CATALOGUE];

@@ -11,7 +11,7 @@ import { seededRandom } from "../../src/engine/random.ts";
 export const kv = env.PUZZLES;
 
 /** Enough for a few Easy puzzles, and for nothing harder. */
-export const SMALL_BUDGET = 1500;
+export const SMALL_BUDGET = 1000;
 
 /** The lines logged so far in this test. */
 export const logged = [];

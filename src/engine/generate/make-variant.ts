@@ -11,7 +11,7 @@ import { findSolutions, type SearchResult } from "../solve/search.ts";
 import { type LogicSolve, solveByLogic, solveWithinCeiling } from "../solve-by-logic.ts";
 import { orbitsOf } from "../symmetry.ts";
 import { boardOf, place } from "../techniques/logic-board.ts";
-import { startDig } from "./dig.ts";
+import { startDig, toggle } from "./dig.ts";
 import { digBeyondEasy } from "./digging-plans.ts";
 import { randomSolution } from "./fill.ts";
 import { randomRegions } from "./jigsaw.ts";
@@ -113,7 +113,15 @@ function easyPuzzle(grid: Grid, { variant, symmetry }: Order, random: Random, bu
 
 function dugPuzzle(grid: Grid, order: Order, random: Random, budget: Budget): Attempt | undefined {
   const dig = startDig(grid.shape, grid.solution, budget);
-  const rated = digBeyondEasy(dig, shuffled(random, orbitsOf(grid.shape, order.symmetry)), order);
+  const orbits = shuffled(random, orbitsOf(grid.shape, order.symmetry));
+  let rated = digBeyondEasy(dig, orbits, order);
+  // Most variants dug as far as they go are too hard, and giving some cells back is quicker than starting again.
+  for (const orbit of orbits.toReversed()) {
+    if (rated || isSpent(budget)) break;
+    if (dig.givens[orbit[0]]) continue;
+    toggle(dig, orbit);
+    rated = solveWithinCeiling(grid.shape, dig.givens, ceilingOf(order), budget);
+  }
   // One that turns out Easy has too few givens to feel easy.
   return rated && levelOf(rated.rating) !== "easy" ? { ...grid, givens: dig.givens, rated } : undefined;
 }

@@ -11,10 +11,11 @@ import { searchLocally } from "./local-search.ts";
 import { searchWithSums } from "./sums/backtrack.ts";
 
 /**
- * The hardest known puzzles take the kernel about a thousand units of work. When it needs more than this limit, the
- * grid is sparse and it is meeting the same contradiction under every guess, so clause learning will do better.
+ * The hardest known puzzles take the kernel about a thousand units of work. When backtracking needs more than this
+ * limit, the grid is sparse and it is meeting the same contradiction under every guess, so clause learning will do
+ * better.
  */
-const KERNEL_PATIENCE = 3000;
+const PATIENCE = 3000;
 
 export interface SearchResult {
   readonly solutions: number[][];
@@ -53,16 +54,23 @@ export function suitsKernel({ isOrdinary, box }: Shape): boolean {
   return isOrdinary && box[0] === 3 && box[1] === 3;
 }
 
+/** The solver that is tried first, because it is quick on all but a few puzzles of the shape. */
+function quickSolverFor(shape: Shape): Solver | undefined {
+  if (suitsKernel(shape)) return searchKernel;
+  return !shape.isOrdinary && shape.side <= 9 && !shape.constraints.length ? searchWithSums : undefined;
+}
+
 /** This object is reused, so that a search of a 9×9 grid allocates nothing. */
-const kernelBudget = { limit: 0, spent: 0 };
+const quickBudget = { limit: 0, spent: 0 };
 
 const search: Solver = (shape, digits, barredCell, barredDigit, limit, budget, solutions) => {
-  if (suitsKernel(shape)) {
-    kernelBudget.limit = Math.min(KERNEL_PATIENCE, budget.limit - budget.spent);
-    kernelBudget.spent = 0;
-    const count = searchKernel(shape, digits, barredCell, barredDigit, limit, kernelBudget, solutions);
-    budget.spent += kernelBudget.spent;
-    if (!isSpent(kernelBudget) || isSpent(budget)) return count;
+  const quickSolver = quickSolverFor(shape);
+  if (quickSolver) {
+    quickBudget.limit = Math.min(PATIENCE, budget.limit - budget.spent);
+    quickBudget.spent = 0;
+    const count = quickSolver(shape, digits, barredCell, barredDigit, limit, quickBudget, solutions);
+    budget.spent += quickBudget.spent;
+    if (!isSpent(quickBudget) || isSpent(budget)) return count;
     solutions?.splice(0);
   }
   const solver = hasOnlySums(shape) ? searchWithSums : searchByLearning;

@@ -5,7 +5,7 @@ import { needOf } from "../exact-cover.ts";
 import type { Candidate } from "../puzzle.ts";
 import { cageCombinations } from "../rules/combinations.ts";
 import type { Finding, TechniqueMethod } from "./finding.ts";
-import { candidatesIn, cellsFor, commonPeers, type LogicBoard } from "./logic-board.ts";
+import { candidatesIn, cellsFor, commonPeers, type LogicBoard, placesOf } from "./logic-board.ts";
 import {
   digitsOfAll,
   keptUntilPlacement,
@@ -101,19 +101,30 @@ export interface CageClaim extends SumPattern {
   readonly unit: number;
 }
 
+/** The units that a sum's cells lie in, each with the places that those cells take. */
+function overlapsOf({ shape, layout }: LogicBoard, { plus }: OpenSum): { unit: number; places: number }[] {
+  const overlaps: { unit: number; places: number }[] = [];
+  for (const cell of plus) {
+    shape.unitsOf[cell].forEach((unit, index) => {
+      const place = layout.placeBits[layout.firstSlots[cell] + index];
+      const known = overlaps.find((overlap) => overlap.unit === unit);
+      if (known) known.places |= place;
+      else overlaps.push({ unit, places: place });
+    });
+  }
+  return overlaps;
+}
+
 /** When a unit's places for a digit all lie in one cage, only the combinations with that digit are left. */
 export const cageClaiming: TechniqueMethod<CageClaim> = {
   *find(board, budget) {
-    const { shape, options } = board;
+    const { shape } = board;
     for (const sum of arrangeableCages(board, budget)) {
       if (!spend(budget, sum.plus.length)) return;
-      for (const unit of new Set(sum.plus.flatMap((cell) => shape.unitsOf[cell]))) {
-        let [inside, outside] = [0, 0];
-        for (const cell of shape.units[unit]) {
-          if (sum.plus.includes(cell)) inside |= options[cell];
-          else outside |= options[cell];
-        }
-        for (const digit of digitsOf(inside & ~outside)) {
+      for (const { unit, places } of overlapsOf(board, sum)) {
+        for (let digit = 1; digit <= shape.side; digit++) {
+          const own = placesOf(board, unit, digit);
+          if (!own || own & ~places) continue;
           const ways = waysOf(board, sum, budget).filter(({ digits }) => digits & bit(digit));
           const eliminate = unusedBy(board, sum, ways);
           if (!eliminate.length) continue;

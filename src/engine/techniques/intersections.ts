@@ -24,24 +24,40 @@ function* locks(board: LogicBoard, bases: Bases): Generator<Lock> {
   // `kind` is the cover's index among a cell's units: columns come before rows on the rating scale.
   for (const kind of bases === "boxes" ? [1, 0] : [2]) {
     for (const base of layout[bases]) {
-      for (let digit = 1; digit <= shape.side; digit++) {
-        const places = placesOf(board, base, digit);
-        if (!(places & (places - 1))) continue;
-        const cover = shape.unitsOf[shape.units[base][lowestIndex(places)]][kind];
-        if (isUsefulLock(board, digit, base, cover)) yield { digit, base, cover };
+      for (let digit = nextLock(board, base, kind, 0); digit; digit = nextLock(board, base, kind, digit)) {
+        const cover = shape.unitsOf[shape.units[base][lowestIndex(placesOf(board, base, digit))]][kind];
+        yield { digit, base, cover };
       }
     }
   }
   if (!shape.extraUnits.length) return;
   for (const base of unitsFor(board, bases)) {
     for (let digit = 1; digit <= shape.side; digit++) {
-      const cells = cellsFor(board, base, digit);
-      for (const cover of cells.length > 1 ? shape.unitsOf[cells[0]] : []) {
-        if (isExtra(shape, Math.max(base, cover)) && isUsefulLock(board, digit, base, cover))
-          yield { digit, base, cover };
+      const places = placesOf(board, base, digit);
+      if (!(places & (places - 1))) continue;
+      const covers = shape.unitsOf[shape.units[base][lowestIndex(places)]];
+      // A cell's first three units are its row, column and box.
+      for (let kind = isExtra(shape, base) ? 0 : 3; kind < covers.length; kind++) {
+        if (isUsefulLock(board, digit, base, covers[kind])) yield { digit, base, cover: covers[kind] };
       }
     }
   }
+}
+
+/** The first digit above `after` that has a useful lock between `base` and a unit of one kind, or 0. */
+function nextLock(board: LogicBoard, base: number, kind: number, after: number): number {
+  const { side, unitsOf, units } = board.shape;
+  const { options } = board;
+  const cells = units[base];
+  const overlaps = board.layout.overlaps[base];
+  const needs = needOf(board.shape, base, 0);
+  for (let digit = after + 1; digit <= side; digit++) {
+    const places = options[needs + digit];
+    if (!(places & (places - 1))) continue;
+    const cover = unitsOf[cells[lowestIndex(places)]][kind];
+    if (!(places & ~overlaps[cover]) && isUsefulLock(board, digit, base, cover)) return digit;
+  }
+  return 0;
 }
 
 /** Whether all of a digit's places in `base` lie in `cover`, and `cover` has others to lose. */

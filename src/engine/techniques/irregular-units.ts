@@ -6,6 +6,7 @@ import { unitsAndRuns } from "../rule-of-45.ts";
 import { isLine, type Shape } from "../shape.ts";
 import type { TechniqueMethod } from "./finding.ts";
 import { candidatesIn, cellsFor, commonPeers, placesOf } from "./logic-board.ts";
+import { isExhausted } from "./templates.ts";
 
 export interface CommonPeer {
   readonly unit: number;
@@ -19,8 +20,9 @@ const WORK_PER_LOOK = 0.4;
 /** A cell that sees every place for a digit in some unit cannot hold that digit. */
 export const commonPeer: TechniqueMethod<CommonPeer> = {
   *find(board, budget) {
+    const digits = board.layout.digits.filter((digit) => !isExhausted(board, digit, budget));
     for (const unit of board.layout.searchOrder) {
-      for (const digit of board.layout.digits) {
+      for (const digit of digits) {
         const count = countDigits(placesOf(board, unit, digit));
         if (count < 2 || count > MOST_PLACES) continue;
         if (!spend(budget, WORK_PER_LOOK)) return;

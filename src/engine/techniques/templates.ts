@@ -1,5 +1,5 @@
 /**
- * A **template** is a way to give one digit a place in every row, column and box that still lacks it. If each of the
+ * A **template** is a way to give one digit a place in every unit that still lacks it. If each of the
  * digit's places is part of some template, then no argument about that digit alone can rule a place out. That is far
  * quicker to find out than it is to search for such arguments, and it is true of most digits most of the time.
  */
@@ -14,6 +14,8 @@ const TRIES_PER_CELL = 10;
 /** Working space, by row: the digit's places as a mask of columns, and those of them that lie in a known template. */
 const places = /* @__PURE__ */ new Int32Array(MAX_PLAY_SIDE);
 const covered = /* @__PURE__ */ new Int32Array(MAX_PLAY_SIDE);
+/** The boxes and extra units that lack the digit, as a mask. */
+let openUnits = 0;
 let triesLeft = 0;
 
 /** By digit: the answer, and the digit's count of changes when it was given. */
@@ -21,7 +23,9 @@ const answersOf = keptPerBoard((): { changes: number; isExhausted: boolean }[] =
 
 /** Whether it is proved that no technique of a single digit has anything to say about this one. */
 export function isExhausted(board: LogicBoard, digit: number, budget: Budget): boolean {
-  if (!board.shape.isOrdinary) return false;
+  const { cages, units, side } = board.shape;
+  // Templates know nothing of cages, and the units beyond rows and columns must fit in one mask.
+  if (cages.length || units.length - 2 * side > 31) return false;
   const answers = answersOf(board);
   const changes = board.changes[digit];
   if (answers[digit]?.changes !== changes) {
@@ -34,8 +38,12 @@ export function isExhausted(board: LogicBoard, digit: number, budget: Budget): b
 }
 
 function areAllCovered(board: LogicBoard, digit: number): boolean {
-  const { side } = board.shape;
+  const { side, units } = board.shape;
   let openRows = 0;
+  openUnits = 0;
+  for (let unit = 2 * side; unit < units.length; unit++) {
+    if (placesOf(board, unit, digit)) openUnits |= 1 << (unit - 2 * side);
+  }
   for (let row = 0; row < side; row++) {
     places[row] = placesOf(board, row, digit);
     covered[row] = 0;
@@ -56,16 +64,18 @@ function complete(
   choices: number,
   laterRows: number,
   columns: number,
-  boxes: number,
+  units: number,
 ): boolean {
   const { side, unitsOf } = board.shape;
   const next = lowestIndex(laterRows);
   for (let rest = choices & ~columns; rest && triesLeft > 0; rest &= rest - 1) {
     triesLeft--;
     const column = rest & -rest;
-    const box = 1 << (unitsOf[row * side + lowestIndex(column)][2] - 2 * side);
-    if (boxes & box) continue;
-    if (laterRows && !complete(board, next, places[next], laterRows & (laterRows - 1), columns | column, boxes | box))
+    const own = unitsOf[row * side + lowestIndex(column)];
+    let taken = 0;
+    for (let kind = 2; kind < own.length; kind++) taken |= 1 << (own[kind] - 2 * side);
+    if (units & taken || (!laterRows && (units | taken) !== openUnits)) continue;
+    if (laterRows && !complete(board, next, places[next], laterRows & (laterRows - 1), columns | column, units | taken))
       continue;
     covered[row] |= column;
     return true;

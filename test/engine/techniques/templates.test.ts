@@ -16,24 +16,29 @@ function templatesOf(shape, [cells, ...rest]) {
   });
 }
 
-test.each([[[3, 3]], [[3, 2]]])("with %j boxes, a digit is exhausted just when each place is in a template", (box) => {
-  const answers = new Set();
-  for (const seed of [1, 2, 3]) {
-    const puzzle = generate({ box, level: "hard", seed });
-    const shape = shapeOf(puzzle);
-    const board = boardOf(shape, puzzle.givens);
-    const position = positionOf(puzzle);
-    while (board.emptyCells) {
-      for (const digit of board.layout.digits) {
-        const rows = board.layout.rows.map((row) => placesIn(position, row, digit)).filter(({ length }) => length);
-        const expected = new Set(templatesOf(shape, rows).flat()).size === rows.flat().length;
-        expect(isExhausted(board, digit, budgetOf())).toBe(expected);
-        answers.add(expected);
+test.each([{ box: [3, 3] }, { box: [3, 2] }, { box: [3, 2], variant: "x" }, { box: [3, 2], variant: "jigsaw" }])(
+  "in %j, a digit is exhausted just when each place is in a template",
+  (order) => {
+    const answers = new Set();
+    for (const seed of [1, 2, 3]) {
+      const puzzle = generate({ ...order, level: "hard", seed });
+      const shape = shapeOf(puzzle);
+      const board = boardOf(shape, puzzle.givens);
+      const position = positionOf(puzzle);
+      while (board.emptyCells) {
+        for (const digit of board.layout.digits) {
+          const rows = board.layout.rows.map((row) => placesIn(position, row, digit)).filter(({ length }) => length);
+          const units = shape.units.map((_, unit) => placesIn(position, unit, digit)).filter(({ length }) => length);
+          const isWhole = (template) => units.every((cells) => cells.some((cell) => template.includes(cell)));
+          const expected = new Set(templatesOf(shape, rows).filter(isWhole).flat()).size === rows.flat().length;
+          expect(isExhausted(board, digit, budgetOf())).toBe(expected);
+          answers.add(expected);
+        }
+        const step = easiestStep(board, { unique: true, budget: budgetOf() });
+        applyStep(board, step);
+        play(position, step);
       }
-      const step = easiestStep(board, { unique: true, budget: budgetOf() });
-      applyStep(board, step);
-      play(position, step);
     }
-  }
-  expect(answers.size).toBe(2);
-});
+    expect(answers.size).toBe(2);
+  },
+);

@@ -1,16 +1,19 @@
 /**
  * The solver for puzzles with sums: backtracking that guesses where recent contradictions were. Clause learning does
  * badly on sums, because the reason for each digit that a sum rules out names nearly every candidate of its cells.
+ * It also takes small variants without sums, since it is quicker to set up than clause learning.
  */
 import { isSpent, spend } from "../../budget.ts";
 import { bit, countDigits, lowestDigit } from "../../digits.ts";
+import { hasSums } from "../../rule-of-45.ts";
 import type { Solver } from "../search.ts";
 import { modelOf } from "./model.ts";
 import { propagate } from "./propagate.ts";
 import { narrow, startPropagation } from "./state.ts";
 
 const STEPS_PER_WORK = 40;
-const SET_UP_WORK_PER_CELL = 3;
+/** Nearly all the work of setting up goes on the rule of 45. */
+const SET_UP_WORK_PER_CELL = { withSums: 3, without: 0.1 };
 /** Each contradiction counts for this much more than the one before. */
 const GROWTH = 1.01;
 const LARGEST_WEIGHT = 1e100;
@@ -21,7 +24,7 @@ const FIRST_RESTART = 1000;
 
 export const searchWithSums: Solver = (shape, digits, barredCell, barredDigit, limit, budget, solutions) => {
   const { cellCount } = shape;
-  if (!spend(budget, cellCount * SET_UP_WORK_PER_CELL)) return 0;
+  if (!spend(budget, cellCount * SET_UP_WORK_PER_CELL[hasSums(shape) ? "withSums" : "without"])) return 0;
   const state = startPropagation(modelOf(shape), digits);
   if (barredDigit && !narrow(state, barredCell, ~bit(barredDigit))) return 0;
   const { masks, position } = state;

@@ -96,7 +96,7 @@ function buildModel(shape: Shape): Model {
   for (const { cells, sum } of cages) if (sum) add({ plus: cells, minus: [], total: sum });
   const cageCount = sums.length;
   const cageBits = new Int32Array(sumsOfCell.map((own) => setOf(own.map((check) => check - units.length))));
-  for (const area of areasOf(shape, [...unitsAndRuns(shape), ...joinedBoxes(shape, 2)])) {
+  for (const area of cageCount ? areasOf(shape, [...unitsAndRuns(shape), ...joinedBoxes(shape, 2)]) : []) {
     let [innies, outies, least] = [0, 0, 0];
     for (const { inside, outside } of area.crossings) {
       innies += inside.length;
