@@ -1,5 +1,6 @@
 import type { Graded } from "../engine/generate/make.ts";
 import type { Level } from "../engine/level.ts";
+import type { Variant } from "../engine/rules/variants.ts";
 import type { Box } from "../engine/shape.ts";
 import type { TechniqueId } from "../engine/techniques/table.ts";
 import { byEffort, type Histogram, histogramOf, parseEntry, ratingOf } from "./entry.ts";
@@ -11,7 +12,9 @@ import { entriesUsing } from "./technique-index.ts";
 interface Query {
   readonly box: Box;
   readonly level: Level;
+  readonly variant?: Variant;
   readonly rating?: number;
+  /** Only ordinary puzzles are listed by technique. */
   readonly technique?: TechniqueId;
   /** Pages count from 1. A page past the last is empty. */
   readonly page: number;
@@ -36,11 +39,12 @@ export interface RatingCount {
  * Returns one page of the stock and the shelf together, in order of effort. It reads KV once, and lists only the stock
  * if that read fails. The techniques of a shelf's puzzles are not stored, so a technique's list is the stock's alone.
  */
-export async function browse(kv: Store, { box, level, rating, technique, page, pageSize }: Query): Promise<Page> {
+export async function browse(kv: Store, query: Query): Promise<Page> {
+  const { box, level, variant, rating, technique, page, pageSize } = query;
   const entries = technique
     ? entriesUsing(box, level, technique)
-    : stockEntries(box, level)
-        .concat(await readShelf(kv, box, level))
+    : stockEntries(box, level, variant)
+        .concat(await readShelf(kv, box, level, variant))
         .sort(byEffort);
   const matching = rating === undefined ? entries : entries.filter((entry) => ratingOf(entry) === rating);
   return {

@@ -25,6 +25,19 @@ test("the pages hold every puzzle of a shape and level once, in order of effort"
   expect(listed).toEqual(codes.map((code) => `/play/5x5/${code}`));
 });
 
+test("a variant has its own list, whose tabs and pages stay with it and whose puzzles open with their rules", async () => {
+  const me = visitor();
+  const killer = tabs(await me.open("/puzzles?box=4x4&level=hard"), "Rules")[1].getAttribute("href");
+  const page = await me.open(killer);
+  expect(page.text("main h2")).toMatch(/^Hard 9×9 Killer puzzles 1 to 24 of 110/);
+  expect(tabs(page, "Size").map((tab) => tab.textContent)).toEqual(["6×6", "9×9"]);
+  const links = hrefs(page, "[aria-label=Size] a, [aria-label=Level] a, [aria-label=Rating] a, [rel=next]");
+  expect(links.filter((href) => !href.includes("&variant=killer"))).toEqual([]);
+  expect(page.one(".pager [name=variant]").value).toBe("killer");
+  expect((await me.open(hrefs(page, ".shelf a")[0])).text("h1")).toBe("9×9 Killer Sudoku Hard");
+  expect((await me.open(`${killer}&technique=x-wing`)).status).toBe(404);
+});
+
 test("a rating's link lists only puzzles that earn it", async () => {
   const tab = tabs(await visitor().open("/puzzles?level=hard"), "Rating")[1];
   const page = await visitor().open(tab.getAttribute("href"));

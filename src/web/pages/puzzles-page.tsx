@@ -1,16 +1,18 @@
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
 import { browse, type RatingCount } from "../../bank/browse.ts";
-import { OFFERED_BOXES, offeredLevels } from "../../bank/catalogue.ts";
+import { DAILY_BOX, offeredBoxes, offeredLevels } from "../../bank/catalogue.ts";
 import { firstLevelWith, techniquesAt } from "../../bank/technique-index.ts";
 import { countOf } from "../../engine/english.ts";
 import type { Graded } from "../../engine/generate/make.ts";
 import { LEVEL_NAMES, type Level } from "../../engine/level.ts";
 import type { Symbols } from "../../engine/names.ts";
 import { sizeName } from "../../engine/names.ts";
+import { VARIANT_NAMES, VARIANTS } from "../../engine/rules/variants.ts";
 import { makeBox, shapeOf } from "../../engine/shape.ts";
 import { isTechniqueId, type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
 import { levelAt, type Offer, offerFrom, offerName } from "../http/offered.ts";
+import { variantFrom } from "../http/params.ts";
 import { Problem, quoted } from "../http/problem.ts";
 import { playPath } from "../paths.ts";
 import { settingsOf, symbolsFor } from "../player/settings.ts";
@@ -63,10 +65,11 @@ export const puzzlesRoutes = new Hono<ServerSite>().get("/puzzles", async (c) =>
   );
 });
 
-export function puzzlesPath({ box, level, rating, technique, page = 1 }: Offer & Partial<Place>): string {
+export function puzzlesPath({ box, level, variant, rating, technique, page = 1 }: Offer & Partial<Place>): string {
+  const ruled = variant ? `&variant=${variant}` : "";
   const using = technique ? `&technique=${technique}` : "";
   const rated = rating === undefined ? "" : `&rating=${rating.toFixed(1)}`;
-  return `/puzzles?box=${makeBox(box)}&level=${level}${using}${rated}${page > 1 ? `&page=${page}` : ""}`;
+  return `/puzzles?box=${makeBox(box)}&level=${level}${ruled}${using}${rated}${page > 1 ? `&page=${page}` : ""}`;
 }
 
 function placeFrom(query: Record<string, string | undefined>): Place {
@@ -82,7 +85,11 @@ function placeFrom(query: Record<string, string | undefined>): Place {
   if (page && !/^[1-9]\d{0,8}$/.test(page)) {
     throw new Problem(400, "There is no such page", `A page is a whole number from 1, not ${quoted(page)}.`, ALL);
   }
-  const offer = offerFrom(query, ALL);
+  const offer = offerFrom(query, ALL, variantFrom(query.variant));
+  if (technique && offer.variant) {
+    const ways = [{ href: puzzlesPath(offer), text: "See the whole level" }];
+    throw new Problem(404, "There is no such list", "Only ordinary puzzles are listed by technique.", ways);
+  }
   const level = (!query.level && technique && firstLevelWith(offer.box, technique)) || offer.level;
   return { ...offer, level, technique, rating: rating ? Number(rating) : undefined, page: Number(page || 1) };
 }
@@ -95,7 +102,12 @@ function listName(place: Place): string {
 
 function nothingAt(place: Place, pageCount: number): Problem {
   if (pageCount === 0) {
-    const ways = [{ href: puzzlesPath({ box: place.box, level: place.level }), text: "See the whole level" }];
+    const ways = [
+      {
+        href: puzzlesPath({ box: place.box, level: place.level, variant: place.variant }),
+        text: "See the whole level",
+      },
+    ];
     return new Problem(404, "There are no such puzzles", `The bank has no ${listName(place)}.`, ways);
   }
   const ways = [{ href: puzzlesPath({ ...place, page: pageCount }), text: "Go to the last page" }];
@@ -103,52 +115,66 @@ function nothingAt(place: Place, pageCount: number): Problem {
 }
 
 function Filters({ place, ratings }: { place: Place; ratings: readonly RatingCount[] }): Child {
-  const { box, level, technique } = place;
+  const { box, level, variant, technique } = place;
   // Another level keeps the technique if it has any puzzle that uses it.
   const keptAt = (other: Level): TechniqueId | undefined => techniquesAt(box, other).find((id) => id === technique);
-  const sizes = OFFERED_BOXES.map((other) => ({
-    href: puzzlesPath({ box: other, level: levelAt(other, level) }),
+  const kinds = [undefined, ...VARIANTS].map((other) => ({
+    href: puzzlesPath({ box: offeredLevels(box, other).length ? box : DAILY_BOX, level, variant: other }),
+    text: other ? VARIANT_NAMES[other] : "Ordinary",
+    isCurrent: other === variant,
+  }));
+  const sizes = offeredBoxes(variant).map((other) => ({
+    href: puzzlesPath({ box: other, level: levelAt(other, level), variant }),
     text: sizeName(other),
     isCurrent: makeBox(other) === makeBox(box),
   }));
   const levels = offeredLevels(box).map((other) => ({
-    href: puzzlesPath({ box, level: other, technique: keptAt(other) }),
+    href: puzzlesPath({ box, level: other, variant, technique: keptAt(other) }),
     text: LEVEL_NAMES[other],
     isCurrent: other === level,
   }));
   const rated = [undefined, ...ratings.map(({ rating }) => rating)].map((rating) => ({
-    href: puzzlesPath({ box, level, technique, rating }),
+    href: puzzlesPath({ box, level, variant, technique, rating }),
     text: rating?.toFixed(1) ?? "All",
     isCurrent: rating === place.rating,
   }));
   return (
     <>
+      <Tabs label="Rules" tabs={kinds} />
       <Tabs label="Size" tabs={sizes} />
       <Tabs label="Level" tabs={levels} />
       <Tabs label="Rating" tabs={rated} />
-      <form class="tabs" method="get" action="/puzzles">
-        <input type="hidden" name="box" value={makeBox(box)} />
-        <input type="hidden" name="level" value={level} />
-        <label for="technique">
-          <b>Uses</b>
-        </label>{" "}
-        <div>
-          <select id="technique" name="technique">
-            <option value="">Any technique</option>
-            {techniquesAt(box, level).map((id) => (
-              <option value={id} selected={id === technique}>
-                {techniqueOf(id).name}
-              </option>
-            ))}
-          </select>{" "}
-          <button type="submit">Filter</button>
-        </div>
-      </form>
+      {!variant && <TechniqueFilter {...place} />}
     </>
   );
 }
 
+function TechniqueFilter({ box, level, technique }: Place): Child {
+  return (
+    <form class="tabs" method="get" action="/puzzles">
+      <input type="hidden" name="box" value={makeBox(box)} />
+      <input type="hidden" name="level" value={level} />
+      <label for="technique">
+        <b>Uses</b>
+      </label>{" "}
+      <div>
+        <select id="technique" name="technique">
+          <option value="">Any technique</option>
+          {techniquesAt(box, level).map((id) => (
+            <option value={id} selected={id === technique}>
+              {techniqueOf(id).name}
+            </option>
+          ))}
+        </select>{" "}
+        <button type="submit">Filter</button>
+      </div>
+    </form>
+  );
+}
+
 function Card({ puzzle, number, symbols }: { puzzle: Graded; number: number; symbols: Symbols }): Child {
+  const givenCount = puzzle.givens.filter(Boolean).length;
+  const clues = givenCount ? countOf(givenCount, "given") : countOf(shapeOf(puzzle).cages.length, "cage");
   return (
     <li>
       <a class="card" href={playPath(puzzle)}>
@@ -157,7 +183,7 @@ function Card({ puzzle, number, symbols }: { puzzle: Graded; number: number; sym
         </div>
         <b>Puzzle {number}</b>{" "}
         <span>
-          Rated {puzzle.rating.toFixed(1)}, {countOf(puzzle.givens.filter(Boolean).length, "given")}
+          Rated {puzzle.rating.toFixed(1)}, {clues}
         </span>
       </a>
     </li>
@@ -176,6 +202,7 @@ function Pager({ place, pageCount }: { place: Place; pageCount: number }): Child
       <form method="get" action="/puzzles">
         <input type="hidden" name="box" value={makeBox(place.box)} />
         <input type="hidden" name="level" value={place.level} />
+        {place.variant && <input type="hidden" name="variant" value={place.variant} />}
         {place.technique && <input type="hidden" name="technique" value={place.technique} />}
         {place.rating !== undefined && <input type="hidden" name="rating" value={place.rating.toFixed(1)} />}
         <label>
