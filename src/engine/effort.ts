@@ -16,6 +16,7 @@ import {
 } from "./techniques/logic-board.ts";
 import type { Step } from "./techniques/step.ts";
 import { applyStep } from "./techniques/step.ts";
+import { distinct } from "./techniques/words.ts";
 
 /** Fitted to players' mean times by `npm run bench grade`: seconds = e^constant × scarcity^a × rating^b. */
 const FIT = { constant: 5.271, scarcity: 0.617, rating: 0.115 };
@@ -93,8 +94,8 @@ function simulate(board: LogicBoard, singles: number[], steps: readonly Step[], 
     // Where logic runs out, each remaining move costs as much as the hardest single to find.
     if (!step) return scarcity + share * board.emptyCells;
     scarcity += (share * step.rating) / SCARCEST_SINGLE;
-    applyStep(board, step);
-    singles = singlesOf(board);
+    applyStep(board, step, singles);
+    if (singles.length > 1) singles = distinct(singles).sort((a, b) => a - b);
   }
   return scarcity;
 }

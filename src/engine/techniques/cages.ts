@@ -3,7 +3,7 @@ import { type Budget, isSpent, spend } from "../budget.ts";
 import { bit, digitsOf } from "../digits.ts";
 import { needOf } from "../exact-cover.ts";
 import type { Candidate } from "../puzzle.ts";
-import { cageCombinations } from "../rules/combinations.ts";
+import { cageCombinations, MAX_SUM_SIDE } from "../rules/combinations.ts";
 import type { Finding, TechniqueMethod } from "./finding.ts";
 import { candidatesIn, cellsFor, commonPeers, type LogicBoard, placesOf } from "./logic-board.ts";
 import {
@@ -152,6 +152,9 @@ export interface CageConflict extends SumPattern {
 /** A step names at most this many blocked combinations. */
 const MOST_BLOCKED = 3;
 
+/** Working space, by cell: the digits that one combination would take from it. */
+const barred = /* @__PURE__ */ new Int32Array(MAX_SUM_SIDE * MAX_SUM_SIDE);
+
 function blockerOf(
   board: LogicBoard,
   sum: OpenSum,
@@ -159,7 +162,7 @@ function blockerOf(
   cages: readonly OpenSum[],
   budget: Budget,
 ): Blocked | undefined {
-  const barred = new Int32Array(board.shape.cellCount);
+  barred.fill(0, 0, board.shape.cellCount);
   const combination = way.digits;
   for (const digit of digitsOf(combination)) {
     for (const cell of commonPeers(board, placesIn(sum, [way], digit), digit)) {

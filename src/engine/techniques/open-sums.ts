@@ -88,11 +88,12 @@ export function isCageLike({ shape }: LogicBoard, { plus, minus }: Equation): bo
 }
 
 /** Most steps change few cells, so the ways of each sum are kept with the candidates that they were found from. */
-const knownWays = new WeakMap<OpenSum, { readonly masks: readonly number[]; readonly ways: readonly Way[] }>();
+const knownWaysOf = keptUntilPlacement(() => new Map<OpenSum, { masks: readonly number[]; ways: readonly Way[] }>());
 
 /** The ways to fill a sum's cells from their candidates, with no digit twice among peers. */
 export function waysOf(board: LogicBoard, sum: OpenSum, budget: Budget): readonly Way[] {
   const cells = cellsOfSum(sum);
+  const knownWays = knownWaysOf(board, budget);
   const known = knownWays.get(sum);
   if (known && cells.every((cell, index) => board.options[cell] === known.masks[index])) return known.ways;
   const masks = cells.map((cell) => board.options[cell]);

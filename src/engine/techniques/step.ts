@@ -115,7 +115,8 @@ export function raised(rating: number, tenths: number): number {
   return Math.round(rating * 10 + tenths) / 10;
 }
 
-export function applyStep(board: LogicBoard, step: Pick<Step, "place" | "eliminate">): void {
-  for (const [cell, digit] of step.eliminate) eliminate(board, cell, digit);
-  for (const [cell, digit] of step.place) place(board, cell, digit);
+/** Adds to `singles`, if given, each need that the step brings down to one option. */
+export function applyStep(board: LogicBoard, step: Pick<Step, "place" | "eliminate">, singles?: number[]): void {
+  for (const [cell, digit] of step.eliminate) eliminate(board, cell, digit, singles);
+  for (const [cell, digit] of step.place) place(board, cell, digit, singles);
 }
