@@ -23,9 +23,9 @@ const RACES: readonly Race[] = [
   ["12×12, Hard", { box: [4, 3], level: "hard" }, 50, "sgt-solo --generate N 3x4da", 30],
   ["16×16, any", { box: [4, 4] }, 100, "sgt-solo --generate N 4x4db", 50],
   ["16×16, Hard", { box: [4, 4], level: "hard" }, 20, "sgt-solo --generate N 4x4da", 10],
-  ["Killer, Hard", { variant: "killer", level: "hard" }, 200, "sgt-solo --generate N 3x3kda", 100],
+  ["Killer, Hard", { variant: "killer", level: "hard" }, 400, "sgt-solo --generate N 3x3kda", 400],
   ["Jigsaw, Hard", { variant: "jigsaw", level: "hard" }, 100, "sgt-solo --generate N 9jda", 30],
-  ["X, Hard", { variant: "x", level: "hard" }, 100, "sgt-solo --generate N 3x3xda", 20],
+  ["X, Hard", { variant: "x", level: "hard" }, 200, "sgt-solo --generate N 3x3xda", 200],
 ];
 
 function makeDifferent([name, order, count]: Race): void {
