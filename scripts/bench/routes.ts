@@ -80,6 +80,12 @@ async function gameCases(site: string): Promise<Case[]> {
     cases.push([`A new Hard ${size}`, path]);
     if (box !== "3x3") cases.push([`A ${size} move`, path, postOf(tokenIn(page), [["colour:1", 0]])]);
   }
+  const [killer, killerPage] = await opened("/new?variant=killer&level=hard");
+  cases.push(
+    ["A new Hard killer", killer],
+    ["A killer move", killer, postOf(tokenIn(killerPage), [["colour:1", 0]])],
+    ["A killer hint", killer, postOf(tokenIn(killerPage), [["hint", 0]])],
+  );
   return cases;
 }
 
@@ -90,7 +96,7 @@ function otherCases(): Case[] {
     body: new URLSearchParams({ puzzle: `${line}\n`.repeat(count) }),
   });
   const paths =
-    "/ /new /classic /archive /puzzles /status /feed.xml /learn/fish /learn/forcing-chains /settings /help /more/sokoban/1 /more/wheels /api/puzzle?difficulty=2&random=1 /api/daily/2026-06-01/hard";
+    "/ /new /classic /archive /stats /puzzles /status /feed.xml /solve/grid /learn/course /learn/fish /learn/forcing-chains /settings /help /more/sokoban/1 /more/wheels /api/puzzle?difficulty=2&random=1 /api/daily/2026-06-01/hard";
   return [
     ...paths.split(" ").map((path): Case => [path.split("?")[0], path]),
     ["/print, 4 puzzles with answers", "/print?box=3x3&level=easy&count=4&per=4&answers=on&seed=1"],
