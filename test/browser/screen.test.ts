@@ -75,6 +75,20 @@ test.each([{}, NO_SCRIPT])("a hint moves nothing, and its button stays under the
   expect(await page.textContent("#hint h2")).toContain("1 of 4");
 });
 
+test("a hint's button is as high as a tool under its longest labels, even in a wide font", async () => {
+  const page = await site.open(EASY.path, PHONE);
+  await press(page, "hint");
+  await page.waitForSelector("#hint .primary");
+  const heights = await page.$eval("#hint .primary", (button) => {
+    button.style.fontFamily = "'DejaVu Sans', Verdana";
+    return ["Which technique?", "Go back to before it", "Choose for me"].map((label) => {
+      button.textContent = label;
+      return button.getBoundingClientRect().height;
+    });
+  });
+  expect(heights).toEqual([40, 40, 40]);
+});
+
 test.each([{}, NO_SCRIPT])(
   "choosing a colour leaves the board, the keys and the colours in view: %j",
   async (options) => {
