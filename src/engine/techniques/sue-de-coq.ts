@@ -3,7 +3,7 @@ import { bit, countDigits } from "../digits.ts";
 import type { Candidate } from "../puzzle.ts";
 import { largestSet } from "./almost-locked-sets.ts";
 import type { TechniqueMethod } from "./finding.ts";
-import { lockedSets } from "./locked-sets.ts";
+import { lockedCells } from "./locked-sets.ts";
 import { candidatesIn, cellsFor, picked } from "./logic-board.ts";
 import { distinct } from "./words.ts";
 
@@ -25,14 +25,13 @@ const WIDEST_OVERLAP = 6;
 export const sueDeCoq: TechniqueMethod<SueDeCoq> = {
   *find(board, budget, mostCells = Number.POSITIVE_INFINITY) {
     const { shape, options, layout } = board;
-    const masksOf = (unit: number): number[] => shape.units[unit].map((cell) => options[cell]);
     /** For each unit, its sets that have one or two more candidates than cells. */
     const sets = shape.units.map((all, unit) =>
       layout.digits
         .slice(0, Math.max(0, largestSet(board, Math.min(mostCells - 3, board.gaps[unit] - 2))))
         .flatMap((size) =>
           [1, 2].flatMap((spare) =>
-            lockedSets(masksOf(unit), size, size + spare, budget).map((set) => ({
+            lockedCells(board, unit, size, size + spare, budget).map((set) => ({
               cells: picked(all, set.members),
               digits: set.options,
               spare,

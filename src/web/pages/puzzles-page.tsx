@@ -13,7 +13,7 @@ import { makeBox, shapeOf } from "../../engine/shape.ts";
 import { isTechniqueId, type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
 import { levelAt, type Offer, offerFrom, offerName } from "../http/offered.ts";
 import { variantFrom } from "../http/params.ts";
-import { Problem, quoted } from "../http/problem.ts";
+import { Problem, quoted, type Way } from "../http/problem.ts";
 import { playPath } from "../paths.ts";
 import { settingsOf, symbolsFor } from "../player/settings.ts";
 import type { ServerSite } from "../server/server-host.ts";
@@ -87,8 +87,8 @@ function placeFrom(query: Record<string, string | undefined>): Place {
   }
   const offer = offerFrom(query, ALL, variantFrom(query.variant));
   if (technique && offer.variant) {
-    const ways = [{ href: puzzlesPath(offer), text: "See the whole level" }];
-    throw new Problem(404, "There is no such list", "Only ordinary puzzles are listed by technique.", ways);
+    const message = "Only ordinary puzzles are listed by technique.";
+    throw new Problem(404, "There is no such list", message, [wholeLevel(offer)]);
   }
   const level = (!query.level && technique && firstLevelWith(offer.box, technique)) || offer.level;
   return { ...offer, level, technique, rating: rating ? Number(rating) : undefined, page: Number(page || 1) };
@@ -100,15 +100,13 @@ function listName(place: Place): string {
   return `${offerName(place)} puzzles${rated}${place.technique ? ` that use ${techniqueOf(place.technique).name}` : ""}`;
 }
 
+function wholeLevel({ box, level, variant }: Offer): Way {
+  return { href: puzzlesPath({ box, level, variant }), text: "See the whole level" };
+}
+
 function nothingAt(place: Place, pageCount: number): Problem {
   if (pageCount === 0) {
-    const ways = [
-      {
-        href: puzzlesPath({ box: place.box, level: place.level, variant: place.variant }),
-        text: "See the whole level",
-      },
-    ];
-    return new Problem(404, "There are no such puzzles", `The bank has no ${listName(place)}.`, ways);
+    return new Problem(404, "There are no such puzzles", `The bank has no ${listName(place)}.`, [wholeLevel(place)]);
   }
   const ways = [{ href: puzzlesPath({ ...place, page: pageCount }), text: "Go to the last page" }];
   return new Problem(404, "There is no such page", `The ${listName(place)} fill ${countOf(pageCount, "page")}.`, ways);

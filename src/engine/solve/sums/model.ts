@@ -1,5 +1,5 @@
 /** What the solver for sums works out once for each shape. A **check** is a unit or a sum, and units are numbered first. */
-import { areasOf, type Equation, equationOf, joinedBoxes, unitsAndRuns } from "../../rule-of-45.ts";
+import { areasOf, type Equation, equationOf, joinedBoxes, sumOfUnit, unitsAndRuns } from "../../rule-of-45.ts";
 import { combinationsOf } from "../../rules/combinations.ts";
 import type { Shape } from "../../shape.ts";
 
@@ -122,14 +122,15 @@ function buildModel(shape: Shape): Model {
     peers: listsOf(peers),
     peerBits,
     words,
-    combinations: combinationsAt(side),
+    combinations: combinationsAt(shape),
   };
 }
 
 const combinationsBySide: Lists[] = [];
 
-function combinationsAt(side: number): Lists {
-  const length = ((side * (side + 1)) / 2 + 1) * (side + 1);
+function combinationsAt(shape: Shape): Lists {
+  const { side } = shape;
+  const length = (sumOfUnit(shape) + 1) * (side + 1);
   combinationsBySide[side] ??= listsOf(
     Array.from({ length }, (_, key) => combinationsOf(side, key % (side + 1), Math.floor(key / (side + 1)))),
   );
