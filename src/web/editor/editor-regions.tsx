@@ -1,15 +1,14 @@
 /** Everything on the editor's page that an action can change. */
 import { html } from "hono/html";
-import type { Child } from "hono/jsx";
 import { findClashes } from "../../engine/clashes.ts";
-import { capitalised, countOf } from "../../engine/english.ts";
+import { capitalised } from "../../engine/english.ts";
 import { cellName, type Symbols } from "../../engine/names.ts";
 import type { Shape } from "../../engine/shape.ts";
 import { gapsInSymmetry } from "../../engine/symmetry.ts";
 import type { Regions, Report } from "../http/fragment.tsx";
 import { BoardLines } from "../play/board-table.tsx";
-import { SUSPECTS_NAMED } from "../solve/verdict-words.ts";
 import type { Diagnosis } from "./diagnosis.ts";
+import { type Mark, searchedMarks, VerdictCard } from "./diagnosis-view.tsx";
 import { type Draft, sketchOf, unfinishedRules } from "./draft.ts";
 import { type Editor, OUTCOMES } from "./editor.ts";
 import { PlayLink, SetterSwitches } from "./setter-tools.tsx";
@@ -21,34 +20,6 @@ export interface EditorView {
   readonly symbols: Symbols;
   readonly origin: string;
   readonly diagnosis: Diagnosis;
-}
-
-/** A mark on a cell: its attribute, what a screen reader says for it, and any sign in its corner. */
-type Mark = readonly [attribute: string, words: string, badge?: string];
-
-/** The marks that take a search to find. */
-function searchedMarks({
-  suspects = [],
-  conflict = [],
-  broken = [],
-  helpful = [],
-  redundant = [],
-}: Diagnosis): [number, Mark][] {
-  const all = (cells: readonly number[], mark: Mark): [number, Mark][] => cells.map((cell) => [cell, mark]);
-  return [
-    ...suspects.map((cell, index): [number, Mark] => [
-      cell,
-      [
-        `data-suspect="${index + 1}"`,
-        `suspect ${index + 1} of ${suspects.length}`,
-        index < SUSPECTS_NAMED ? `#${index + 1}` : undefined,
-      ],
-    ]),
-    ...all(conflict, ['data-suspect=""', "suspect"]),
-    ...all(broken, ["data-broken", "breaks its sum"]),
-    ...all(helpful, ["data-helpful", "a given here would help", "+"]),
-    ...all(redundant, ["data-redundant", "redundant", "−"]),
-  ];
 }
 
 function marksOf({ editor, draft, diagnosis }: EditorView, sketch: Shape): Mark[][] {
@@ -115,38 +86,6 @@ export function regionsOf(view: EditorView): Regions {
   for (const [cell, marks] of marksOf(view, sketch).entries())
     regions[`cell-${cell}`] = cellHtml(view, sketch, cell, marks);
   return regions;
-}
-
-/** The buttons come before the text, so that they stay in place however long it is. */
-function VerdictCard({ draft, diagnosis: { status, heading, text } }: EditorView): Child {
-  const isPuzzle = status !== "empty" && status !== "unfinished";
-  const canPlay = isPuzzle && status !== "none" && draft.givens.includes(0);
-  const go = (to: string, label: string, isOn: boolean, look?: string): Child => (
-    <>
-      <button type="submit" name="go" value={to} class={look} disabled={!isOn}>
-        {label}
-      </button>{" "}
-    </>
-  );
-  return (
-    <section id="verdict-card" class="card" aria-labelledby="verdict">
-      <h2 id="verdict" data-status={status}>
-        {heading}
-      </h2>
-      <p class="actions">
-        {go("play", "Play", canPlay, status === "unique" && canPlay ? "primary" : undefined)}
-        {go("hint", "Hint", canPlay && status === "unique")}
-        {go("result", "Details", isPuzzle)}
-      </p>
-      {draft.doubtful.length > 0 && (
-        <p id="doubts">
-          Compare the {countOf(draft.doubtful.length, "cell")} marked ? with the picture. Typing over one clears its
-          mark.
-        </p>
-      )}
-      <p id="advice">{text}</p>
-    </section>
-  );
 }
 
 /** What a screen reader hears after an action. Only trouble is shown as well, since the board and the card show the rest. */
