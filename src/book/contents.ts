@@ -41,6 +41,6 @@ export function gradeForBook(
   const graded = grade(puzzle, { budget });
   if (graded.level === null) return { ...fail(UNFIT[graded.status]), status: graded.status };
   // Grading has already finished this search, so it needs no bound.
-  const solution = solve(puzzle).solution as number[];
+  const solution = solve(puzzle, { budget: Number.POSITIVE_INFINITY }).solution as number[];
   return { puzzle, solution, level: graded.level, effort: graded.effort };
 }

@@ -1,7 +1,7 @@
 /** The puzzles of `pencilmark book`. Each function gives undefined once it has reported why there can be no book. */
 import { randomUUID } from "node:crypto";
 import { easiestFirst, type GradedPuzzle, gradeForBook, rampOf, sharedAmong } from "../book/contents.ts";
-import { budgetOf } from "../engine/budget.ts";
+import { toBudget } from "../engine/budget.ts";
 import { countOf } from "../engine/english.ts";
 import { type Failure, isFailure } from "../engine/failure.ts";
 import { checkOrder, levelsAt, type Order } from "../engine/generate/order.ts";
@@ -86,9 +86,10 @@ export async function ownPuzzles(files: readonly string[], flags: OwnFlags): Pro
     files,
     flags,
     (input) => {
-      const graded = gradeForBook(input.puzzle, budgetOf(flags.budget));
+      const graded = gradeForBook(input.puzzle, toBudget(flags.budget));
       if (!isFailure(graded)) return void puzzles.push({ ...graded, title: flags.titles ? input.title : undefined });
-      warn(`${nameOf(input)}: ${graded.reason}`, graded.status === "multiple" ? EXIT.badInput : undefined);
+      const advice = graded.status === "gave-up" ? ". Raise --budget to go on." : "";
+      warn(`${nameOf(input)}: ${graded.reason}${advice}`, graded.status === "multiple" ? EXIT.badInput : undefined);
       raiseStatusFor(graded.status);
     },
     MAX_PLAY_SIDE,

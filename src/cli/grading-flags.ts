@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { DEFAULT_BUDGET } from "../engine/budget.ts";
 import { addInputOptions, type InputOptions } from "./input.ts";
 import { wholeNumberFrom } from "./options.ts";
 
@@ -6,12 +7,6 @@ export interface GradingFlags extends InputOptions {
   readonly budget: number;
   readonly json?: boolean;
 }
-
-/**
- * This is about a minute of work. A 9×9 needs at most a hundredth of it, but a large grid that the techniques cannot
- * finish could otherwise take hours.
- */
-const DEFAULT_BUDGET = 60_000_000;
 
 /** The options that `grade` and `explain` share. */
 export function addGradingFlags(command: Command): Command {

@@ -28,7 +28,7 @@ Examples:
   pencilmark solve --method brute --budget 1e8 --table inputs/*`;
 
 export function addSolveCommand(program: Command): void {
-  const budgetHelp = `give up on a puzzle after this much work, at about a million a second (default: ${DEFAULT_BUDGETS.brute} for brute, no limit for fast)`;
+  const budgetHelp = `give up on a puzzle after this much work, at about a million a second (default: ${DEFAULT_BUDGETS.fast}, or ${DEFAULT_BUDGETS.brute} for brute)`;
   const command = program
     .command("solve")
     .description("solve puzzles, and say whether each has one solution, several or none")

@@ -9,6 +9,12 @@ export interface Budget {
   spent: number;
 }
 
+/**
+ * About a minute of work. A real 81×81 is solved in a thirtieth of it, and a 9×9 is graded in a hundredth, but a large
+ * grid that is about half full could otherwise take years.
+ */
+export const DEFAULT_BUDGET = 60_000_000;
+
 export function budgetOf(limit: number = Number.POSITIVE_INFINITY): Budget {
   if (typeof limit !== "number") throw new RangeError(badLimit(limit));
   return { limit, spent: 0 };
@@ -24,9 +30,9 @@ export function isSpent(budget: Budget): boolean {
   return budget.spent > budget.limit;
 }
 
-/** What the library's callers pass: a limit, a Budget to charge in place, or nothing for no limit. */
-export function toBudget(option?: number | Budget): Budget {
-  const budget = isRecord(option) ? (option as Budget) : budgetOf(option as number | undefined);
+/** What the library's callers pass: a limit, a Budget to charge in place, or nothing for the default. */
+export function toBudget(option: number | Budget = DEFAULT_BUDGET): Budget {
+  const budget = isRecord(option) ? (option as Budget) : budgetOf(option as number);
   if (typeof budget.limit !== "number" || !(budget.limit >= 0)) {
     throw new RangeError(
       isRecord(option) ? `${badLimit(budget.limit)}; make a shared one with budgetOf` : badLimit(option),

@@ -30,7 +30,7 @@ export type Grade = { readonly techniques: TechniqueId[] } & (
     }
 );
 
-/** Throws a RangeError for a malformed puzzle or a side above 25. Without a budget it never gives up. */
+/** Throws a RangeError for a malformed puzzle or a side above 25. */
 export function grade(puzzle: Puzzle, options: { readonly budget?: number | Budget } = {}): Grade {
   assertPuzzle(puzzle, MAX_PLAY_SIDE);
   const budget = toBudget(orThrow(checkOptions(options)).budget);

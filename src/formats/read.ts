@@ -26,6 +26,7 @@ export interface ReadOptions {
   readonly alphabet?: string;
   /**
    * Limits all the solving that is done to find which way boxes lie. Once it is spent, boxes are assumed to be wide.
+   * Without it, a puzzle that the default budget cannot settle is a fault.
    */
   readonly budget?: Budget | number;
 }
@@ -107,7 +108,7 @@ function overridesOf(options: ReadOptions): Overrides | Failure {
 
 export function createReader(options: ReadOptions = {}): Reader {
   orThrow(checkOptionTypes(options));
-  const budget = toBudget(options.budget);
+  const budget = options.budget === undefined ? { ...toBudget(), isDefault: true } : toBudget(options.budget);
   const overrides = overridesOf(options);
   const reader = isFailure(overrides) ? refusingReader(overrides.reason) : repairingReader(overrides, budget);
   return {

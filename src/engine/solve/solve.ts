@@ -1,4 +1,4 @@
-import { type Budget, toBudget } from "../budget.ts";
+import { type Budget, DEFAULT_BUDGET, toBudget } from "../budget.ts";
 import { type Clash, findClashes, findViolations, type Violation } from "../clashes.ts";
 import { orThrow } from "../failure.ts";
 import { assertPuzzle, type Puzzle } from "../puzzle.ts";
@@ -11,7 +11,7 @@ export const METHODS = ["fast", "brute"] as const;
 export type Method = (typeof METHODS)[number];
 
 /** In units of work. Brute force would never finish most puzzles, so it stops after a few seconds. */
-export const DEFAULT_BUDGETS: Record<Method, number> = { fast: Number.POSITIVE_INFINITY, brute: 5_000_000 };
+export const DEFAULT_BUDGETS: Record<Method, number> = { fast: DEFAULT_BUDGET, brute: 5_000_000 };
 
 export interface SolveOptions {
   readonly method?: Method;

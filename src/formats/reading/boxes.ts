@@ -1,6 +1,7 @@
 /** Works out the box of a grid. The cells of a 6×6 or a 12×12 do not say whether its boxes are wide or tall. */
 
 import { type Budget, budgetOf, spend } from "../../engine/budget.ts";
+import { type Failure, fail } from "../../engine/failure.ts";
 import { type Box, MAX_SOLVE_SIDE, makeBox } from "../../engine/shape.ts";
 import { solve } from "../../engine/solve/solve.ts";
 
@@ -48,6 +49,19 @@ export function makeBoxNote([width, height]: Box): string | undefined {
 /** The most work that may be spent on solving the puzzle with one possible box. */
 const TRIAL_WORK = 200_000;
 
+/**
+ * A caller who sets a budget accepts that boxes are taken to be wide once it is spent. The default one is different: it
+ * refuses the puzzle instead, and each puzzle earns some of it back, so that a long file of real puzzles never spends it.
+ */
+export interface ReadingBudget extends Budget {
+  readonly isDefault?: boolean;
+}
+
+const WORK_EARNED_BY_A_CELL = 50;
+
+const GAVE_UP =
+  "gave up finding which way the boxes lie; name the box with --box, or give the library a box or a larger budget";
+
 const VERDICTS_BEST_FIRST = ["unique", "multiple", "gave-up", "none"];
 
 interface Orientation {
@@ -68,10 +82,12 @@ function rankOf(box: Box, givens: readonly number[], budget: Budget): number {
  * Chooses a square box if the side has one. Otherwise it solves the puzzle with each possible box, and prefers one
  * solution to several, and several to none. A tie goes to the wide box.
  */
-export function chooseBox(side: number, givens: readonly number[], budget: Budget): Orientation {
+export function chooseBox(side: number, givens: readonly number[], budget: ReadingBudget): Orientation | Failure {
   const boxes = boxesOf(side);
   if (boxes[0][0] === boxes[0][1]) return { box: boxes[0] };
+  if (budget.isDefault) budget.spent = Math.max(0, budget.spent - givens.length * WORK_EARNED_BY_A_CELL);
   const ranks = boxes.map((box) => rankOf(box, givens, budget));
+  if (budget.isDefault && budget.spent >= budget.limit) return fail(GAVE_UP);
   const best = Math.min(...ranks);
   const box = boxes[ranks.indexOf(best)];
   const isClear = ranks.indexOf(best) === ranks.lastIndexOf(best) && VERDICTS_BEST_FIRST[best] !== "gave-up";

@@ -69,7 +69,9 @@ export function createPuzzleBuilder(overrides: Overrides, budget: Budget): Puzzl
     if (isFailure(digits)) return digits;
     const { givens } = digits;
     if (!grid.isNumeric && !grid.rules && previous && isAnswer(givens, previous, title)) return undefined;
-    const { box, assumption } = named ? { box: named, assumption: undefined } : chooseBox(side, givens, budget);
+    const chosen = named ? { box: named, assumption: undefined } : chooseBox(side, givens, budget);
+    if (isFailure(chosen)) return failAt(grid.placeOf(0), chosen.reason);
+    const { box, assumption } = chosen;
     const assumptions = [...(grid.assumptions ?? []), ...digits.assumptions, ...(assumption ? [assumption] : [])];
     previous = withGivens({ box, rules: grid.rules }, givens);
     return {
