@@ -1,8 +1,8 @@
 /**
- * Rebuilds the starter stock: `npm run stock` for every shape, or `npm run stock -- 4x4 killer-3x3` for some. The seeds are
- * fixed, so the same engine writes the same files.
+ * Makes the starter stock of a newly listed shape: `npm run stock` for all that have no file, or `npm run stock -- NAME` for
+ * one. It never replaces a file, because published dailies and links are functions of the stock.
  */
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { gridName, LISTINGS, offeredLevels } from "../src/bank/catalogue.ts";
 import { byEffort, type Entry, isAmong, makeEntry } from "../src/bank/entry.ts";
 import { disguisedVariant, FORMS } from "../src/bank/variant-disguise.ts";
@@ -50,19 +50,24 @@ function makeLevel(box: Box, level: Level, count: number, seen: Seen, variant?: 
 }
 
 const names = LISTINGS.map(({ box, variant }) => gridName(box, variant));
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : names;
+const fileOf = (name: string): URL => new URL(`../src/bank/stock/${name}.txt`, import.meta.url);
+const isStocked = (name: string): boolean => existsSync(fileOf(name));
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : names.filter((name) => !isStocked(name));
 const unknown = wanted.find((name) => !names.includes(name));
 if (unknown) {
   console.error(`"${unknown}" is not a stocked shape; choose from ${listOf(names)}`);
   process.exit(2);
 }
+const stocked = wanted.find(isStocked);
+if (stocked) {
+  console.error(`${stocked} already has a stock, which is never replaced: published dailies and links depend on it`);
+  process.exit(2);
+}
+if (wanted.length === 0) console.log("Every listed shape has its stock, so there is nothing to make.");
 for (const { box, variant, stock, evilStock = stock } of LISTINGS.filter((_, index) => wanted.includes(names[index]))) {
   const seen: Seen = new Map();
   const paragraphs = offeredLevels(box).map((level) =>
     makeLevel(box, level, level === "evil" ? evilStock : stock, seen, variant).join("\n"),
   );
-  writeFileSync(
-    new URL(`../src/bank/stock/${gridName(box, variant)}.txt`, import.meta.url),
-    `${paragraphs.join("\n\n")}\n`,
-  );
+  writeFileSync(fileOf(gridName(box, variant)), `${paragraphs.join("\n\n")}\n`, { flag: "wx" });
 }
