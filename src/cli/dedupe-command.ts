@@ -10,6 +10,7 @@ import { printPuzzle, warn } from "./output.ts";
 interface DedupeFlags extends InputOptions {
   readonly to?: WriterId;
   readonly json?: boolean;
+  readonly sameSolution?: boolean;
 }
 
 /** A puzzle that takes longer than this to solve is compared by its givens alone. */
@@ -17,16 +18,21 @@ const SOLVE_WORK = 30_000_000;
 
 const EXAMPLES = `
 Puzzles are duplicates when relabelling, transposing, or swapping rows, columns, bands or stacks makes one into the
-other. From side 8 up, so are puzzles whose only solutions are related in that way.
+other. Different puzzles that share a solution are all kept, unless you add --same-solution.
 
 Examples:
-  pencilmark dedupe old.sdm new.sdm > all.sdm`;
+  pencilmark dedupe old.sdm new.sdm > all.sdm
+  pencilmark dedupe --same-solution collection.sdm`;
 
 export function addDedupeCommand(program: Command): void {
   const formats = WRITERS.filter((writer) => "separator" in writer).map(({ id }) => id);
   const command = program
     .command("dedupe")
     .description("keep the first of each set of equivalent puzzles")
+    .option(
+      "--same-solution",
+      "from side 8 up, also drop a different puzzle whose solution is a disguise of an earlier one's",
+    )
     .addOption(
       new Option(
         "--to <format>",
@@ -41,14 +47,18 @@ function shortestFormatFor(puzzle: Puzzle): WriterId {
   return (["line", "dimensions"] as const).find((format) => !checkWriter(format, puzzle)) ?? "json";
 }
 
+function onlySolutionOf(puzzle: Puzzle): number[] | undefined {
+  const verdict = solve(puzzle, { budget: SOLVE_WORK });
+  return verdict.status === "unique" ? verdict.solution : undefined;
+}
+
 async function dedupe(files: string[], flags: DedupeFlags): Promise<void> {
   const seen: Seen = new Map();
   let kept = 0;
   let dropped = 0;
   await forEachPuzzle(files, flags, async (input) => {
     const { puzzle, title, author } = input;
-    const verdict = solve(puzzle, { budget: SOLVE_WORK });
-    if (isFirstSeen(seen, identityOf(puzzle, verdict.status === "unique" ? verdict.solution : undefined))) {
+    if (isFirstSeen(seen, identityOf(puzzle, flags.sameSolution ? onlySolutionOf(puzzle) : undefined))) {
       const format = (flags.json ? "json" : flags.to) ?? shortestFormatFor(puzzle);
       await printPuzzle(puzzle, { format, title, author, isFirst: kept++ === 0, name: nameOf(input) });
     } else dropped++;

@@ -43,7 +43,7 @@ describe("generate", () => {
 describe("dedupe", () => {
   const random = seededRandom("dedupe");
 
-  test("keeps the first of each set, as it was written, across shapes and whether or not it has one solution", () => {
+  test("drops disguises of any shape, and a different puzzle with the same solution only when asked", () => {
     const sparse = (digit) => ({ box: [3, 3], givens: new Array(81).fill(0).with(0, 1).with(40, digit) });
     const firsts = [
       generate({ seed: 1 }),
@@ -55,7 +55,12 @@ describe("dedupe", () => {
     const { box, givens, solution } = firsts[0];
     const sameGrid = { box, givens: givens.with(givens.indexOf(0), solution[givens.indexOf(0)]) };
     const input = jsonLines([...firsts, ...[sameGrid, ...firsts].map((puzzle) => scramble(puzzle, random))]);
-    expect(objectsOf(pencilmark("dedupe --json", input))).toEqual(firsts.map(({ box, givens }) => ({ box, givens })));
+    const kept = firsts.map(({ box, givens }) => ({ box, givens }));
+    expect(objectsOf(pencilmark("dedupe --json", input))).toEqual([
+      ...kept,
+      JSON.parse(input.split("\n")[firsts.length]),
+    ]);
+    expect(objectsOf(pencilmark("dedupe --json --same-solution", input))).toEqual(kept);
   });
 
   test("writes lines, reports a bad one and carries on", () => {
