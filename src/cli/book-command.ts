@@ -1,5 +1,5 @@
-import { readFile, writeFile } from "node:fs/promises";
-import { resolve } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { type Command, Option } from "commander";
 import { type Book, type BookPuzzle, loadFonts, PAPER_IDS, type Paper, WIDEST_BINDING } from "../book/book.ts";
 import { countOf, listOf } from "../engine/english.ts";
@@ -19,6 +19,7 @@ import { MAX_JOBS } from "./generate-threads.ts";
 import { checkedAlphabet } from "./input.ts";
 import { boxUpTo, refuseValue, wholeNumberFrom } from "./options.ts";
 import { warn } from "./output.ts";
+import { checkOutputFile, writeOutputFile } from "./output-file.ts";
 import { packagePath } from "./package-path.ts";
 
 interface BookFlags extends MakingFlags, OwnFlags {
@@ -115,7 +116,7 @@ function parseSite(text: string): string {
 }
 
 async function makeBook(files: string[], flags: BookFlags, command: Command): Promise<void> {
-  const misuse = misuseIn(files, flags, command);
+  const misuse = misuseIn(files, command) ?? outputFault(files, flags.out);
   if (misuse) return warn(`pencilmark: ${misuse}`, EXIT.badInput);
   const fonts = await loadFonts((path) => readFile(packagePath(`static/${path}`)));
   const { checkTexts } = await import("../book/user-text.ts");
@@ -128,17 +129,24 @@ async function makeBook(files: string[], flags: BookFlags, command: Command): Pr
   const file = await makePdf(bookOf(flags, puzzles), fonts);
   if (isFailure(file)) return warn(`pencilmark: ${file.reason}`, EXIT.badInput);
   if (flags.out === STDIN) return void process.stdout.write(file.bytes);
-  await writeFile(flags.out, file.bytes).then(
-    () => warn(`Wrote ${countOf(puzzles.length, "puzzle")} on ${countOf(file.pageCount, "page")} to ${flags.out}.`),
-    (error: Error) => warn(`pencilmark: cannot write ${flags.out}: ${error.message}`, EXIT.badInput),
-  );
+  const unwritten = writeOutputFile(flags.out, file.bytes);
+  if (unwritten) return warn(`pencilmark: ${unwritten.reason}`, EXIT.badInput);
+  warn(`Wrote ${countOf(puzzles.length, "puzzle")} on ${countOf(file.pageCount, "page")} to ${flags.out}.`);
 }
 
-/** A flag that would have no effect is refused, and so is an output that would do harm. */
-function misuseIn(files: readonly string[], { out }: BookFlags, command: Command): string | undefined {
-  if (out === STDIN && process.stdout.isTTY) return "a PDF cannot be shown in a terminal; give --out a file's name";
-  if (files.some((file) => file !== STDIN && resolve(file) === resolve(out)))
-    return `${out} is one of the files to read`;
+/** Why the book cannot go where it was asked to, or would do harm there. */
+function outputFault(files: readonly string[], out: string): string | undefined {
+  if (out === STDIN) {
+    return process.stdout.isTTY ? "a PDF cannot be shown in a terminal; give --out a file's name" : undefined;
+  }
+  const isOut = (file: string): boolean =>
+    file !== STDIN && existsSync(file) && realpathSync(file) === realpathSync(out);
+  if (existsSync(out) && files.some(isOut)) return `${out} is one of the files to read`;
+  return reasonOf(checkOutputFile(out));
+}
+
+/** A flag that would have no effect is refused. */
+function misuseIn(files: readonly string[], command: Command): string | undefined {
   const idle = (files.length > 0 ? MAKING_FLAGS : OWN_FLAGS).find(
     (name) => command.getOptionValueSource(name) === "cli",
   );

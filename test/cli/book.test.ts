@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { spawnSync } from "node:child_process";
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { grade } from "../../src/index.ts";
 import { readPdf } from "../book/read-pdf.ts";
@@ -62,6 +63,45 @@ test.each([
 test("the book is never written over the file that it is read from", () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, "mine.txt"), lineOf(EASY));
-  expect(pencilmark("book mine.txt --out ./mine.txt", "", folder).status).toBe(2);
+  symlinkSync("mine.txt", join(folder, "link.txt"));
+  for (const out of ["./mine.txt", "link.txt"])
+    expect(pencilmark(`book mine.txt --out ${out}`, "", folder).status).toBe(2);
   expect(readFileSync(join(folder, "mine.txt"), "utf8")).toBe(lineOf(EASY));
+});
+
+test.each([
+  ["missing/book.pdf", "its folder does not exist"],
+  ["file/book.pdf", "its folder does not exist"],
+  [".", "give the name of a file, not of a folder"],
+  ["new/", "give the name of a file, not of a folder"],
+])("--out %s is refused before any puzzle is made", (out, reason) => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "file"), "");
+  // With this budget, the work would end in status 3.
+  const { status, stderr } = pencilmark(`book --level evil --budget 1 --out ${out}`, "", folder);
+  expect([status, stderr]).toEqual([2, `pencilmark: cannot write ${out}: ${reason}\n`]);
+});
+
+test("a write that fails part of the way leaves the old book, and no other file", () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "book.pdf"), "the old book");
+  // The shell limits each file to one block, as a full disk would.
+  const words = ["-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, resolve("src/cli/main.ts")];
+  const { status, stderr } = spawnSync("sh", [...words, "book", "--count=1", "--out=book.pdf"], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("cannot write book.pdf")]);
+  expect(readFileSync(join(folder, "book.pdf"), "utf8")).toBe("the old book");
+  expect(readdirSync(folder)).toEqual(["book.pdf"]);
+});
+
+test("a book that replaces another keeps its permissions and the link to it", () => {
+  const folder = scratchFolder();
+  const [book, link] = [join(folder, "book.pdf"), join(folder, "link.pdf")];
+  writeFileSync(book, "the old book", { mode: 0o600 });
+  symlinkSync("book.pdf", link);
+  expect(pencilmark("book --count 1 --out link.pdf", "", folder).status).toBe(0);
+  expect(readFileSync(book, "latin1")).toMatch(/^%PDF/);
+  expect([statSync(book).mode & 0o777, lstatSync(link).isSymbolicLink()]).toEqual([0o600, true]);
 });
