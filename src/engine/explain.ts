@@ -48,6 +48,14 @@ interface StepOptions {
   readonly cells?: CellStyle;
 }
 
+export interface ExplainOptions extends StepOptions {
+  readonly order?: (typeof ORDERS)[number];
+}
+
+export interface HintOptions extends StepOptions {
+  readonly all?: boolean;
+}
+
 function assertOneOf(name: string, choices: readonly unknown[], value: unknown): void {
   if (!choices.includes(value)) orThrow(mustBe(name, choices.map((each) => JSON.stringify(each)).join(" or "), value));
 }
@@ -73,10 +81,7 @@ function endOf({ board, unique }: Extract<Start, { status: "ready" }>, budget: B
  * teaching order takes the hints, from wherever the player has got to. Throws a RangeError for a malformed puzzle or a
  * side above 25.
  */
-export function explain(
-  puzzle: PuzzleInProgress,
-  options: StepOptions & { readonly order?: (typeof ORDERS)[number] } = {},
-): Explanation {
+export function explain(puzzle: PuzzleInProgress, options: ExplainOptions = {}): Explanation {
   assertPuzzle(puzzle, MAX_PLAY_SIDE);
   const { budget, explained } = readOptions(options);
   const { order = "rating" } = options;
@@ -99,7 +104,7 @@ export function explain(
  * The next step to teach at a position. With `all`, every step of every named technique there, easiest technique first;
  * where there is none, that is the next step too. Throws a RangeError for a malformed position or a side above 25.
  */
-export function hint(position: PuzzleInProgress, options: StepOptions & { readonly all?: boolean } = {}): Hint {
+export function hint(position: PuzzleInProgress, options: HintOptions = {}): Hint {
   orThrow(checkProgress(position));
   const { budget, explained } = readOptions(options);
   const { all = false } = options;

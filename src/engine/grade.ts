@@ -30,8 +30,12 @@ export type Grade = { readonly techniques: TechniqueId[] } & (
     }
 );
 
+export interface GradeOptions {
+  readonly budget?: number | Budget;
+}
+
 /** Throws a RangeError for a malformed puzzle or a side above 25. */
-export function grade(puzzle: Puzzle, options: { readonly budget?: number | Budget } = {}): Grade {
+export function grade(puzzle: Puzzle, options: GradeOptions = {}): Grade {
   assertPuzzle(puzzle, MAX_PLAY_SIDE);
   const budget = toBudget(orThrow(checkOptions(options)).budget);
   const ungraded = { rating: null, level: null, effort: null };

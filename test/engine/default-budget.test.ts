@@ -13,8 +13,8 @@ const emptyGrid = (width, height) => ({ box: [width, height], givens: Array((wid
 test.each([solve, countSolutions, grade, explain, hint])(
   "%o gives up by default, and goes on if it is allowed",
   (call) => {
-    expect(call(emptyGrid(5, 5)).status).toBe("gave-up");
-    expect(call(EASY).status).not.toBe("gave-up");
+    expect(call(emptyGrid(5, 5))).toMatchObject({ status: "gave-up", message: expect.stringContaining("budget: 1e9") });
+    expect(call(EASY.givens.join("")).status).not.toBe("gave-up");
     const options = { budget: Number.POSITIVE_INFINITY, ...(call === countSolutions && { limit: 2 }) };
     expect(call(emptyGrid(5, 5), options).status).not.toBe("gave-up");
   },

@@ -46,7 +46,10 @@ describe("a wrong argument gets a RangeError that names it", () => {
 
   test.each([
     [undefined, "givens: number[] }, not undefined"],
-    ["1000", 'givens: number[] }, not "1000"'],
+    ["1000", '"1000" is not the cells of one grid'],
+    [{ ...SMALL, cages: [] }, 'no field "cages"'],
+    [{ ...SMALL, variant: "x" }, 'variant is "x", but its rules are not'],
+    [{ ...SMALL, rules: [{ kind: "cage", cells: [0, 1], total: 3 }] }, '"total"'],
     [[1, 0, 0, 0], "givens: number[] }, not a list"],
     [{ ...SMALL, box: "2x1" }, 'its box is "2x1"'],
     [{ ...SMALL, box: ["2", 1] }, 'whole numbers from 1, not "2" and 1'],
@@ -89,7 +92,7 @@ describe("a wrong argument gets a RangeError that names it", () => {
     [() => generate({ advanced: "no" }), 'advanced must be true or false, not "no"'],
     [() => generate({ level: ["easy"] }), "a list is not a level"],
     [() => generate({ technique: ["x-wing"] }), "a list is not a technique"],
-    [() => generate({ rules: X_PUZZLE.rules }), "takes no rules"],
+    [() => generate({ rules: X_PUZZLE.rules }), 'no option "rules"'],
   ])("%s", expectRefusal);
 
   test("typed arrays serve as lists of digits", () => {

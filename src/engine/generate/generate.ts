@@ -1,6 +1,5 @@
 import { budgetOf } from "../budget.ts";
 import { type Failure, fail, isFailure, orThrow } from "../failure.ts";
-import { hasRules } from "../puzzle.ts";
 import { seededRandom } from "../random.ts";
 import { checkOptions, describeValue, mustBe } from "../values.ts";
 import { type Generated, makePuzzle } from "./make.ts";
@@ -29,7 +28,10 @@ const TINY_BUDGET = 2_000_000;
  */
 export function generate(options: GenerateOptions = {}): Generated {
   const puzzle = puzzleInSeries(orThrow(checkSeries(options)), 0);
-  if (!puzzle) throw new Error("gave up: such puzzles are rare at this shape, or do not exist");
+  if (!puzzle)
+    throw new Error(
+      "gave up: such puzzles are rare at this shape, or do not exist; pass a larger budget to look longer",
+    );
   return puzzle;
 }
 
@@ -44,8 +46,6 @@ function checkSeries(options: GenerateOptions): Series | Failure {
   if (budget !== undefined && !(typeof budget === "number" && budget >= 0)) {
     return fail(`a budget is an amount of work from 0 up, not ${describeValue(budget)}`);
   }
-  // Options that are not known are left alone, but ignoring rules would give a puzzle of the wrong kind.
-  if (hasRules({ ...options, box })) return fail('generate takes no rules; ask for a variant, such as "killer"');
   return { order, seed, budget };
 }
 

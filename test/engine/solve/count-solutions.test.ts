@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { budgetOf, countSolutions } from "../../../src/index.ts";
+import { budgetOf } from "../../../src/engine/budget.ts";
+import { countSolutions } from "../../../src/engine/solve/count-solutions.ts";
 import { HARD, IMPOSSIBLE, TWO_WAYS } from "../../puzzles.ts";
 import { DOWN, UP } from "../variants.ts";
 

@@ -1,0 +1,56 @@
+/**
+ * Checks the names in what a program passes to the library. A field that is not understood may be a rule or a misspelt
+ * option, and ignoring it would answer another question than the one that was asked. The engine checks the values.
+ */
+import { listOf } from "../engine/english.ts";
+import { orThrow } from "../engine/failure.ts";
+import { assertPuzzle, type Puzzle } from "../engine/puzzle.ts";
+import { variantOf } from "../engine/rules/variants.ts";
+import { MAX_SOLVE_SIDE } from "../engine/shape.ts";
+import { describeValue, isRecord } from "../engine/values.ts";
+import { readBareGrid } from "./bare-grid.ts";
+
+/** A puzzle may also carry what the library, the command or the site's API says about it. None of that is a rule. */
+const PUZZLE_FIELDS = [
+  ...["box", "givens", "rules", "entries", "candidates", "title", "author", "date", "variant"],
+  ...["status", "message", "solution", "work", "other", "differences", "clash", "violation", "assignments", "tried"],
+  ...["count", "rating", "level", "effort", "techniques", "solved", "steps", "mistakes", "doubtful", "file"],
+  ...["suspects", "suspectsGaveUp"],
+];
+
+/** The puzzle that an argument is, or that it spells. */
+export function toPuzzle<Given extends Puzzle>(argument: Given | string): Given | Puzzle {
+  if (typeof argument === "string") return orThrow(readBareGrid(argument));
+  const unknown = unknownField(argument, PUZZLE_FIELDS);
+  if (unknown !== undefined) {
+    throw new RangeError(
+      `a puzzle has no field ${describeValue(unknown)}; it is { box, givens, rules }, with any cages, regions and diagonals in its rules`,
+    );
+  }
+  if (isRecord(argument) && argument.variant) assertVariant(argument, argument.variant);
+  return argument;
+}
+
+/** The site's API names a puzzle's variant beside its rules. The name alone applies nothing. */
+function assertVariant(puzzle: Puzzle, variant: unknown): void {
+  assertPuzzle(puzzle, MAX_SOLVE_SIDE);
+  if (variantOf(puzzle) === variant) return;
+  throw new RangeError(
+    `this puzzle's variant is ${describeValue(variant)}, but its rules are not those of that variant`,
+  );
+}
+
+/** Gives back some options, once it is sure that each is known. The type makes the list of names complete. */
+export function knownOptions<Options extends object>(
+  options: Options | undefined,
+  known: Record<keyof NoInfer<Options>, true>,
+): Options | undefined {
+  const names = Object.keys(known);
+  const unknown = unknownField(options, names);
+  if (unknown === undefined) return options;
+  throw new RangeError(`there is no option ${describeValue(unknown)}; this function takes ${listOf(names)}`);
+}
+
+function unknownField(value: unknown, known: readonly string[]): string | undefined {
+  return isRecord(value) ? Object.keys(value).find((field) => !known.includes(field)) : undefined;
+}
