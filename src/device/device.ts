@@ -34,6 +34,11 @@ export interface Device {
   refresh(path: string): Promise<void>;
 }
 
+/** Past its daily cap Cloudflare answers every request with a 429, and the device can then play by itself. */
+function isHostTrouble({ status }: Response): boolean {
+  return status === 429 || status >= 500;
+}
+
 export function openDevice(holdings: Holdings, { fetch, store, readContent }: Surroundings): Device {
   const answerHere = deviceApp(holdings, readContent);
   let slowUntil = 0;
@@ -112,7 +117,7 @@ export function openDevice(holdings: Holdings, { fetch, store, readContent }: Su
       if (early === "slow" && patience) slowUntil = Date.now() + SLOW_SPELL;
       // The server's page is not used while anything is unsynced, because it would lack those moves or settings.
       const isAhead = isUnsynced(holdings) || Boolean(holdings.paths[path]?.refused?.length);
-      if (early && early !== "slow" && early.status < 500 && !isAhead) return early;
+      if (early && early !== "slow" && !isHostTrouble(early) && !isAhead) return early;
       const own = await answerHere(new Request(request.url));
       if (own.status >= 400) return (await asked) ?? own;
       isAnsweredHere = true;

@@ -136,6 +136,19 @@ export function mergeRecords(a: PlayerRecord, b: PlayerRecord): PlayerRecord {
   };
 }
 
+/** What a record adds to an earlier copy of itself. Merging the two gives the whole again. */
+export function recordBeyond(whole: PlayerRecord, earlier: PlayerRecord): PlayerRecord {
+  const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+  const changed = <T>(now: ReadonlyMap<number, T>, before: ReadonlyMap<number, T>): Map<number, T> =>
+    new Map([...now].filter(([key, value]) => !isSame(value, before.get(key))));
+  return {
+    ...whole,
+    days: changed(whole.days, earlier.days),
+    tallies: changed(whole.tallies, earlier.tallies),
+    wins: whole.wins.filter((win) => earlier.wins.every((other) => compareWins(win, other) !== 0)),
+  };
+}
+
 function mergeMaps<T>(a: ReadonlyMap<number, T>, b: ReadonlyMap<number, T>, merge: (x: T, y: T) => T): Map<number, T> {
   const merged = new Map(a);
   for (const [key, value] of b) {

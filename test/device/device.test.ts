@@ -111,6 +111,15 @@ describe("with no network", () => {
   });
 });
 
+test.each([429, 503])("when the host answers %i, the device plays by itself", async (status) => {
+  const me = await offlinePhone();
+  me.network = status;
+  const page = await me.open(EASY.path);
+  expect(page.status).toBe(200);
+  await me.sync(await fill(me, page, [1]));
+  expect(entries(await me.open(EASY.path))).toEqual([1]);
+});
+
 describe("no move is lost or doubled", () => {
   test("moves cost no request, and a page whose cookies the device has costs one", async () => {
     const me = phone();

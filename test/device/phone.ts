@@ -5,7 +5,7 @@ import { formOf, ORIGIN, pageOf, visitor } from "../web/visitor.ts";
 
 /**
  * A browser whose service worker stands between its pages and the real Worker. `network` is "up", "down", or "deaf", in
- * which requests arrive and their cookies are set, but their answers are lost.
+ * which requests arrive and their cookies are set, but their answers are lost. A number is a status that the host gives.
  */
 export function phone(options = {}) {
   const browser = visitor(options);
@@ -15,6 +15,7 @@ export function phone(options = {}) {
 
   async function fetch(input, init) {
     if (self.network === "down") throw new TypeError("offline");
+    if (typeof self.network === "number") return new Response("The host’s own error", { status: self.network });
     const request = new Request(typeof input === "string" ? ORIGIN + input : input, init);
     const body = request.method === "POST" ? new URLSearchParams(await request.formData()) : undefined;
     self.requests.push(`${request.method} ${new URL(request.url).pathname}`);

@@ -3,13 +3,15 @@ import { type Failure, fail } from "../../engine/failure.ts";
 import { folded, type Game } from "../game.ts";
 import { bitWriter, Malformed, readOrFail } from "./bits.ts";
 import { replayedIfLegal } from "./legality.ts";
-import { blankGame, readSections, SECTIONS, writeSections } from "./sections.ts";
+import { blankGame, readSections, SECTIONS, sideOf, writeSections } from "./sections.ts";
 import { readVersion1 } from "./version-1.ts";
 
 const VERSION = 2;
 
 /** In base64, with a dot and a signature after it, this makes 3,800 characters. */
 export const MAX_GAME_BYTES = 2817;
+/** Up to 9×9 the history is folded sooner, at about 850 moves, so that a reply's headers pass an ordinary proxy. */
+const SMALL_GAME_BYTES = 1700;
 
 /**
  * Packs a game into bytes. If it would not fit, its oldest moves lose their undo, so the game that the bytes hold is
@@ -18,7 +20,8 @@ export const MAX_GAME_BYTES = 2817;
 export function packGame(whole: Game): { game: Game; bytes: Uint8Array } | Failure {
   for (let game = whole; ; game = shortened(game)) {
     const bytes = writeGame(game);
-    if (bytes.length <= MAX_GAME_BYTES) return { game, bytes };
+    const room = sideOf(game) <= 9 && game.moves.length > 1 ? SMALL_GAME_BYTES : MAX_GAME_BYTES;
+    if (bytes.length <= room) return { game, bytes };
     if (game.moves.length === 0) return fail("the board holds more marks and colours than a saved game has room for");
   }
 }

@@ -33,8 +33,6 @@ export const standardHeaders: MiddlewareHandler<Site> = async (c, next) => {
     headers.set("Content-Security-Policy", policy.replace("; frame-ancestors 'none'", ""));
     headers.delete("X-Frame-Options");
   }
-  if (headers.has("Set-Cookie") || !headers.has("Cache-Control")) {
-    headers.set("Cache-Control", "private, no-store");
-  }
+  if (!headers.has("Cache-Control")) headers.set("Cache-Control", "private, no-store");
   if (headers.get("Cache-Control")?.startsWith("private")) headers.append("Vary", "Cookie, HX-Request");
 };

@@ -7,6 +7,9 @@ const COOKIES = ["game", "other"] as const;
 /** A browser keeps only so many cookies for a site, and finished games must not push unfinished ones out. */
 const FINISHED_DAYS = 7;
 
+/** A longer token is not sent in both a redirect and a cookie. The page that the redirect leads to keeps it. */
+const LONGEST_SENT_TWICE = 1000;
+
 interface Versioned {
   readonly id: number;
   /** How many actions the game has taken in. */
@@ -98,6 +101,12 @@ export async function resume<Game extends Versioned>(c: SiteContext, tokens: Tok
   for (const [index, save] of linked ? [] : kept.entries()) {
     if (save) c.env.cookies.renew(COOKIES[index], scopeOf(tokens, save));
   }
+  if (linked && linked.token.length > LONGEST_SENT_TWICE && shown === linked && !kept.includes(linked)) {
+    const place = kept.findIndex(
+      (save) => !save || (save.game.id === linked.game.id && tokens.covers(linked.game, save.game)),
+    );
+    if (place >= 0) c.env.cookies.set(COOKIES[place], linked.token, scopeOf(tokens, linked));
+  }
   return {
     save: shown,
     other: [linked, ...kept].find((save) => save && save !== shown && isHidden(save.game)),
@@ -145,7 +154,10 @@ export async function keep<Game extends Versioned>(
   const isMeant = posted?.game.id !== played.id || kept[0]?.game.id === save.game.id;
   const isSecond = other && !isMeant && worth(other) > worth(save);
   const order = isSecond ? [other, save] : [save, other];
+  const isRedirected = !c.req.header("HX-Request") && !c.req.path.endsWith("/sync");
+  const isLeftToPage = c.env.signer.canSign && isRedirected && save.token.length > LONGEST_SENT_TWICE;
   order.forEach((each, index) => {
+    if (isLeftToPage && each === save && (!kept[index] || kept[index].token === posted?.token)) return;
     if (each && each.token !== kept[index]?.token) c.env.cookies.set(COOKIES[index], each.token, scopeOf(tokens, each));
   });
   const isNewHere = !kept.some((each) => each?.game.id === save.game.id);

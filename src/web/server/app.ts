@@ -40,11 +40,12 @@ const sendCookies: MiddlewareHandler<ServerSite> = async (c, next) => {
   }
   if (headers.has(DIGEST_HEADER) || c.req.path.endsWith(SYNC))
     headers.set(RELEASE_HEADER, c.env.bindings.VERSION?.id ?? "");
-  for (const line of c.env.cookies.lines()) headers.append("Set-Cookie", line);
+  c.env.cookies.send(headers, Boolean(isPage));
+  if (headers.has("Set-Cookie")) headers.set("Cache-Control", "private, no-store");
 };
 
 export const app = new Hono<ServerSite>()
-  .use(standardHeaders, sendCookies, trimTrailingSlash())
+  .use(sendCookies, standardHeaders, trimTrailingSlash())
   .onError(showProblem)
   .notFound(showNotFound);
 
