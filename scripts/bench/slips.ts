@@ -2,7 +2,7 @@
 import type { Puzzle } from "../../src/engine/puzzle.ts";
 import { below, type Random } from "../../src/engine/random.ts";
 
-/** The givens after a slip, and the cell whose given is wrong. */
+/** The givens after a slip, and the cell that is wrong. */
 interface Slip {
   readonly givens: number[];
   readonly cell: number;
@@ -22,6 +22,7 @@ export const SLIPS: Record<string, MakeSlip> = {
     const isNeighbour = Math.abs((to % side) - (cell % side)) <= 1 && givens[to] === 0;
     return isNeighbour ? { givens: givens.with(cell, 0).with(to, givens[cell]), cell: to } : undefined;
   },
+  "skipped given": (givens, cell) => ({ givens: givens.with(cell, 0), cell }),
   "spare given"(givens, _, random) {
     const cell = below(random, givens.length);
     return givens[cell] ? undefined : { givens: givens.with(cell, 1 + below(random, Math.sqrt(givens.length))), cell };

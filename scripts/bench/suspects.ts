@@ -1,4 +1,4 @@
-/** How often the editor's first suspect is the given that was copied wrongly. Files add puzzles, 81 characters each. */
+/** How often the suspects name the cell that was copied wrongly. Files add puzzles, 81 characters each. */
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { budgetOf } from "../../src/engine/budget.ts";
@@ -10,33 +10,44 @@ import { findSuspects } from "../../src/engine/suspects.ts";
 import { figure, printTable, sum } from "./measure.ts";
 import { SLIPS, slipIn } from "./slips.ts";
 
-const TRIALS = 500;
+const TRIALS = 1000;
+const SOLUTIONS = { none: "none", multiple: "several" };
 const LEVELS = ["easy", "medium", "hard"] as const;
 
-/** Only slips that leave no solution and no clash count, since a clash shows where it is. */
-function measure(puzzles: readonly Puzzle[], kind: string): string[] {
+/** A clash shows where it is, so it is no trial. A slip that leaves one solution is a trial, but has no row. */
+function measure(puzzles: readonly Puzzle[], kind: string): string[][] {
   const random = seededRandom(kind);
-  const trials: { place: number; count: number; work: number }[] = [];
+  const trials: { status: string; place: number; count: number; work: number }[] = [];
   for (let index = 0; trials.length < TRIALS; index++) {
     const slip = slipIn(puzzles[index % puzzles.length], kind, random);
     if (!slip) continue;
     const puzzle: Puzzle = { box: [3, 3], givens: slip.givens };
     const verdict = solve(puzzle);
-    if (verdict.status !== "none" || verdict.clash) continue;
+    if (verdict.status === "none" && verdict.clash) continue;
+    const { status } = verdict;
     const budget = budgetOf();
-    const { suspects } = findSuspects(puzzle, budget);
+    const suspects = status === "none" || status === "multiple" ? findSuspects(puzzle, status, budget).suspects : [];
     const place = suspects.findIndex(({ cell }) => cell === slip.cell);
-    trials.push({ place, count: suspects.length, work: budget.spent });
+    trials.push({ status, place, count: suspects.length, work: budget.spent });
   }
-  const mean = (value: (trial: (typeof trials)[number]) => number): number => sum(trials, value) / TRIALS;
-  const within = (places: number): string =>
-    `${Math.round(100 * mean(({ place }) => Number(place >= 0 && place < places)))}%`;
-  return [within(1), within(3), figure(mean(({ count }) => count)), figure(mean(({ work }) => work))];
+  return Object.entries(SOLUTIONS).flatMap(([status, name]) => {
+    const some = trials.filter((trial) => trial.status === status);
+    if (some.length === 0) return [];
+    const percent = (share: number): string => `${Math.round(100 * share)}%`;
+    const within = (places: number): string =>
+      percent(some.filter(({ place }) => place >= 0 && place < places).length / some.length);
+    const spread = (values: number[]): string =>
+      `${figure(sum(values, (value) => value) / values.length)} (${figure(Math.max(...values))})`;
+    const lists = [spread(some.map(({ count }) => count)), spread(some.map(({ work }) => work))];
+    return [[kind, name, percent(some.length / TRIALS), within(Infinity), within(3), within(1), ...lists]];
+  });
 }
 
 function puzzlesIn(file: string): Puzzle[] {
   const lines = readFileSync(file, "utf8").match(/[\d.]{81}/g) ?? [];
-  return lines.map((line) => ({ box: [3, 3], givens: [...line].map((character) => Number(character) || 0) }));
+  return [...new Set(lines)]
+    .map((line): Puzzle => ({ box: [3, 3], givens: [...line].map((character) => Number(character) || 0) }))
+    .filter((puzzle) => solve(puzzle).status === "unique");
 }
 
 export async function run(files: string[]): Promise<void> {
@@ -46,7 +57,9 @@ export async function run(files: string[]): Promise<void> {
   ]);
   const sets = [...generated, ...files.map((file): [string, Puzzle[]] => [basename(file), puzzlesIn(file)])];
   printTable(
-    ["Puzzles", "Slip", "First", "In the first three", "Suspects", "Work"],
-    sets.flatMap(([name, puzzles]) => Object.keys(SLIPS).map((kind) => [name, kind, ...measure(puzzles, kind)])),
+    ["Puzzles", "Slip", "Solutions", "Share", "Named", "In the first three", "First", "Suspects (most)", "Work (most)"],
+    sets.flatMap(([name, puzzles]) =>
+      Object.keys(SLIPS).flatMap((kind) => measure(puzzles, kind).map((row) => [name, ...row])),
+    ),
   );
 }

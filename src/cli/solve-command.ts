@@ -1,9 +1,12 @@
 import { type Command, Option } from "commander";
+import { budgetOf } from "../engine/budget.ts";
 import { capitalised, countOf, listOf } from "../engine/english.ts";
 import { cellName, describeClash } from "../engine/names.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
-import { shapeOf } from "../engine/shape.ts";
+import { MAX_PLAY_SIDE, shapeOf } from "../engine/shape.ts";
 import { DEFAULT_BUDGETS, METHODS, type Method, solve, type Verdict } from "../engine/solve/solve.ts";
+import { describeRepairs, introduceSuspects, nameSuspect } from "../engine/suspect-words.ts";
+import { findSuspects, type Suspects } from "../engine/suspects.ts";
 import { countText } from "./count-text.ts";
 import { drawPuzzle } from "./draw-puzzle.ts";
 import { raiseStatusFor } from "./exit-status.ts";
@@ -20,6 +23,8 @@ interface SolveFlags extends InputOptions {
 }
 
 const DIFFERENCES_SHOWN = 4;
+/** The most work that goes into looking for a slip, unless --budget says otherwise. */
+const SLIP_BUDGET = 300_000;
 
 const EXAMPLES = `
 Examples:
@@ -50,13 +55,26 @@ async function solveAll(files: string[], flags: SolveFlags): Promise<void> {
     const started = flags.table ? cpuMilliseconds() : 0;
     const verdict = solve(input.puzzle, { method, budget });
     raiseStatusFor(verdict.status);
-    if (flags.json) return printJson(input.puzzle, verdict);
+    const slip = flags.table ? undefined : slipIn(input.puzzle, verdict, budget);
+    if (flags.json) {
+      return printJson(input.puzzle, { ...verdict, suspects: slip?.suspects, suspectsGaveUp: slip?.gaveUp });
+    }
     const text = flags.table
       ? (isFirst ? tableHead(method) : "") + tableRow(input, verdict, cpuMilliseconds() - started)
-      : (isFirst ? "" : "\n") + report(input, verdict);
+      : (isFirst ? "" : "\n") + report(input, verdict) + (slip ? listSuspects(input.puzzle, slip) : "");
     isFirst = false;
     return print(text);
   });
+}
+
+function slipIn(puzzle: Puzzle, { status }: Verdict, budget: number = SLIP_BUDGET): Suspects | undefined {
+  if (status !== "none" && status !== "multiple") return undefined;
+  return shapeOf(puzzle).side <= MAX_PLAY_SIDE ? findSuspects(puzzle, status, budgetOf(budget)) : undefined;
+}
+
+function listSuspects(puzzle: Puzzle, slip: Suspects): string {
+  const items = slip.suspects.map((suspect) => `  ${nameSuspect(puzzle, suspect)}${describeRepairs(puzzle, suspect)}`);
+  return [introduceSuspects(slip), ...items].map((line) => `${line}\n`).join("");
 }
 
 /** The table uses CPU time, so that other work on the machine does not inflate it. */

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
+import { MISTYPED } from "../engine/mistyped.ts";
 import { EASY, IMPOSSIBLE, NEARLY, TWO_WAYS } from "../puzzles.ts";
 import { scratchFolder } from "../scratch.ts";
 import { objectsOf, pencilmark, startPencilmark } from "./pencilmark.ts";
@@ -25,6 +26,17 @@ describe("solve", () => {
     expect(stdout).toMatch(/stdin:3: more than one solution. Two differ in 4 cells: row 1, column 1 \([12] or [12]\)/);
     expect(stdout).toContain("stdin:4: no solution. Row 1 has 1 twice");
     expect(status).toBe(1);
+  });
+
+  test("a slip is looked for among several solutions and none, in words and in JSON that reads back", () => {
+    const { stdout } = pencilmark("solve", `${linesOf(MISTYPED)}11..............`);
+    expect(stdout).toContain("\n  3 at row 1, column 3: perhaps it is 2.\n");
+    expect(stdout).toContain("likeliest first:\n  1 at row 1, column 2\n  1 at row 1, column 1\n");
+    const json = pencilmark("solve --json", linesOf(MISTYPED, EASY));
+    const [mistyped, easy] = objectsOf(json);
+    expect(mistyped.suspects).toContainEqual({ cell: 2, repairs: [{ kind: "change", digit: 2 }] });
+    expect([mistyped.suspectsGaveUp, easy.suspects]).toEqual([false, undefined]);
+    expect(objectsOf(pencilmark("solve --json", json.stdout))).toEqual([mistyped, easy]);
   });
 
   test("brute force counts assignments, and giving up exits with 3", () => {

@@ -1,15 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { SLIPS, slipIn } from "../../scripts/bench/slips.ts";
+import { slipIn } from "../../scripts/bench/slips.ts";
 import { budgetOf } from "../../src/engine/budget.ts";
 import { generate } from "../../src/engine/generate/generate.ts";
 import { findAmbiguity, findRedundantGivens } from "../../src/engine/givens.ts";
+import type { Puzzle } from "../../src/engine/puzzle.ts";
 import { seededRandom } from "../../src/engine/random.ts";
+import { repaired } from "../../src/engine/repairs.ts";
 import { shapeOf } from "../../src/engine/shape.ts";
 import { enumerate } from "../../src/engine/solve/brute.ts";
 import { solve } from "../../src/engine/solve/solve.ts";
-import { findSuspects, repaired } from "../../src/engine/suspects.ts";
+import { describeRepairs, introduceSuspects, nameSuspect } from "../../src/engine/suspect-words.ts";
+import { findSuspects } from "../../src/engine/suspects.ts";
 import { gapsInSymmetry, symmetriesOf } from "../../src/engine/symmetry.ts";
 import { EASY, HARD, NEARLY, TWO_WAYS } from "../puzzles.ts";
+import { MISTYPED } from "./mistyped.ts";
 import { DOWN, UP } from "./variants.ts";
 
 const filledIn = ({ givens }) => [...givens.keys()].filter((cell) => givens[cell]);
@@ -17,7 +21,7 @@ const statusOf = (puzzle, givens) => solve({ ...puzzle, givens }).status;
 const empty = (box) => ({ box, givens: Array((box[0] * box[1]) ** 2).fill(0) });
 
 describe("suspects", () => {
-  test.each(Object.keys(SLIPS))(
+  test.each(["wrong digit", "wrong cell", "spare given"])(
     "after a %s, they are the givens that can be removed, with the slip near the top",
     (kind) => {
       const random = seededRandom(kind);
@@ -26,11 +30,11 @@ describe("suspects", () => {
         const puzzle = generate({ seed, level: "easy", ...(seed % 5 ? {} : { variant: "x" }) });
         const slip = slipIn(puzzle, kind, random);
         if (!slip || statusOf(puzzle, slip.givens) !== "none") continue;
-        const { suspects } = findSuspects({ ...puzzle, givens: slip.givens }, budgetOf());
+        const { suspects } = findSuspects({ ...puzzle, givens: slip.givens }, "none", budgetOf());
         const removable = filledIn(slip).filter((cell) => statusOf(puzzle, slip.givens.with(cell, 0)) !== "none");
         expect(suspects.map(({ cell }) => cell).sort((a, b) => a - b)).toEqual(removable);
-        for (const { cell, repair } of suspects.filter((suspect) => suspect.repair)) {
-          expect(statusOf(puzzle, repaired(slip.givens, cell, repair))).toBe("unique");
+        for (const { cell, repairs } of suspects) {
+          for (const repair of repairs) expect(statusOf(puzzle, repaired(slip.givens, cell, repair))).toBe("unique");
         }
         places.push(suspects.findIndex(({ cell }) => cell === slip.cell));
       }
@@ -41,7 +45,7 @@ describe("suspects", () => {
 
   test("with two slips no given is to blame alone, and some that cannot all be right are named", () => {
     const givens = [1, 1, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 2, 2];
-    expect(findSuspects({ box: [2, 2], givens }, budgetOf())).toEqual({
+    expect(findSuspects({ box: [2, 2], givens }, "none", budgetOf())).toEqual({
       suspects: [],
       conflict: [14, 15],
       gaveUp: false,
@@ -51,13 +55,71 @@ describe("suspects", () => {
   test("rules that have no solution blame no given", () => {
     const rules = [0, 1].map((cell) => ({ kind: "cage", cells: [cell], sum: 1 }));
     const puzzle = { box: [2, 2], rules, givens: empty([2, 2]).givens.with(15, 3) };
-    expect(findSuspects(puzzle, budgetOf()).conflict).toEqual([]);
+    expect(findSuspects(puzzle, "none", budgetOf()).conflict).toEqual([]);
   });
 
   test("a spent budget is owned up to, and blames nothing unproved", () => {
     const cell = HARD.givens.indexOf(0);
     const givens = HARD.givens.with(cell, (HARD.solution[cell] % 9) + 1);
-    expect(findSuspects({ box: HARD.box, givens }, budgetOf(0))).toEqual({ suspects: [], gaveUp: true });
+    expect(findSuspects({ box: HARD.box, givens }, "none", budgetOf(0))).toEqual({ suspects: [], gaveUp: true });
+  });
+});
+
+describe("suspects among several solutions", () => {
+  /** Every grid one change away that has one solution, found without the search's short cuts. */
+  function uniqueNeighbours(puzzle: Puzzle): string[] {
+    const { givens } = puzzle;
+    const { side } = shapeOf(puzzle);
+    const distance = (a: number, b: number): number =>
+      Math.abs((a % side) - (b % side)) + Math.abs(Math.floor(a / side) - Math.floor(b / side));
+    const grids = givens.flatMap((given, cell) => [
+      ...Array.from({ length: side + 1 }, (_, digit) => givens.with(cell, digit)),
+      ...[...givens.keys()]
+        .filter((to) => given && !givens[to] && distance(cell, to) === 1)
+        .map((to) => givens.with(cell, 0).with(to, given)),
+    ]);
+    return grids.filter((grid) => statusOf(puzzle, grid) === "unique").map(String);
+  }
+
+  test.each(["wrong digit", "wrong cell", "skipped given"])(
+    "after a %s, the repairs are all the single changes that leave one solution",
+    (kind) => {
+      const random = seededRandom(kind);
+      const places = [];
+      for (let seed = 0; places.length < 8; seed++) {
+        const original = generate({ seed, symmetry: "rotational", ...(seed % 4 ? {} : { variant: "x" }) });
+        const slip = slipIn(original, kind, random);
+        if (!slip || statusOf(original, slip.givens) !== "multiple") continue;
+        const puzzle = { ...original, givens: slip.givens };
+        const { suspects } = findSuspects(puzzle, "multiple", budgetOf());
+        const grids = suspects.flatMap(({ cell, repairs }) =>
+          repairs.map((repair) => String(repaired(slip.givens, cell, repair))),
+        );
+        expect(grids.sort()).toEqual(uniqueNeighbours(puzzle).sort());
+        expect(grids).toContain(String(original.givens));
+        places.push(suspects.findIndex(({ cell }) => cell === slip.cell));
+      }
+      // These two slips leave a gap in the symmetry.
+      if (kind !== "wrong digit") expect(places.filter((place) => place === 0).length).toBeGreaterThanOrEqual(7);
+    },
+  );
+
+  test("a wrong digit in a symmetric puzzle comes before any given that could be added", () => {
+    const { suspects } = findSuspects(MISTYPED, "multiple", budgetOf());
+    const lines = suspects.map((suspect) => nameSuspect(MISTYPED, suspect) + describeRepairs(MISTYPED, suspect));
+    expect(lines.slice(0, 3)).toContain("3 at row 1, column 3: perhaps it is 2.");
+    const kinds = suspects.map(({ repairs }) => repairs[0].kind);
+    expect(kinds.lastIndexOf("change")).toBeLessThan(kinds.indexOf("add"));
+  });
+
+  test("a search that stops early has tried the likeliest slips, and says that it stopped", () => {
+    const slip = findSuspects(MISTYPED, "multiple", budgetOf(800));
+    expect(slip.suspects.map(({ cell }) => cell)).toContain(2);
+    expect(introduceSuspects(slip)).toContain("stopped early");
+  });
+
+  test("an empty grid has none, which takes no search", () => {
+    expect(findSuspects(empty([5, 5]), "multiple", budgetOf(0))).toEqual({ suspects: [], gaveUp: false });
   });
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { below, seededRandom } from "../../src/engine/random.ts";
 import { makeRuleset } from "../../src/engine/shape.ts";
+import { MISTYPED } from "../engine/mistyped.ts";
 import { EASY, HARD, IMPOSSIBLE, NEARLY, TWO_WAYS } from "../puzzles.ts";
 import { ORIGIN, visitor } from "./visitor.ts";
 
@@ -114,16 +115,44 @@ describe("the verdict", () => {
     const index = pages.findIndex((page) => verdictOf(page) === "No solution" && !page.one("[data-clash]"));
     const [page, { cell }] = [pages[index], slipped[index]];
     expect(page.cells("[data-suspect='1']")).toEqual([cell + 1]);
-    const advice = `perhaps it belongs at row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1}.`;
-    expect(page.text("#advice")).toContain(advice);
+    const advice = `perhaps it belongs at row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1}`;
+    expect(page.text("#suspects li")).toContain(advice);
+    const moved = await me.open(page.one(".repairs a").getAttribute("href"));
+    expect(moved.digits).toEqual(HARD.givens);
     const result = await post(page, { go: "result" });
     expect([result.text("#suspects"), result.all(".marked").length]).toEqual([expect.stringContaining(advice), 1]);
     expect((await me.open(linkOf(IMPOSSIBLE))).cells("[data-suspect]")).not.toEqual([]);
   });
 
-  test("counts several solutions, and marks where a given would settle it", async () => {
+  test("finds a wrong digit that leaves several solutions, and a link repairs it until Undo", async () => {
+    const page = await me.open(linkOf(MISTYPED));
+    const line = "3 at row 1, column 3: perhaps it is 2.";
+    const item = page.all("#suspects > ol > li").find(({ textContent }) => textContent.includes(line));
+    expect(page.cells("[data-suspect]")).toContain(2);
+    const mended = await me.open(item.querySelector("a").getAttribute("href"));
+    expect([mended.digits, verdictOf(mended)]).toEqual([
+      MISTYPED.givens.with(2, 2),
+      expect.stringContaining("One solution"),
+    ]);
+    expect((await me.press(mended, "undo")).digits).toEqual(MISTYPED.givens);
+    const result = await post(page, { go: "result" });
+    expect(result.text("#suspects > ol")).toContain(line);
+    expect(result.all("#suspects li").length).toBe(page.all("#suspects li").length);
+    expect(result.text("#suspects summary")).toBe(`${result.all("#suspects details li").length} more`);
+  });
+
+  test("marks where a given would help, when no single change is enough", async () => {
+    const page = await me.open(`${GRID}?box=2x2&givens=1234000000000000`);
+    expect([verdictOf(page), page.all("#suspects").length]).toEqual(["12 solutions", 0]);
+    expect(page.cells("[data-helpful]")).not.toEqual([]);
+  });
+
+  test("counts several solutions, and lists the cells where a given would settle it", async () => {
     const page = await me.open(linkOf(TWO_WAYS));
-    expect([verdictOf(page), page.cells("[data-helpful]")]).toEqual(["2 solutions", [0, 1, 8]]);
+    expect([verdictOf(page), page.text("#suspects")]).toEqual([
+      "2 solutions",
+      expect.stringContaining("Row 1, column 1: perhaps 1 or 2 was left out."),
+    ]);
     expect(verdictOf(await me.press(page, "place:1", 0))).toBe("One solution: Easy");
   });
 });

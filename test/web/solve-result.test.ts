@@ -31,11 +31,11 @@ describe("the verdict", () => {
     expect([solutionsIn(page), page.one("details[open], figure .entries text")]).toEqual([[EASY.solution], null]);
   });
 
-  test("several solutions show where two differ, and have no grade", async () => {
+  test("several solutions mark the first three suspects, say where two differ, and have no grade", async () => {
     const page = await open(linkOf(TWO_WAYS));
     expect([page.text("#verdict"), markedIn(page), page.one("#grade")]).toEqual([
       "More than one solution",
-      [0, 1, 8, 9],
+      [9, 8, 1],
       null,
     ]);
     expect(page.text("#verdict + p")).toContain(

@@ -1,15 +1,24 @@
 /** How the editor shows a diagnosis: marks on the board, and a card beside it. */
 import type { Child } from "hono/jsx";
 import { countOf } from "../../engine/english.ts";
-import { SUSPECTS_NAMED } from "../solve/verdict-words.ts";
+import { isFailure } from "../../engine/failure.ts";
+import { type Repair, repaired } from "../../engine/repairs.ts";
+import { describeRepairs, nameSuspect } from "../../engine/suspect-words.ts";
+import type { Suspect } from "../../engine/suspects.ts";
+import { GRID_PATH } from "../solve/solve-paths.ts";
+import { SUSPECTS_SHOWN, SuspectList } from "../solve/suspect-list.tsx";
 import type { Diagnosis } from "./diagnosis.ts";
+import { puzzleOf } from "./draft.ts";
+import { act } from "./editor.ts";
 import type { EditorView } from "./editor-regions.tsx";
+import { makeState } from "./state.ts";
 
 /** A mark on a cell: its attribute, what a screen reader says for it, and any sign in its corner. */
 export type Mark = readonly [attribute: string, words: string, badge?: string];
 
 /** The marks that take a search to find. */
 export function searchedMarks({
+  status,
   suspects = [],
   conflict = [],
   broken = [],
@@ -17,13 +26,15 @@ export function searchedMarks({
   redundant = [],
 }: Diagnosis): [number, Mark][] {
   const all = (cells: readonly number[], mark: Mark): [number, Mark][] => cells.map((cell) => [cell, mark]);
+  // With several solutions, half of the cells can be suspects, and marks on them all would point to nothing.
+  const marked = status === "multiple" ? suspects.slice(0, SUSPECTS_SHOWN) : suspects;
   return [
-    ...suspects.map((cell, index): [number, Mark] => [
+    ...marked.map(({ cell }, index): [number, Mark] => [
       cell,
       [
         `data-suspect="${index + 1}"`,
         `suspect ${index + 1} of ${suspects.length}`,
-        index < SUSPECTS_NAMED ? `#${index + 1}` : undefined,
+        index < SUSPECTS_SHOWN ? `#${index + 1}` : undefined,
       ],
     ]),
     ...all(conflict, ['data-suspect=""', "suspect"]),
@@ -34,7 +45,10 @@ export function searchedMarks({
 }
 
 /** The buttons come before the text, so that they stay in place however long it is. */
-export function VerdictCard({ draft, diagnosis: { status, heading, text } }: EditorView): Child {
+export function VerdictCard(view: EditorView): Child {
+  const { draft, symbols } = view;
+  const { status, heading, text, suspects = [] } = view.diagnosis;
+  const puzzle = puzzleOf(draft);
   const isPuzzle = status !== "empty" && status !== "unfinished";
   const canPlay = isPuzzle && status !== "none" && draft.givens.includes(0);
   const go = (to: string, label: string, isOn: boolean, look?: string): Child => (
@@ -61,6 +75,64 @@ export function VerdictCard({ draft, diagnosis: { status, heading, text } }: Edi
         </p>
       )}
       <p id="advice">{text}</p>
+      {puzzle && (
+        <SuspectList
+          puzzle={puzzle}
+          suspects={suspects}
+          symbols={symbols}
+          controlsFor={(suspect) => <RepairLinks view={view} suspect={suspect} />}
+        />
+      )}
     </section>
   );
+}
+
+/** Each link opens the editor as it would be if the repair had been typed, so Undo takes it back. */
+function RepairLinks({ view, suspect: { cell, repairs } }: { view: EditorView; suspect: Suspect }): Child {
+  if (repairs.length === 0) return null;
+  return (
+    <span class="repairs">
+      {repairs.map((repair) => (
+        <>
+          {" "}
+          <a class="button" href={linkAfter(view, cell, repair)} rel="nofollow">
+            {labelOf(view, cell, repair)}
+          </a>
+        </>
+      ))}
+    </span>
+  );
+}
+
+function linkAfter({ editor, draft }: EditorView, cell: number, repair: Repair): string {
+  const givens = repaired(draft.givens, cell, repair);
+  let after = editor;
+  for (const changed of repair.kind === "move" ? [cell, repair.to] : [cell]) {
+    const next = act(after, `place:${givens[changed]}`, [changed]);
+    if (isFailure(next)) throw new Error(next.reason);
+    after = { ...next, cursor: changed };
+  }
+  return `${GRID_PATH}?s=${makeState(after)}`;
+}
+
+function labelOf({ symbols }: EditorView, cell: number, repair: Repair): string {
+  switch (repair.kind) {
+    case "change":
+      return `Make it ${symbols(repair.digit)}`;
+    case "add":
+      return `Add ${symbols(repair.digit)}`;
+    case "remove":
+      return "Erase it";
+    case "move":
+      if (Math.abs(repair.to - cell) === 1) return repair.to < cell ? "Move it left" : "Move it right";
+      return repair.to < cell ? "Move it up" : "Move it down";
+  }
+}
+
+/** The advice with its first suspect, for a screen reader, which hears it after every action. */
+export function spokenAdvice({ draft, symbols, diagnosis: { text, suspects = [] } }: EditorView): string {
+  const puzzle = puzzleOf(draft);
+  const [first] = suspects;
+  if (!puzzle || !first) return text;
+  return `${text} ${nameSuspect(puzzle, first, symbols)}${describeRepairs(puzzle, first, symbols)}`;
 }

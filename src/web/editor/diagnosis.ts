@@ -1,5 +1,6 @@
 /** What the editor says of a draft as it is typed: a verdict in words, and the cells that those words point to. */
-import { type Budget, budgetOf, spend } from "../../engine/budget.ts";
+import type { Budget } from "../../engine/budget.ts";
+import { withPart } from "../../engine/budget-part.ts";
 import { findClashes, findViolations } from "../../engine/clashes.ts";
 import { capitalised, countOf, withCommas } from "../../engine/english.ts";
 import { findAmbiguity, findRedundantGivens } from "../../engine/givens.ts";
@@ -9,17 +10,18 @@ import { cellName, describeClash, type Symbols } from "../../engine/names.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { solve, type Verdict } from "../../engine/solve/solve.ts";
-import { findSuspects } from "../../engine/suspects.ts";
+import { introduceSuspects } from "../../engine/suspect-words.ts";
+import { findSuspects, type Suspect } from "../../engine/suspects.ts";
 import { BUDGETS } from "../http/limits.ts";
-import { describeSuspects, verdictWords } from "../solve/verdict-words.ts";
+import { verdictWords } from "../solve/verdict-words.ts";
 import { type Draft, puzzleOf, unfinishedRules } from "./draft.ts";
 
 export interface Diagnosis {
   readonly status: Verdict["status"] | "empty" | "unfinished";
   readonly heading: string;
   readonly text: string;
-  /** The givens whose removal would leave a solution, the likeliest slip first. */
-  readonly suspects?: readonly number[];
+  /** The cells that may have been copied wrongly, the likeliest first. */
+  readonly suspects?: readonly Suspect[];
   /** Givens that cannot all be right, where no single one is to blame. */
   readonly conflict?: readonly number[];
   /** The cells of a cage whose sum the givens break. */
@@ -33,14 +35,6 @@ const COUNT_LIMIT = 1000;
 const HELPFUL_MARKED = 3;
 /** Until this share of the cells is given, a given would help almost anywhere. */
 const SPARSE_SHARE = 0.2;
-
-/** Gives a search part of the budget, so that a keystroke does not wait long for what is only advice. */
-function withPart<T>(budget: Budget, limit: number, search: (part: Budget) => T): T {
-  const part = budgetOf(Math.min(limit, budget.limit - budget.spent));
-  const result = search(part);
-  spend(budget, part.spent);
-  return result;
-}
 
 export function diagnose(draft: Draft, symbols: Symbols, findsRedundant: boolean, budget: Budget): Diagnosis {
   const puzzle = puzzleOf(draft);
@@ -83,13 +77,19 @@ function levelWords(puzzle: Puzzle, budget: Budget): { heading?: string; text: s
 
 function howMany(puzzle: Puzzle, budget: Budget): Diagnosis {
   const shape = shapeOf(puzzle);
-  // Counting stops well before a request would count as costly.
+  // Nearly every keystroke leaves several solutions, so both searches together stop before a request counts as costly.
   const found = withPart(budget, BUDGETS.cheap / 2, (part) => findAmbiguity(puzzle, COUNT_LIMIT, part));
   const count = withCommas(Math.max(2, found.count));
   const heading = found.isExact ? `${count} solutions` : `${count} or more solutions`;
   const isSparse = puzzle.givens.filter(Boolean).length < SPARSE_SHARE * shape.cellCount && shape.cages.length === 0;
   const [best] = found.helpful;
   if (!best || (isSparse && !found.isExact)) return { status: "multiple", heading, text: "It needs more givens." };
+  const isHalfTyped = !found.isExact && !puzzle.givens.slice(-shape.side).some(Boolean);
+  const slip = isHalfTyped
+    ? { suspects: [], gaveUp: false }
+    : withPart(budget, BUDGETS.cheap / 3, (part) => findSuspects(puzzle, "multiple", part));
+  const { suspects } = slip;
+  if (suspects.length > 0) return { status: "multiple", heading, text: introduceSuspects(slip), suspects };
   const helpful = found.helpful
     .filter(({ fewest }) => fewest === best.fewest)
     .slice(0, found.isExact ? HELPFUL_MARKED : 1)
@@ -97,7 +97,8 @@ function howMany(puzzle: Puzzle, budget: Budget): Diagnosis {
   const where = `One more given at ${cellName(shape, best.cell)}`;
   const others = helpful.length > 1 ? ", or in another cell marked +," : ", marked +,";
   const gain = found.isExact ? `could leave just ${best.fewest === 1 ? "one" : best.fewest}` : "would help";
-  return { status: "multiple", heading, text: `${where}${others} ${gain}.`, helpful };
+  const more = slip.gaveUp ? " If you copied the puzzle, Details looks longer for a slip." : "";
+  return { status: "multiple", heading, text: `${where}${others} ${gain}.${more}`, helpful };
 }
 
 /** For a puzzle that is known to have no solution. */
@@ -109,21 +110,20 @@ function whyNone(puzzle: Puzzle, symbols: Symbols, budget: Budget): Diagnosis {
     ...clashes.map((clash) => describeClash(shape, clash, symbols)),
     ...violations.map(({ reason }) => reason),
   ];
-  const { suspects, conflict } = withPart(budget, BUDGETS.start, (part) => findSuspects(puzzle, part));
-  const sentences = [
-    faults.length > 0 ? `${capitalised(faults[0])}.` : "",
-    suspects.length > 0 ? describeSuspects(puzzle, suspects, symbols) : "",
-  ];
+  const slip = withPart(budget, BUDGETS.start, (part) => findSuspects(puzzle, "none", part));
+  const { suspects, conflict } = slip;
+  const sentences = faults.length > 0 ? [`${capitalised(faults[0])}.`] : [];
   const isHidden = faults.length === 0 && suspects.length === 0;
   if (isHidden && !conflict) sentences.push("A given may be wrong, but the search for it gave up.");
   else if (isHidden && conflict?.length) sentences.push("More than one given is wrong. One is among those marked.");
   else if (isHidden) sentences.push("These rules have no solution, even with no givens.");
   if (faults.length === 0 && shape.cages.length > 0) sentences.push("A cage or a sum may be wrong.");
+  if (suspects.length > 0) sentences.push(introduceSuspects(slip));
   return {
     status: "none",
     heading: "No solution",
-    text: sentences.filter(Boolean).join(" "),
-    suspects: suspects.map(({ cell }) => cell),
+    text: sentences.join(" "),
+    suspects,
     conflict: isHidden ? conflict : [],
     broken: violations.flatMap(({ cells }) => cells),
   };

@@ -8,7 +8,7 @@ import { gapsInSymmetry } from "../../engine/symmetry.ts";
 import type { Regions, Report } from "../http/fragment.tsx";
 import { BoardLines } from "../play/board-table.tsx";
 import type { Diagnosis } from "./diagnosis.ts";
-import { type Mark, searchedMarks, VerdictCard } from "./diagnosis-view.tsx";
+import { type Mark, searchedMarks, spokenAdvice, VerdictCard } from "./diagnosis-view.tsx";
 import { type Draft, sketchOf, unfinishedRules } from "./draft.ts";
 import { type Editor, OUTCOMES } from "./editor.ts";
 import { PlayLink, SetterSwitches } from "./setter-tools.tsx";
@@ -94,7 +94,11 @@ export function reportOf(view: EditorView): Report {
   const isTrouble = outcome.startsWith("no-") || outcome === "one-cell";
   if (isTrouble) return { text: OUTCOMES[outcome], isTrouble };
   const cell = `${capitalised(cellState(view, subject))}, ${cellName(sketchOf(view.draft), subject)}.`;
-  const { status, heading, text } = view.diagnosis;
-  const sentences = [outcome === "cell" ? cell : OUTCOMES[outcome], `${heading}.`, status === "none" && text];
+  const { status, heading } = view.diagnosis;
+  const sentences = [
+    outcome === "cell" ? cell : OUTCOMES[outcome],
+    `${heading}.`,
+    status === "none" && spokenAdvice(view),
+  ];
   return { text: sentences.filter(Boolean).join(" "), isTrouble };
 }

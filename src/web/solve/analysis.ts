@@ -1,9 +1,11 @@
 import { type Budget, budgetOf, isSpent, spend } from "../../engine/budget.ts";
+import { withPart } from "../../engine/budget-part.ts";
 import { type Grade, grade } from "../../engine/grade.ts";
 import { type PuzzleInProgress, startFrom } from "../../engine/progress.ts";
 import { type Puzzle, withGivens } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { solve, type Verdict } from "../../engine/solve/solve.ts";
+import { findSuspects, type Suspects } from "../../engine/suspects.ts";
 import { boardOf } from "../../engine/techniques/logic-board.ts";
 import { applyStep, type Step } from "../../engine/techniques/step.ts";
 import { teachingStep } from "../../engine/techniques/teaching.ts";
@@ -22,6 +24,8 @@ export interface Stretch {
 
 export interface Analysis {
   readonly verdict: Verdict;
+  /** Present for a playable puzzle with no solution or several. */
+  readonly slip?: Suspects;
   /** The walkthrough and the grade are present only for a playable, unfinished puzzle with exactly one solution. */
   readonly walkthrough?: Stretch;
   readonly grade?: Grade;
@@ -51,7 +55,11 @@ export function analyse(puzzle: Puzzle, budget: Budget): Analysis {
   if (!isPlayable(puzzle)) return { verdict: solve(puzzle, { budget }) };
   return cached(analyses, resultPath(puzzle), budget, () => {
     const verdict = solve(puzzle, { budget });
-    if (verdict.status !== "unique" || !puzzle.givens.includes(0)) return { verdict };
+    const { status } = verdict;
+    if (status === "none" || status === "multiple") {
+      return { verdict, slip: withPart(budget, BUDGETS.start, (part) => findSuspects(puzzle, status, part)) };
+    }
+    if (status !== "unique" || !puzzle.givens.includes(0)) return { verdict };
     const start = positionOf(puzzle, boardOf(shapeOf(puzzle), puzzle.givens));
     return { verdict, walkthrough: stretchFrom(start, budget), grade: grade(puzzle, { budget }) };
   });

@@ -1,5 +1,4 @@
 import type { Child } from "hono/jsx";
-import { budgetOf } from "../../engine/budget.ts";
 import { countOf } from "../../engine/english.ts";
 import { CELL, cornerOf } from "../../engine/geometry.ts";
 import type { Symbols } from "../../engine/names.ts";
@@ -7,11 +6,10 @@ import type { Puzzle } from "../../engine/puzzle.ts";
 import { describeRules } from "../../engine/rules/rules.ts";
 import { MAX_PLAY_SIDE, shapeOf } from "../../engine/shape.ts";
 import type { Verdict } from "../../engine/solve/solve.ts";
-import { findSuspects } from "../../engine/suspects.ts";
+import { introduceSuspects } from "../../engine/suspect-words.ts";
 import { wordsOf } from "../../engine/techniques/words.ts";
 import type { Credits } from "../../formats/read.ts";
 import { drawAsciiGrid } from "../../formats/writers/ascii-grid.ts";
-import { BUDGETS } from "../http/limits.ts";
 import type { Position } from "../learn/position.ts";
 import { playPath, withCredits } from "../paths.ts";
 import { Diagram } from "../views/diagram.tsx";
@@ -22,7 +20,8 @@ import { GradeCard } from "./grade-card.tsx";
 import type { Notation } from "./notation.ts";
 import { makePositionCode } from "./position-code.ts";
 import { editPath, isPlayable, resultLink, stepPath, withParameters } from "./solve-paths.ts";
-import { describeSuspects, kindName, SUSPECTS_NAMED, verdictWords } from "./verdict-words.ts";
+import { SUSPECTS_SHOWN, SuspectList } from "./suspect-list.tsx";
+import { kindName, verdictWords } from "./verdict-words.ts";
 
 export interface ResultProps extends Notation {
   readonly puzzle: Puzzle;
@@ -34,14 +33,11 @@ export interface ResultProps extends Notation {
 /** All that is known of one puzzle. `children` say how it was read. */
 export function Result(props: ResultProps & Credits & { children?: Child }): Child {
   const { puzzle, analysis, symbols, query, title, author, children } = props;
-  const { verdict, walkthrough, grade } = analysis;
+  const { verdict, slip, walkthrough, grade } = analysis;
   const { heading, text, marked } = verdictWords(puzzle, verdict, symbols);
-  const isImpossible = verdict.status === "none";
-  const suspects = isImpossible && isPlayable(puzzle) ? findSuspects(puzzle, budgetOf(BUDGETS.cheap)).suspects : [];
-  const likeliest = marked.length > 0 ? [] : suspects.slice(0, SUSPECTS_NAMED).map(({ cell }) => cell);
-  const marks = (
-    <MarkedCells puzzle={puzzle} cells={[...marked, ...likeliest]} isClash={isImpossible && marked.length > 0} />
-  );
+  const isClash = verdict.status === "none" && marked.length > 0;
+  const marks = <MarkedCells puzzle={puzzle} cells={marked} isClash={isClash} />;
+  const likeliest = isClash ? [] : (slip?.suspects ?? []).slice(0, SUSPECTS_SHOWN).map(({ cell }) => cell);
   return (
     <>
       <div class="beside result">
@@ -50,13 +46,14 @@ export function Result(props: ResultProps & Credits & { children?: Child }): Chi
             {heading}
           </h2>
           <p>{text}</p>
-          {suspects.length > 0 && <p id="suspects">{describeSuspects(puzzle, suspects, symbols)}</p>}
+          {slip && <p>{introduceSuspects(slip)}</p>}
+          {slip && <SuspectList puzzle={puzzle} suspects={slip.suspects} symbols={symbols} />}
           {children}
           <Actions {...props} />
         </div>
         <figure>
           <Diagram puzzle={puzzle} symbols={symbols} label="The puzzle as it was read. Export gives it as text.">
-            {marks}
+            {likeliest.length > 0 ? <MarkedCells puzzle={puzzle} cells={likeliest} isClash={false} /> : marks}
           </Diagram>
           <figcaption id="shape">{describeShape(puzzle, symbols)}</figcaption>
         </figure>

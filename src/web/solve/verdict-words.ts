@@ -5,10 +5,8 @@ import type { Puzzle } from "../../engine/puzzle.ts";
 import { variantName } from "../../engine/rules/variants.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import type { Verdict } from "../../engine/solve/solve.ts";
-import type { Suspect } from "../../engine/suspects.ts";
 
 const DIFFERENCES_NAMED = 6;
-export const SUSPECTS_NAMED = 3;
 
 interface VerdictWords {
   readonly heading: string;
@@ -36,9 +34,8 @@ export function verdictWords(puzzle: Puzzle, verdict: Verdict, symbols: Symbols)
       const shape = shapeOf(puzzle);
       const named = differences.slice(0, DIFFERENCES_NAMED).map((cell) => cellName(shape, cell));
       const among = named.length < differences.length ? ", among them" : ":";
-      const text =
-        `Two of its solutions differ in the ${countOf(differences.length, "marked cell")}${among} ${listOf(named)}. ` +
-        `If you copied the puzzle, a given${hasCages(puzzle) ? " or a cage" : ""} may be missing.`;
+      const cages = hasCages(puzzle) ? " A cage may be missing." : "";
+      const text = `Two of its solutions differ in ${countOf(differences.length, "cell")}${among} ${listOf(named)}.${cages}`;
       return { heading: "More than one solution", text, marked: differences };
     }
     case "none": {
@@ -69,17 +66,4 @@ export function verdictWords(puzzle: Puzzle, verdict: Verdict, symbols: Symbols)
 /** "9×9", or "9×9 Killer X" for a variant. */
 export function kindName(puzzle: Puzzle): string {
   return `${sizeName(puzzle.box)} ${variantName(puzzle)}`.trim();
-}
-
-/** Names the likeliest suspects, of which there must be one at least. */
-export function describeSuspects(puzzle: Puzzle, suspects: readonly Suspect[], symbols: Symbols): string {
-  const shape = shapeOf(puzzle);
-  const given = ({ cell }: Suspect): string => `the ${symbols(puzzle.givens[cell])} at ${cellName(shape, cell)}`;
-  const [first, ...rest] = suspects.slice(0, SUSPECTS_NAMED);
-  const { repair } = first;
-  let guess = "";
-  if (repair?.kind === "change") guess = `: perhaps it is ${symbols(repair.digit)}`;
-  if (repair?.kind === "move") guess = `: perhaps it belongs at ${cellName(shape, repair.to)}`;
-  if (repair?.kind === "remove") guess = ": perhaps that cell is empty";
-  return `Check ${given(first)}${guess}.${rest.length > 0 ? ` Then check ${listOf(rest.map(given))}.` : ""}`;
 }
