@@ -35,7 +35,7 @@ export interface ReadOptions {
 export interface Reader {
   /**
    * Gives the results that this piece completes. A puzzle waits for the text below it, which may state one of its rules,
-   * unless the piece ends in a line break and has nothing more below the puzzle.
+   * unless it is written on one line and the piece ends with that line and its line break.
    */
   push(text: string): Generator<ReadResult>;
   /** Gives the remaining results. If the text had no puzzle and no other fault, the last is a fault that says so. */
@@ -127,8 +127,8 @@ function plainReader(overrides: Overrides, budget: Budget): Reader {
   return {
     *push(text) {
       yield* builder.take(scanner.push(text));
-      // A program that sends one puzzle and then waits for the answer must get it.
-      if (scanner.endsWithPuzzle()) yield* builder.release();
+      // A program that sends puzzles one a line, and waits for each answer, must get it.
+      if (scanner.endsWithOneLinePuzzle()) yield* builder.release();
     },
     *end() {
       yield* builder.take(scanner.end());
@@ -189,6 +189,8 @@ function repairingReader(overrides: Overrides, budget: Budget): Reader {
         ? readRepaired(kept.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), overrides, budget)
         : undefined;
       yield* repaired ?? (isSilent ? [faultAtStart(describeNoPuzzle(overrides))] : heldFaults);
+      if (!repaired && kept?.includes("\ufffd"))
+        yield faultAtStart("some bytes of this text are not UTF-8; save it as UTF-8");
     },
   };
 }

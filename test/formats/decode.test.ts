@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { createDecoder, decodeText } from "../../src/formats/decode.ts";
+import { LINE, PUZZLE, results } from "./samples.ts";
 
 const TEXT = "Grille n° 1\r\n53…7·...\r\n";
 const little = Buffer.from(TEXT, "utf16le");
@@ -9,11 +10,8 @@ const marked = (mark, bytes) => Buffer.concat([Buffer.from(mark), bytes]);
 const ENCODINGS = [
   ["UTF-8", Buffer.from(TEXT)],
   ["UTF-8 with a mark", marked([0xef, 0xbb, 0xbf], Buffer.from(TEXT))],
-  ["UTF-16LE", little],
-  ["UTF-16BE", big],
   ["UTF-16LE with a mark", marked([0xff, 0xfe], little)],
   ["UTF-16BE with a mark", marked([0xfe, 0xff], big)],
-  ["Windows-1252", Buffer.from(TEXT.replace("…", "\x85"), "latin1")],
 ];
 
 test.each(ENCODINGS)("%s is decoded", (_, bytes) => {
@@ -23,7 +21,7 @@ test.each(ENCODINGS)("%s is decoded", (_, bytes) => {
 test.each(ENCODINGS)("%s is decoded a byte at a time", (_, bytes) => {
   const decode = createDecoder(bytes);
   const text = [...bytes].map((byte) => decode(Uint8Array.of(byte))).join("") + decode();
-  expect(text.replace("\ufeff", "")).toBe(TEXT);
+  expect(text).toBe(TEXT);
 });
 
 test.each([
@@ -37,6 +35,17 @@ test.each([
   ["\x7fELF\x02\x01\x01\0\0\0\0\0", "not a text file"],
 ])("a file that starts %j is refused by name", (start, name) => {
   expect(decodeText(Buffer.from(start, "latin1"))).toEqual({ refusal: expect.stringContaining(name) });
+});
+
+test("a stray byte spoils only its own place", () => {
+  const bytes = Buffer.concat([Buffer.from("Gr\xf6\xdfe\n", "latin1"), Buffer.from(LINE.replaceAll(".", "·"))]);
+  expect(results(decodeText(bytes).text)).toMatchObject([{ puzzle: PUZZLE, title: "Gr\ufffd\ufffde" }]);
+});
+
+test("a file in another encoding is refused with the remedy", () => {
+  const { text } = decodeText(Buffer.from(LINE.replaceAll(".", "·"), "latin1"));
+  expect(results(text).at(-1).fault.message).toContain("save it as UTF-8");
+  expect(decodeText(little).refusal).toContain("save it as UTF-8");
 });
 
 test("no bytes are no text", () => {

@@ -102,9 +102,9 @@ describe("f-puzzles", () => {
     expect(outcomes(link(added))).toEqual([expect.stringContaining(`would not be applied: ${names}`)]);
   });
 
-  test("rules in words that name nothing known are pointed out", () => {
-    expect(results(link({ ruleset: "Corners are prime." }))).toMatchObject([
-      { assumptions: [expect.stringContaining("in words")] },
+  test("a rule in words that names nothing known is quoted", () => {
+    expect(outcomes(link({ ruleset: "Corners are prime." }))).toEqual([
+      expect.stringContaining('"Corners are prime."'),
     ]);
   });
 

@@ -56,7 +56,7 @@ test("a field of JSON that is not known is named in a note", () => {
 
 test.each([
   ["program source", lines(`board = ${JSON.stringify(grid)}`, "cages = [(11, [1, 2])]"), "killer cages"],
-  ["a header", lines("# Variant: diagonal", ROWS), "diagonals"],
+  ["a header", lines("# Variant: thermo", ROWS), "thermometers"],
   ["a section of an .sdk file", lines("[Cages]", "[Puzzle]", ROWS), "killer cages"],
   ["XML", `<game data="${PUZZLE.givens.join("")}"><cage sum="11"/></game>`, "killer cages"],
 ])("%s is refused by the name of its rule", (_, text, rule) => {
@@ -94,9 +94,7 @@ test("a piece that ends with its puzzle gives it out, and a rule that comes late
   ]);
 });
 
-test("a heading that mentions a rule puts a note on every puzzle below it", () => {
-  const noted = { assumptions: ["The text mentions diagonals, but only the ordinary rules were applied."] };
-  expect(results(lines("Sudoku X, book 2", LINE, LINE))).toMatchObject([noted, noted]);
+test("prose that looks like a field states no rule", () => {
   expect(results(lines("Symmetry: diagonal", "Arrows: move", LINE))).toMatchObject([{ assumptions: [] }]);
 });
 

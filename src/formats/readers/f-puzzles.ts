@@ -13,17 +13,13 @@ import {
   type Place,
   parseJson,
   quoted,
-  withAssumption,
+  type RawGrid,
 } from "../reading/match.ts";
-import {
-  describesOrdinaryRules,
-  describeUnappliedRules,
-  notAmong,
-  ruleOfField,
-  rulesMentionedIn,
-} from "../reading/rule-names.ts";
+import { describeUnappliedRules, ruleOfField } from "../reading/rule-names.ts";
+import { claimsIn, inDoubt } from "../reading/rule-words.ts";
 import { regionsOfLabels, withRules } from "../reading/variant-rules.ts";
 import { DAMAGED, expandLzString } from "./lz-expand.ts";
+import { claimsOfRulesText, claimsOfShading } from "./setters-words.ts";
 
 /** A 16×16 puzzle with a cage on every cell and all its pencil marks takes about a quarter of this. */
 const MAX_EXPANDED_LENGTH = 200_000;
@@ -55,6 +51,9 @@ interface Cell {
   readonly given?: unknown;
   readonly region?: unknown;
   readonly givenPencilMarks?: unknown;
+  /** The colour that the setter shaded the cell with, or several. */
+  readonly c?: unknown;
+  readonly cArray?: unknown;
 }
 
 interface FPuzzle {
@@ -127,14 +126,29 @@ function readGroups(list: unknown, size: number, kind: "cage" | "unit"): unknown
   return rules;
 }
 
-/** A setter's own words may state a rule that no field holds. */
-function checkedAgainstWords(grid: Parsed, ruleset: unknown, place: Place): Parsed {
-  const words = typeof ruleset === "string" ? ruleset.trim() : "";
-  if (isFailure(grid) || !words || describesOrdinaryRules(words) || words === describeForSetters(grid)) return grid;
-  const missing = notAmong(rulesMentionedIn(words), grid.rules);
-  if (missing.length > 0) return failAt(place, describeUnappliedRules("this f-puzzles puzzle", missing));
-  const applied = grid.rules?.length ? "the rules that are drawn" : "the ordinary rules";
-  return withAssumption(grid, `The setter describes the rules in words; only ${applied} were applied.`);
+function colourOf({ c, cArray }: Cell): string | undefined {
+  const colour = Array.isArray(cArray) && cArray.length > 0 ? cArray[0] : c;
+  return colour && !/^#f{3,8}$/i.test(jsonCellText(colour)) ? jsonCellText(colour) : undefined;
+}
+
+/** A setter's title, prose, shading and solution may each show a rule that no field holds. */
+function withClaims(grid: RawGrid, puzzle: FPuzzle, place: Place): RawGrid {
+  const { size, ruleset, solution } = puzzle;
+  const words = typeof ruleset === "string" && ruleset.trim() !== describeForSetters(grid) ? ruleset : "";
+  const shading = claimsOfShading(puzzle.grid.flat().map(colourOf), place);
+  const claims = [
+    ...claimsOfRulesText(words, grid.rules ?? [], shading.length > 0, place),
+    ...inDoubt(claimsIn(grid.title ?? "", place)),
+    ...shading,
+  ];
+  const digits = Array.from(
+    Array.isArray(solution) ? solution : typeof solution === "string" ? solution : [],
+    (digit) => Number(jsonCellText(digit)),
+  );
+  // Some setters store a solution with gaps, which shows nothing.
+  const isWhole =
+    digits.length === size * size && digits.every((digit) => Number.isInteger(digit) && digit >= 1 && digit <= size);
+  return { ...grid, claims, ...(isWhole && { ownSolution: { digits, place } }) };
 }
 
 /** The rules in words, as we write them in the format's `ruleset`. */
@@ -159,7 +173,8 @@ export function readFPuzzle(puzzle: FPuzzle, place: Place): Parsed {
 
   const cells = grid.flat().map(({ value, given }) => (given ? jsonCellText(value) : "0"));
   const givens = { cells, box: regions.box, isNumeric: true, placeOf: () => place, ...creditsIn(puzzle) };
-  return checkedAgainstWords(withRules(givens, rules, place), puzzle.ruleset, place);
+  const drawn = withRules(givens, rules, place);
+  return isFailure(drawn) ? drawn : withClaims(drawn, puzzle, place);
 }
 
 /** Reads the part of a link that follows `?load=` or `/fpuzzles`. */

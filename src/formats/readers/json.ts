@@ -25,6 +25,7 @@ import {
   startOf,
 } from "../reading/match.ts";
 import { describeUnappliedRules, notAmong, rulesStatedBy } from "../reading/rule-names.ts";
+import { claimsIn, inDoubt } from "../reading/rule-words.ts";
 import { rulesStatedIn } from "../reading/stated-rules.ts";
 import type { Line } from "../reading/text.ts";
 import { isFPuzzle, readFPuzzle } from "./f-puzzles.ts";
@@ -43,6 +44,8 @@ const DESCRIPTIVE_FIELD =
 
 const RULELESS_FIELD =
   /^(?:box|givens|steps|title|author|solution|status|work|rating|level|effort|techniques|other|differences|clash|violation)$/;
+
+const PROSE_FIELDS = ["name", "description", "comment", "note", "notes", "instructions"];
 
 function opensPuzzle(cursor: Cursor): boolean {
   for (let offset = 0; offset < KEY_REACH; offset++) {
@@ -147,10 +150,12 @@ function readPuzzleObject(object: { box: unknown; givens: unknown }, place: Plac
   if (isFailure(checked)) return failAt(place, checked.reason);
   const rules = hasOwnRules(object) ? checkRules(object.rules, box[0] * box[1]) : [];
   if (isFailure(rules)) return failAt(place, rules.reason);
+  const prose = PROSE_FIELDS.map((key) => Reflect.get(object, key)).filter((value) => typeof value === "string");
   return {
     cells,
     box,
     rules,
+    claims: inDoubt(claimsIn(prose.join("\n"), place)),
     placeOf: () => place,
     isNumeric: Array.isArray(givens),
     ...creditsIn(object),

@@ -9,7 +9,7 @@ import {
   quoted,
   rawGridOf,
 } from "../reading/match.ts";
-import { charactersOf, isEmptyLine, type Line, type Token, tokensOf } from "../reading/text.ts";
+import { charactersOf, isEmptyLine, type Line, plainText, type Token, tokensOf } from "../reading/text.ts";
 
 const TAG = /(?:<|&lt;)(TITLE|AUTHOR|COPYRIGHT|DIFFICULTY|GRID|ANSWER)(?:>|&gt;)/i;
 const OPENING = /^\s*(?:puzzle=)?(?:<|&lt;)(?:TITLE|GRID|[Gg]rid)(?:>|&gt;)|^\s*puzzle=<title>/;
@@ -45,7 +45,27 @@ export function readTagged(first: Line, cursor: Cursor): Match | undefined {
       } else words.push(word);
     }
   }
-  return sections.has("GRID") || sections.has("ANSWER") ? { found: [readSections(sections)], length } : undefined;
+  if (!sections.has("GRID") && !sections.has("ANSWER")) return undefined;
+  const written = Array.from({ length }, (_, offset) => cursor.peek(offset)?.raw).join("\n");
+  return { found: [readSections(sections, written)], length };
+}
+
+/** The text under a tag as it was written, because plain characters would change a name. */
+function labelIn(written: string, name: string): string | undefined {
+  // Splitting gives each tag's name, and then its text.
+  const parts = written.split(TAG);
+  const at = parts.findIndex((part, index) => index % 2 === 1 && part.toUpperCase() === name);
+  return at < 0 ? undefined : parts[at + 1].trim().replaceAll("\n", " ");
+}
+
+/** A label that is safe to write: on one line, and with nothing that would be read as a tag. */
+export function asLabel(text: string): string {
+  const line = text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ").trim();
+  return TAG.test(plainText(line))
+    ? plainText(line)
+        .replace(/(?:[<> ]|&[lg]t;)+/gi, " ")
+        .trim()
+    : line;
 }
 
 /** The cells under a tag, or what is wrong with their count. */
@@ -61,7 +81,7 @@ function cellsOf(name: string, sections: Sections): Token[] | PlacedFailure {
   return cells.length === 81 ? cells : failAt(tag, `<${name}> has ${cells.length} cells, expected 81`);
 }
 
-function readSections(sections: Sections): Parsed {
+function readSections(sections: Sections, written: string): Parsed {
   const mask = cellsOf("GRID", sections);
   if (!Array.isArray(mask)) return mask;
   const answer = cellsOf("ANSWER", sections);
@@ -71,10 +91,5 @@ function readSections(sections: Sections): Parsed {
   const badDigit = answer.find(({ text }, cell) => mask[cell].text !== "." && !/[1-9]/.test(text));
   if (badDigit) return failAt(badDigit, `<ANSWER> holds ${quoted(badDigit.text)} for a given; it is 1 to 9`);
   const cells = mask.map((mark, cell) => (mark.text === "." ? mark : { ...mark, text: answer[cell].text }));
-  const textOf = (name: string): string | undefined =>
-    sections
-      .get(name)
-      ?.words.map(({ text }) => text)
-      .join(" ") || undefined;
-  return { ...rawGridOf(cells), isNumeric: true, title: textOf("TITLE"), author: textOf("AUTHOR") };
+  return { ...rawGridOf(cells), isNumeric: true, title: labelIn(written, "TITLE"), author: labelIn(written, "AUTHOR") };
 }

@@ -55,6 +55,21 @@ export interface Credits {
   readonly author?: string;
 }
 
+/** Something near a puzzle, such as its title, a sentence or its shading, that may state one of its rules. */
+export interface Claim {
+  readonly place: Place;
+  /** What makes the claim, as the plural subject of a message: `the words "Sudoku X"`. */
+  readonly source: string;
+  /** The rules that it names. It is empty for a rule that we have no name for. */
+  readonly names: readonly string[];
+  /** Those of its rules that we can apply: a diagonal by its way, Windoku's windows, or a rule in full. */
+  readonly layouts: readonly ("down" | "up" | "windows" | Rule)[];
+  /** Whether it is surely a rule of this puzzle, and not a level's name, talk, or about another puzzle. */
+  readonly isCertain: boolean;
+  /** Set on a setter's own words and shading, which may also change what the other rules mean. */
+  readonly isFromSetter?: boolean;
+}
+
 /** A square of cells as they were written, before their alphabet and their box have been worked out. */
 export interface RawGrid extends Credits {
   /** The cells, row by row. If this is a string, each character is one cell. */
@@ -64,6 +79,9 @@ export interface RawGrid extends Credits {
   readonly box?: Box;
   /** The rules beyond rows, columns and boxes, already checked. */
   readonly rules?: readonly Rule[];
+  readonly claims?: readonly Claim[];
+  /** The solution that the setter stored with the puzzle. */
+  readonly ownSolution?: { readonly digits: readonly number[]; readonly place: Place };
   /** Set where the format fixes the digits as 1 to side, with 0 for empty. */
   readonly isNumeric?: boolean;
   /** Set where the text packs its digits, so that the user has seen no symbols for them. */
@@ -161,8 +179,8 @@ export function jsonCellText(value: unknown): string {
 }
 
 /** Puts the user's text in quotation marks for a message, and shortens it if it is long. */
-export function quoted(text: string): string {
-  return JSON.stringify(text.length > 20 ? `${text.slice(0, 20)}…` : text);
+export function quoted(text: string, length = 20): string {
+  return JSON.stringify(text.length > length ? `${text.slice(0, length)}…` : text);
 }
 
 export function rowsOf<T>(cells: readonly T[], side: number): T[][] {

@@ -8,9 +8,12 @@ import { checkRules } from "../../engine/rules/rules.ts";
 import { type Box, MAX_SOLVE_SIDE, makeBox } from "../../engine/shape.ts";
 import { readDigits } from "./alphabet.ts";
 import { chooseBox, isSide } from "./boxes.ts";
+import { settleClaims } from "./claims.ts";
 import type { FormatId } from "./format-table.ts";
-import { type Credits, type Fault, failAt, faultOf, type PlacedFailure, type RawGrid } from "./match.ts";
-import { MAX_TITLE_LENGTH, type Overrides, type ScanResult } from "./scanner.ts";
+import { type Claim, type Credits, type Fault, failAt, faultOf, type PlacedFailure, type RawGrid } from "./match.ts";
+import { distinctClaims } from "./nearby-words.ts";
+import { claimsIn, inDoubt } from "./rule-words.ts";
+import { MAX_TITLE_LENGTH, type Overrides, type Scanned, type ScanResult } from "./scanner.ts";
 import { isRegionMap, regionsOfLabels } from "./variant-rules.ts";
 
 export interface Reading extends Credits {
@@ -33,28 +36,37 @@ export type ReadResult = Reading | { readonly fault: Fault };
 
 interface PuzzleBuilder {
   /** Gives every result but the last puzzle, which is held back because the text below it may state one of its rules. */
-  take(scanResults: Iterable<ScanResult>): Generator<ReadResult>;
+  take(scanResults: Iterable<Scanned>): Generator<ReadResult>;
   /** Gives the puzzle that is held back, if there is one. */
-  release(): Reading[];
+  release(): ReadResult[];
 }
+
+/** A puzzle whose rules are not settled yet. */
+interface Draft extends Pick<RawGrid, "ownSolution"> {
+  readonly reading: Reading;
+  readonly claims: readonly Claim[];
+}
+
+const TOO_LATE = "; the puzzle had already been given out";
 
 /** Each text needs its own builder, which remembers the last puzzle so that it can skip that puzzle's solution. */
 export function createPuzzleBuilder(overrides: Overrides, budget: Budget): PuzzleBuilder {
   let previous: Puzzle | undefined;
-  let held: Reading | undefined;
+  let held: Draft | undefined;
+  /** The last puzzle, if it was given out before the text below it had come. */
+  let released: Reading | undefined;
 
   /** A map of regions below a puzzle makes that puzzle a jigsaw. */
   function applyMap(map: RawGrid, side: number): PlacedFailure | undefined {
-    const reading = held;
+    const draft = held;
     held = undefined;
-    if (!reading) return failAt(map.placeOf(0), "this map of jigsaw regions was not applied to any puzzle");
+    if (!draft) return failAt(map.placeOf(0), "this map of jigsaw regions was not applied to any puzzle");
+    const { reading } = draft;
     const rules = checkRules([...(reading.puzzle.rules ?? []), regionsOfLabels(map.cells)], side);
     if (isFailure(rules)) return failAt(map.placeOf(0), rules.reason);
-    const others = reading.assumptions.filter(
-      (note) => !/^(?:Took the boxes|The text mentions jigsaw regions,)/.test(note),
-    );
+    const others = reading.assumptions.filter((note) => !note.startsWith("Took the boxes"));
     const assumptions = [...others, "Read the grid below the puzzle as the map of its regions."];
-    held = { ...reading, puzzle: { ...reading.puzzle, rules }, assumptions };
+    held = { ...draft, reading: { ...reading, puzzle: { ...reading.puzzle, rules }, assumptions } };
     return undefined;
   }
 
@@ -86,27 +98,61 @@ export function createPuzzleBuilder(overrides: Overrides, budget: Budget): Puzzl
     };
   }
 
+  function settle({ reading, claims, ownSolution }: Draft): ReadResult {
+    if (claims.length === 0 && !ownSolution) return reading;
+    const settled = settleClaims(reading.puzzle, claims, ownSolution, budget);
+    if (isFailure(settled)) return { fault: faultOf(settled) };
+    return { ...reading, puzzle: settled.puzzle, assumptions: [...reading.assumptions, ...settled.assumptions] };
+  }
+
+  /** Adds claims to the last puzzle. If it has been given out and they would have changed it, that is a fault. */
+  function* addClaims(claims: readonly Claim[]): Generator<ReadResult> {
+    if (held) held = { ...held, claims: distinctClaims([...held.claims, ...claims]) };
+    if (!released) return;
+    const late = settleClaims(released.puzzle, claims, undefined, budget);
+    if (!isFailure(late) && late.puzzle === released.puzzle) return;
+    const { place, source } = claims.find(({ layouts }) => layouts.length > 0) ?? claims[0];
+    const failure = isFailure(late) ? late : failAt(place, `${source} state a rule that was not applied`);
+    released = undefined;
+    yield { fault: faultOf({ ...failure, reason: failure.reason + TOO_LATE }) };
+  }
+
   return {
     *take(scanResults) {
       for (const scanned of scanResults) {
-        const built = isFailure(scanned.found) ? scanned.found : build(scanned.found, scanned);
-        if (!built) continue;
+        if ("claimsBelow" in scanned) {
+          yield* addClaims(scanned.claimsBelow);
+          continue;
+        }
+        const { found, claims = [], refusesLast } = scanned;
+        const built = isFailure(found) ? found : build(found, scanned);
+        if (!built) {
+          // What is said beside a solution or a map of regions is said of their puzzle.
+          if (claims.length > 0) yield* addClaims(claims);
+          continue;
+        }
         const last = held;
-        held = isFailure(built) ? undefined : built;
-        if (last && !scanned.refusesLast) yield last;
-        if (!isFailure(built)) continue;
-        const isLate = scanned.refusesLast && !last && previous;
-        yield {
-          fault: faultOf(isLate ? { ...built, reason: `${built.reason}; it had already been given out` } : built),
-        };
+        const isLate = refusesLast && released;
+        released = undefined;
+        held = isFailure(built) || isFailure(found) ? undefined : draftOf(built, found, claims);
+        if (last && !refusesLast) yield settle(last);
+        if (isFailure(built)) yield { fault: faultOf(isLate ? { ...built, reason: built.reason + TOO_LATE } : built) };
       }
     },
     release() {
-      const last = held;
+      if (!held) return [];
+      const result = settle(held);
       held = undefined;
-      return last ? [last] : [];
+      released = "puzzle" in result ? result : undefined;
+      return [result];
     },
   };
+}
+
+function draftOf(reading: Reading, grid: RawGrid, nearby: readonly Claim[]): Draft {
+  // A title in a field of its own may be any name. Our own links hold all their rules, whatever they are called.
+  const ofTitle = grid.title && reading.format !== "link" ? inDoubt(claimsIn(grid.title, grid.placeOf(0))) : [];
+  return { reading, claims: [...(grid.claims ?? []), ...nearby, ...ofTitle], ownSolution: grid.ownSolution };
 }
 
 /** A given stands, whatever the text says was entered in its cell. */

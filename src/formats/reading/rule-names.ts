@@ -14,12 +14,20 @@ import { quoted } from "./match.ts";
 const RULE_NAMES: readonly (readonly [name: string, words: string, fieldNames?: string])[] = [
   ["little killer", "little killer(?: sum)?"],
   ["killer cages", "(?<!little )killer(?: cage| jigsaw)?|cage(?: sum)?|sumdoku"],
-  ["jigsaw regions", "(?:killer )?jigsaw|irregular|squiggly|nonomino", "region"],
-  ["diagonals", "(?:anti )?diagonal|sudoku x|x (?:sudoku|udoku)", "diag|diagonal (?:positive|negative|up|down)"],
-  ["extra regions", "extra (?:region|unit|group)|windoku|hyper|girandola", "asterisk|window"],
+  ["jigsaw regions", "(?:killer )?jigsaw|irregular|squiggly|nonomino|(?:chaos|geometric|toroidal) sudoku", "region"],
+  [
+    "diagonals",
+    "(?:anti )?diagonal(?:en?|i)?|sudoku x(?! (?:wing|chain|cycle))|x (?:sudoku|udoku)",
+    "diag|diagonal (?:positive|negative|up|down)",
+  ],
+  [
+    "extra regions",
+    "extra (?:region|unit|group)|windoku|hyper|nrc sudoku|(?:shaded|four|gr[ae]y) window|window sudoku|girandola|cent(?:er|re) dot|(?:asterisk|percent) sudoku",
+    "asterisk|window",
+  ],
   ["disjoint groups", "disjoint(?: group)?|colou?r sudoku"],
-  ["anti-knight", "anti knight|knight'?s move", "knight"],
-  ["anti-king", "anti king|king'?s move", "king"],
+  ["anti-knight", "anti knight|knight(?:'?s'?)? (?:move|sudoku)", "knight"],
+  ["anti-king", "anti king|king(?:'?s'?)? move|no touch sudoku", "king"],
   ["non-consecutive", "non consecutive|consecutive sudoku", "consecutive"],
   ["thermometers", "thermo(?:meter)?"],
   ["arrows", "arrow sudoku", "arrow"],
@@ -30,8 +38,15 @@ const RULE_NAMES: readonly (readonly [name: string, words: string, fieldNames?: 
   ["whisper lines", "(?:german|dutch) whisper", "whisper"],
   ["palindromes", "palindrome"],
   ["between lines", "between line"],
-  ["odd and even cells", "odd even|even odd", "odd|even|parity"],
+  ["odd and even cells", "odd even|even odd|odd/even|even/odd|(?:odd|even) sudoku", "odd|even|parity"],
   ["inequalities", "greater than sudoku|futoshiki", "greater than|inequalit(?:y|ies)"],
+  ["skyscrapers", "skyscraper sudoku"],
+  ["a fortress", "fortress sudoku"],
+  ["quadruples", "quadruple sudoku"],
+  ["Argyle lines", "argyle"],
+  ["a magic square", "magic square"],
+  ["anti-queen", "anti queen"],
+  ["the Miracle rules", "miracle sudoku"],
   ["arithmetic cages", "kenken|kendoku|calcudoku"],
   ["Str8ts compartments", "str8ts"],
   ["overlapping grids", "samurai"],
@@ -47,6 +62,11 @@ const NAMES_OF_KINDS: Record<Rule["kind"], string> = {
 /** The names that are not those of any of a puzzle's rules. */
 export function notAmong(names: readonly string[], rules: readonly Rule[] = []): string[] {
   return names.filter((name) => !rules.some(({ kind }) => NAMES_OF_KINDS[kind] === name));
+}
+
+/** Whether any of these rules takes the place of the boxes, so that its puzzles may have no ordinary solution. */
+export function replacesBoxes(names: readonly string[]): boolean {
+  return names.some((name) => /^(?:jigsaw|arithmetic|Str8ts|inequalities)/.test(name));
 }
 
 function withSeparators(pattern: string): string {
@@ -76,6 +96,11 @@ export function rulesMentionedIn(text: string): string[] {
   return ANY_RULE_WORD.test(lower) ? PATTERNS.filter(({ word }) => word.test(lower)).map(({ name }) => name) : [];
 }
 
+/** What is left of a text in lower case when the names of rules are taken out. */
+export function withoutRuleNames(lower: string): string {
+  return lower.replace(new RegExp(ANY_RULE_WORD, "g"), " ");
+}
+
 /** The rule that a field of this name holds, such as `cages` or `antiKnight`. */
 export function ruleOfField(key: string): string | undefined {
   const lower = key.toLowerCase();
@@ -90,6 +115,7 @@ export function describesOrdinaryRules(text: string): boolean {
   return text.length < 80 && ORDINARY_RULES.test(text);
 }
 
+const LEVEL = /^\W*(?:very )?(?:easy|medium|moderate|hard|difficult|expert|evil)\W*$/i;
 const EMPTY_VALUE = /^(?:\[\s*\]|\{\s*\}|\(\s*\)|""|''|["']?(?:false|null|none|nil|no|off|0)\b)/i;
 /** A list, a flag that is set, a map of the cells, or nothing because the value follows on the next line. */
 const RULE_VALUE = /^(?:[[{(]|["']?(?:true|yes|on|1)\b|["']?[\w.]{16}|$)/i;
@@ -111,7 +137,7 @@ export function rulesStatedBy(key: string, value: string, isJson: boolean): stri
   if (!holdsRules && !holdsVariant && !/^(?:(?:game|puzzle|sudoku)_?)?(?:type|kind|mode)$/i.test(key)) return [];
   const own = /^(?:"[^"]*"|'[^']*'|\[[^\]]*|\{[^}]*|[^\n&}]*)/.exec(value)?.[0] ?? "";
   const named = /^\W*x\W*$/i.test(own) ? ["diagonals"] : rulesMentionedIn(own);
-  if (named.length > 0 || describesOrdinaryRules(own)) return named;
+  if (named.length > 0 || describesOrdinaryRules(own) || LEVEL.test(own)) return named;
   const isStated = holdsVariant ? isJson || /^\W*[a-z]+\W*$/i.test(own) : holdsRules && isJson;
   return isStated ? [`${key} ${quoted(own.replace(/["'\s[\]{}]+/g, " ").trim())}`] : [];
 }

@@ -2,11 +2,13 @@
 import { withCommas } from "../../engine/english.ts";
 import type { Box } from "../../engine/shape.ts";
 import { MAX_ROW_LENGTH } from "../layout/block.ts";
+import { type CellColumns, findCellColumns, readCellColumns } from "../layout/cell-columns.ts";
 import { isUsualLine } from "../layout/one-line.ts";
 import { findBoxNote } from "./boxes.ts";
 import { FORMATS, type FormatId, NUMERIC_FORMATS, USUAL_LINE_FORMATS, VARIANT_FORMATS } from "./format-table.ts";
 import { createLineSplitter } from "./line-splitter.ts";
 import {
+  type Claim,
   type Cursor,
   failAt,
   MAX_PUZZLE_LENGTH,
@@ -16,6 +18,7 @@ import {
   type PlacedFailure,
   startOf,
 } from "./match.ts";
+import { trackNearbyWords } from "./nearby-words.ts";
 import { trackRepetition } from "./repetition.ts";
 import { rulesStatedIn, trackStatedRules } from "./stated-rules.ts";
 import { isEmptyLine, type Line } from "./text.ts";
@@ -27,15 +30,20 @@ export interface ScanResult {
   readonly format: FormatId;
   readonly title?: string;
   readonly box?: Box;
+  /** What the words above the puzzle and on its own lines say about its rules. */
+  readonly claims?: readonly Claim[];
   /** Set on a failure that withdraws the last puzzle, because a rule of it was stated below it. */
   readonly refusesLast?: boolean;
 }
 
+/** The scanner gives what the formats found, and after a puzzle what the words below it say about its rules. */
+export type Scanned = ScanResult | { readonly claimsBelow: readonly Claim[] };
+
 interface Scanner {
-  push(text: string): Generator<ScanResult>;
-  end(): Generator<ScanResult>;
-  /** Whether the text so far ends with a puzzle and its line break, or with empty lines below one. */
-  endsWithPuzzle(): boolean;
+  push(text: string): Generator<Scanned>;
+  end(): Generator<Scanned>;
+  /** Whether the text so far ends with a puzzle on one line and its line break, or with empty lines below one. */
+  endsWithOneLinePuzzle(): boolean;
 }
 
 /** What the user has chosen, in place of what would be detected. */
@@ -55,9 +63,13 @@ const LIMIT_TEXT = `${withCommas(MAX_PUZZLE_LENGTH)} characters`;
 const LINES_TEXT = `${withCommas(MAX_PUZZLE_LINES)} lines`;
 const ONLY_NUMBERS = /^[-\d., |+]+$/;
 const ONLY_BRACKETS = /^[\s()[\]{}]*$/;
+/** The labels that forums put above a block of code, which are copied along with it. */
+const FORUM_LABEL =
+  /^\W*(?:(?:code|quote|spoiler|select all|copy(?: code| to clipboard)?|expand|collapse)\b\W*){1,4}$/i;
 
 function titleOf({ raw, text }: Line): string | undefined {
   if (text.length > MAX_TITLE_LENGTH || !/\p{L}{2}|#\d/u.test(text) || /[<=[{]|,.*,|;.*;/.test(text)) return undefined;
+  if (FORUM_LABEL.test(text)) return undefined;
   return raw.replace(/^(?:#+ |c |\/\/|>)/, "");
 }
 
@@ -90,13 +102,15 @@ export function createScanner({ format: chosen, box, alphabet }: Overrides): Sca
   const splitter = createLineSplitter();
   const unreadCells = trackUnreadCells();
   const statedRules = trackStatedRules();
+  const nearbyWords = trackNearbyWords();
   const repetition = trackRepetition();
   let lines: Line[] = [];
   let linesWanted = 0;
   let title: string | undefined;
   let notedBox: Box | undefined;
   let previousFormat: FormatId | undefined;
-  let endOfPuzzle = 0;
+  let columns: CellColumns | undefined;
+  let endOfOneLinePuzzle = 0;
   let endOfText = 0;
 
   function formatsFor(line: Line): typeof formats {
@@ -105,6 +119,10 @@ export function createScanner({ format: chosen, box, alphabet }: Overrides): Sca
   }
 
   function offer(line: Line, cursor: Cursor): [FormatId, Match] | undefined {
+    const header = findCellColumns(line);
+    columns = header ?? columns;
+    const row = header ? { found: [], length: 1 } : columns && readCellColumns(line, columns);
+    if (row) return ["line", row];
     for (const { id, read } of formatsFor(line)) {
       const match = read(line, cursor);
       if (!match) continue;
@@ -120,13 +138,29 @@ export function createScanner({ format: chosen, box, alphabet }: Overrides): Sca
     repetition.skip(line);
     notedBox = findBoxNote(line.text) ?? notedBox;
     title = titleOf(line) ?? title;
+    nearbyWords.skip(line);
     const lateRule = statedRules.skip(line);
     if (lateRule) yield refusingLast(lateRule);
     const unread = chosen ? undefined : unreadCells.skip(line);
     if (unread) yield unattributed(unread);
   }
 
-  function* scan(isLast: boolean): Generator<ScanResult> {
+  /** Gives what a format found in its lines, after what the prose above them says about the puzzle before. */
+  function* take(format: FormatId, all: readonly Parsed[], own: readonly Line[]): Generator<Scanned> {
+    const lateRule = statedRules.closeGap(own[0]);
+    if (lateRule) yield refusingLast(lateRule);
+    const claimsBelow = nearbyWords.closeGap(own[0]);
+    if (claimsBelow.length > 0) yield { claimsBelow };
+    const claims = nearbyWords.claimsFor(all, own, format);
+    for (const found of statedRules.review(all, own, format)) {
+      yield { found, format, title, box: notedBox, claims };
+      title = notedBox = undefined;
+      previousFormat = format;
+    }
+    if (own.length === 1) endOfOneLinePuzzle = own[0].end;
+  }
+
+  function* scan(isLast: boolean): Generator<Scanned> {
     let at = 0;
     let needsMoreText = false;
     /** The first line that a format asked for and was refused, because it lies past the limit. */
@@ -167,15 +201,7 @@ export function createScanner({ format: chosen, box, alphabet }: Overrides): Sca
         const [format, match] = taken;
         unreadCells.restart();
         repetition.restart();
-        const lateRule = match.found.length > 0 && statedRules.closeGap(line);
-        if (lateRule) yield refusingLast(lateRule);
-        const own = lines.slice(at, at + match.length);
-        endOfPuzzle = own[own.length - 1].end;
-        for (const found of match.found.length > 0 ? statedRules.review(match.found, own, format) : []) {
-          yield { found, format, title, box: notedBox };
-          title = notedBox = undefined;
-          previousFormat = format;
-        }
+        if (match.found.length > 0) yield* take(format, match.found, lines.slice(at, at + match.length));
         at += match.length;
       } else {
         yield* skip(line);
@@ -202,7 +228,9 @@ export function createScanner({ format: chosen, box, alphabet }: Overrides): Sca
       yield* scan(true);
       const failure = statedRules.closeGap();
       if (failure) yield refusingLast(failure);
+      const claimsBelow = nearbyWords.closeGap();
+      if (claimsBelow.length > 0) yield { claimsBelow };
     },
-    endsWithPuzzle: () => endOfPuzzle === endOfText && splitter.isBetweenLines(),
+    endsWithOneLinePuzzle: () => endOfOneLinePuzzle === endOfText && splitter.isBetweenLines(),
   };
 }

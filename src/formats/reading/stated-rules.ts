@@ -1,12 +1,14 @@
 /**
  * Watches the text around puzzles for the rules of variants, whatever format the puzzles are in. A field that states a
- * rule, such as `cages = […]` or `Variant: killer`, refuses its puzzle. A title that only mentions one adds a note.
+ * rule, such as `cages = […]` or `Variant: killer`, refuses its puzzle. Titles and sentences are left to
+ * `nearby-words.ts`.
  */
-import { listOf } from "../../engine/english.ts";
 import { isFailure } from "../../engine/failure.ts";
 import type { FormatId } from "./format-table.ts";
-import { failAt, type Parsed, type PlacedFailure, type RawGrid, startOf, withAssumption } from "./match.ts";
-import { describeUnappliedRules, notAmong, rulesMentionedIn, rulesStatedBy } from "./rule-names.ts";
+import { failAt, type Parsed, type PlacedFailure, startOf } from "./match.ts";
+import { withoutCredits } from "./nearby-words.ts";
+import { describeUnappliedRules, notAmong, rulesStatedBy } from "./rule-names.ts";
+import { claimsIn } from "./rule-words.ts";
 import type { Line } from "./text.ts";
 
 /** A field's name up to its value; or the name of an XML element, or of a section such as `[Cages]`. */
@@ -35,9 +37,15 @@ interface Statement {
   readonly rules: readonly string[];
 }
 
+const LABELLED_RULE = /\b(?:variant|type|rules?) ?:/i;
+
 function statementOn(line: Line): Statement | undefined {
   const rules = rulesStatedIn(line.text);
-  return rules.length > 0 ? { line, rules } : undefined;
+  if (rules.length === 0) return undefined;
+  // A label such as `Variant: Windoku` gives its rule in full, and is applied as a title is.
+  const claims = LABELLED_RULE.test(line.text) ? claimsIn(line.text, startOf(line)) : [];
+  const applied = claims.flatMap(({ names, layouts, isCertain }) => (isCertain && layouts.length > 0 ? names : []));
+  return rules.every((rule) => applied.includes(rule)) ? undefined : { line, rules };
 }
 
 /** A label such as `Variant: killer` does not refuse a puzzle that has that rule. */
@@ -56,7 +64,7 @@ interface StatedRuleTracker {
   skip(line: Line): PlacedFailure | undefined;
   /** Call before `review`, and at the end with no line. Gives a failure as `skip` does. */
   closeGap(nextPuzzle?: Line): PlacedFailure | undefined;
-  /** What a format found in these lines, refused or given a note if they or the lines above them name a rule. */
+  /** What a format found in these lines, refused if they or the lines above them have a field that states a rule. */
   review(found: readonly Parsed[], lines: readonly Line[], format: FormatId): readonly Parsed[];
 }
 
@@ -65,8 +73,6 @@ interface StatedRuleTracker {
  * other. When that does not settle it, both are refused.
  */
 export function trackStatedRules(): StatedRuleTracker {
-  /** A heading may speak for a whole collection, so what it mentions is noted on every puzzle below it. */
-  const mentionedAbove = new Set<string>();
   let above: Parsed | undefined;
   let pending: Statement | undefined;
   let lastNumber = 0;
@@ -91,7 +97,6 @@ export function trackStatedRules(): StatedRuleTracker {
   return {
     skip(line) {
       moveTo(line);
-      for (const rule of rulesMentionedIn(line.text)) mentionedAbove.add(rule);
       const statement = statementOn(line);
       if (!statement) return undefined;
       pendingTouchesBelow ||= !pending;
@@ -110,23 +115,16 @@ export function trackStatedRules(): StatedRuleTracker {
     },
     review(found, lines, format) {
       const statements = pending ? [pending] : [];
-      const mentioned = mentionedAbove.size > 0 ? [...mentionedAbove] : [];
       // The JSON reader knows which object each field belongs to, and has already refused the right ones.
-      const texts = format === "json" ? [] : lines.filter(({ text }) => /[a-z]{3}|xv/i.test(text));
+      const texts =
+        format === "json" ? [] : withoutCredits(lines, found).filter(({ text }) => /[a-z]{3}|xv/i.test(text));
       for (const line of texts) {
         const statement = statementOn(line);
         if (statement) statements.push(statement);
-        mentioned.push(...rulesMentionedIn(line.text));
       }
-      const reviewed = found.map((grid) => {
-        if (statements.length === 0 && mentioned.length === 0 && format !== "json") return grid;
-        const refusal = statements.map((each) => refusalOf(each, grid, "this puzzle")).find(Boolean);
-        if (refusal || isFailure(grid)) return refusal ?? grid;
-        return withNote(
-          grid,
-          grid.title && format === "json" ? [...mentioned, ...rulesMentionedIn(grid.title)] : mentioned,
-        );
-      });
+      const reviewed = found.map(
+        (grid) => statements.map((each) => refusalOf(each, grid, "this puzzle")).find(Boolean) ?? grid,
+      );
       above = reviewed.at(-1);
       pending = undefined;
       lastNumber = lines[lines.length - 1].number;
@@ -135,11 +133,4 @@ export function trackStatedRules(): StatedRuleTracker {
       return statements.length > 0 && reviewed.every(isFailure) ? reviewed.slice(0, 1) : reviewed;
     },
   };
-}
-
-function withNote(grid: RawGrid, mentioned: readonly string[]): RawGrid {
-  const missing = mentioned.length > 0 ? notAmong([...new Set(mentioned)], grid.rules) : mentioned;
-  if (missing.length === 0) return grid;
-  const applied = grid.rules?.length ? "the rules that are drawn" : "the ordinary rules";
-  return withAssumption(grid, `The text mentions ${listOf(missing)}, but only ${applied} were applied.`);
 }

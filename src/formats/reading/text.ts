@@ -74,10 +74,15 @@ const CLOSING_FENCE = /(?:"""|'''|`{1,3})[;,)]{0,2} {0,8}$/;
 /** Tags that only lay text out, in HTML and on forums. They become spaces, so that columns keep their place. */
 const LAYOUT_TAG = /<\/?(?:pre|code|tt|br|p|div|li)(?: [^<>]{0,200}|\/)?>|\[\/?code\]/gi;
 
+/** The text with each look-alike turned into the plain character, such as a curly apostrophe into a straight one. */
+export function plainText(text: string): string {
+  return text.replace(NOT_ASCII, plainCharacter);
+}
+
 export function lineOf(raw: string, number: number, start = 0): Line {
   const end = start + raw.length + 1;
   if (ALREADY_PLAIN.test(raw)) return { number, raw, text: raw, margin: 0, start, end };
-  const plain = raw.replace(NOT_ASCII, plainCharacter);
+  const plain = plainText(raw);
   if (!/[>:`~"']|code\]/i.test(plain)) return { number, raw, text: plain, margin: 0, start, end };
   const text = (
     plain.includes("<") || /code\]/i.test(plain) ? plain.replace(LAYOUT_TAG, (tag) => " ".repeat(tag.length)) : plain

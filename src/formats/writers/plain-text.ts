@@ -33,7 +33,7 @@ export function makeQuadrants({ givens }: Puzzle): string {
 }
 
 export function makeSdk({ givens }: Puzzle, { title, author }: Credits): string {
-  const field = (tag: string, text = ""): string => text && `${tag} ${text.replace(/[\s\u0085]+/g, " ")}\n`;
+  const field = (tag: string, text = ""): string => text && `${tag} ${text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ")}\n`;
   const header = field("#A", author) + field("#D", title);
   const rows = rowsOf(givens, 9).map((row) => makeCode(row).replaceAll("0", "."));
   return `${header}[Puzzle]\n${rows.join("\n")}\n`;

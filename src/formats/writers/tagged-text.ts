@@ -1,5 +1,6 @@
 /** Writes the tagged format, which the API serves: four labels, a mask of the givens, and the answer. */
 import { makeCode, type Puzzle } from "../../engine/puzzle.ts";
+import { asLabel } from "../readers/tagged.ts";
 import { rowsOf } from "../reading/match.ts";
 
 export interface Tagged {
@@ -13,11 +14,9 @@ export interface Tagged {
 }
 
 export function makeTagged({ title, author, copyright, difficulty, puzzle, solution }: Tagged): string {
-  // Line breaks and angle brackets are removed from a label, so that it cannot be mistaken for another section.
-  const label = (text: string): string => text.replace(/[\s<>]+|&lt;/g, " ").trim();
   const lines = [
-    ...["puzzle=<TITLE>", label(title), "<AUTHOR>", label(author), "<COPYRIGHT>", label(copyright)],
-    ...["<DIFFICULTY>", label(String(difficulty)), "<GRID>"],
+    ...["puzzle=<TITLE>", asLabel(title), "<AUTHOR>", asLabel(author), "<COPYRIGHT>", asLabel(copyright)],
+    ...["<DIFFICULTY>", asLabel(String(difficulty)), "<GRID>"],
     ...rowsOf(puzzle.givens, 9).map((row) => row.map((given) => (given ? "o" : ".")).join("")),
     "<ANSWER>",
     ...rowsOf(solution, 9).map(makeCode),
