@@ -256,8 +256,9 @@ describe("the limit of 256 KB", () => {
   });
 
   test("lets the chooser work on a file just under it, which a browser sends back larger", async () => {
-    const count = Math.floor(LIMIT / 82);
-    const text = `${`${lineOf(EASY)}\n`.repeat(count - 1)}${lineOf(HARD)}\n`.replaceAll("0", "·");
+    const count = Math.floor(LIMIT / 82) - 10;
+    // Each byte that is not UTF-8 comes back as three.
+    const text = `${"Grüße\n".repeat(130)}${`${lineOf(EASY)}\n`.repeat(count - 1)}${lineOf(HARD)}\n`;
     const first = await send(
       multipart(
         {},
@@ -318,5 +319,20 @@ describe("a variant", () => {
 
   test("is downloaded as a link that reads back", async () => {
     expect(readPuzzles((await send({ puzzle, download: "fpuzzles" })).html)).toEqual([killer]);
+  });
+});
+
+describe("a rule in words", () => {
+  test("is applied, and the result's link keeps it", async () => {
+    const page = await send({ puzzle: `Sudoku X\n${"0".repeat(81)}` });
+    expect(shownLink(page)).toContain(`/solve/3x3-1xdu/${"0".repeat(81)}`);
+    expect(page.text(".assumption")).toContain("Sudoku X");
+  });
+
+  test("that we do not have is quoted, and the text is kept", async () => {
+    const puzzle = `${lineOf(EASY)}\nCells a knight's move apart must differ.`;
+    const page = await send({ puzzle });
+    expect([page.status, page.one("#verdict"), keptText(page)]).toEqual([400, null, puzzle]);
+    expect(page.html).toContain("anti-knight");
   });
 });
