@@ -1,6 +1,7 @@
-// What the script left in local storage must work in every later release. These samples are never regenerated.
+// What the script left in the browser's storage must work in every later release. These samples are never regenerated.
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { digitsOn } from "./game.ts";
+import { digitsOn, press } from "./game.ts";
 import { useSite } from "./site.ts";
 
 const site = useSite({}, { secrets: "the-secret-that-signed-the-golden-samples" });
@@ -31,4 +32,27 @@ test("a version 1 zoom is still on", async () => {
   const path = `/play/4x3/C${"0".repeat(143)}`;
   const page = await openHaving(`1:zoom:${path}`, "true", path);
   await expect.poll(() => page.isChecked("#zoom"), { timeout: 10_000 }).toBe(true);
+});
+
+test("a version 1 last grid of the editor is offered, and opens with its title and its history", async () => {
+  const latest =
+    '{"id":"3154888378","actions":4,"state":"AQMyeDIAAAAAAAAAAAQAAgIAAAYCBAR0G1_BFwgGBgAKAAp0aXRsZT1UZWEm"}';
+  const page = await openHaving("1:latest:/solve/grid", latest, "/solve/grid");
+  await page.click("#last-grid");
+  await page.waitForSelector("#cell-2[data-value='3']");
+  expect([(await digitsOn(page)).join(""), await page.inputValue("#title")]).toEqual(["1030000000000000", "Tea"]);
+  await page.waitForLoadState();
+  await press(page, "undo");
+  expect((await digitsOn(page)).join("")).toBe("1000000000000000");
+});
+
+test("a version 1 scanned picture stands beside the editor", async () => {
+  const page = await site.open("/solve");
+  const picture = readFileSync(new URL("picture-1.txt", import.meta.url), "utf8");
+  await page.evaluate((value) => sessionStorage.setItem("1:picture:530390976", value), picture);
+  await page.goto(
+    "/solve/grid?box=3x3&givens=902070050063084001047003000204609500701000902006705403000900670600350240020060109&doubtful=&scan=530390976",
+  );
+  await page.waitForSelector("#picture:visible");
+  expect(await page.$eval("#picture", ({ width, height }) => [width, height])).toEqual([540, 540]);
 });
