@@ -26,22 +26,37 @@ function enhance(form: HTMLFormElement, state: HTMLInputElement): void {
   const board = form.querySelector(".board") as HTMLElement;
   const controls = [...board.querySelectorAll<HTMLInputElement>("[name=cell]")];
   const symbols = [...form.querySelectorAll(".keypad b")].map((key) => key.textContent ?? "");
-  const selection = watchSelection(board, controls);
+  const selection = watchSelection(board, controls, { mayBeEmpty: true, onChange: onSelect });
+  const { current, moveTo } = selection;
+  const last = controls.length - 1;
   const outbox = openOutbox(form, { onChange });
   const typing = typingFor(symbols, place);
   const setter = form.querySelector("#setter") as HTMLDetailsElement;
   const drawPicture = showPicture(form, state.dataset.game ?? "", symbols.length, current);
-  /** Undo and Redo move the cursor, and only the server knows where. Until it answers, typing is sent without a cell. */
+  /**
+   * Undo, Redo and a paste move the cursor, and only the server knows where. Until it answers, typing is sent without a
+   * cell. So is typing after the last cell, which the server then refuses.
+   */
   let followsServer = false;
   let placedCount = 0;
   let isSticky = false;
   let hasSent = false;
+  /** What waits for every action to be answered. */
+  const whenAnswered: (() => void)[] = [];
 
+  if (Number(state.dataset.cursor) > last) followCursor();
   if (field("zoom")) watchZoom(field("zoom"), board, () => controls[current()]);
   board.querySelector("[aria-describedby]")?.removeAttribute("aria-describedby");
 
-  function current(): number {
-    return selection.cells()[0];
+  /** While a cage or a region is drawn, figures go to its sum and never to a cell. */
+  function isDrawing(): boolean {
+    return isSticky || (setter.open && selection.cells().length > 1);
+  }
+
+  function onSelect(): void {
+    followsServer = false;
+    form.toggleAttribute("data-drawing", isDrawing());
+    if (!isDrawing()) field("sum").value = "";
   }
 
   function send(action: string): void {
@@ -49,8 +64,10 @@ function enhance(form: HTMLFormElement, state: HTMLInputElement): void {
     document.getElementById("last-grid")?.remove();
     // A reload must come back to this draft, even if its first action never arrives.
     if (!location.search.startsWith("?s=")) rememberToken(state.value);
-    outbox.send({ action, cell: followsServer ? "" : selection.cells().join() });
-    if (action === "undo" || action === "redo") followsServer = true;
+    const cells = isDrawing() ? selection.cells() : new Set([current(), ...selection.cells()]);
+    outbox.send({ action, cell: followsServer ? "" : [...cells].join() });
+    // Following the cursor would select its cell, which the next cage would then take.
+    if (/^(undo|redo|paste)/.test(action) && !isSticky) followsServer = true;
   }
 
   function onChange(waiting: readonly Fields[], isAnswered: boolean): void {
@@ -66,25 +83,42 @@ function enhance(form: HTMLFormElement, state: HTMLInputElement): void {
     }
     // Those actions have moved the cursor too.
     if (!hasSent && waiting.length > 0 && !isAnswered) followsServer = true;
+    if (waiting.length === 0) for (const resolve of whenAnswered.splice(0)) resolve();
     if (!isAnswered) return;
     store("latest", { id: state.dataset.game, actions: Number(state.dataset.actions), state: state.value });
-    if (followsServer && waiting.length === 0) {
-      const focused = document.activeElement as HTMLElement;
-      moveTo(Number(state.dataset.cursor));
-      if (!board.contains(focused)) focused.focus({ preventScroll: true });
+    if (waiting.length === 0) {
+      showCredits();
+      if (followsServer) followCursor();
     }
     drawPicture();
   }
 
-  function moveTo(cell: number, isExtending: boolean = false): void {
-    followsServer = false;
-    selection.moveTo(cell, isExtending);
+  /** A pasted puzzle may bring its own title and author. */
+  function showCredits(): void {
+    const credits = new URLSearchParams(state.dataset.credits);
+    for (const name of ["title", "author"]) {
+      if (document.activeElement !== field(name)) field(name).value = credits.get(name) ?? "";
+    }
+  }
+
+  function followCursor(): void {
+    const cursor = Number(state.dataset.cursor);
+    // Moving to the last cell again would scroll away from whatever is being typed below the board.
+    if (cursor > last && current() === last) return;
+    const focused = document.activeElement as HTMLElement;
+    advanceTo(cursor);
+    if (!board.contains(focused)) focused.focus({ preventScroll: true });
+  }
+
+  function advanceTo(cursor: number): void {
+    moveTo(Math.min(cursor, last));
+    followsServer = cursor > last;
   }
 
   function place(digit: number): void {
     placedCount++;
     send(`place:${digit}`);
-    if (!followsServer) moveTo(Math.min(current() + 1, controls.length - 1));
+    if (!followsServer) advanceTo(current() + 1);
   }
 
   /** Only where digits are written with two figures does a figure wait for the next. */
@@ -101,25 +135,35 @@ function enhance(form: HTMLFormElement, state: HTMLInputElement): void {
   function backspace(): void {
     const holder = controls[current()].closest("td") as HTMLElement;
     const isEmpty = !(holder.dataset.pending ?? holder.querySelector("[data-given]"));
-    if (isEmpty && !followsServer && selection.cells().length === 1) moveTo(Math.max(0, current() - 1));
+    if (isEmpty && !followsServer && selection.cells().length <= 1) moveTo(Math.max(0, current() - 1));
     send(followsServer ? "backspace" : "erase");
   }
 
   /** The selection is used up, so that the next cage or region starts afresh. */
   function draw(action: string): void {
     send(action === "cage" ? `cage:${field("sum").value}` : action);
-    deselect();
+    field("sum").value = "";
+    selection.clear();
   }
 
-  function deselect(): void {
-    field("sum").value = "";
-    setSticky(false);
+  function typeSum(figure: string): void {
+    field("sum").value = (field("sum").value + figure).slice(-3);
+  }
+
+  function eraseSum(): void {
+    field("sum").value = field("sum").value.slice(0, -1);
   }
 
   function setSticky(value: boolean): void {
     isSticky = value;
-    form.querySelector("button[name=several]")?.setAttribute("aria-pressed", String(value));
+    field("several").setAttribute("aria-pressed", String(value));
     selection.setSticky(value);
+    if (!value) return;
+    // A lone selected cell is only where the cursor happened to be.
+    if (selection.cells().length > 1) moveTo(current(), true);
+    else selection.clear();
+    controls[current()].focus({ preventScroll: true });
+    for (const part of [field("drawing"), board]) part.scrollIntoView({ block: "nearest" });
   }
 
   document.addEventListener("keydown", (event) => {
@@ -134,41 +178,37 @@ function enhance(form: HTMLFormElement, state: HTMLInputElement): void {
         ? key
         : meaning?.kind === "symbol" && meaning.symbol;
     if (!symbol) typing.settle();
-    if (symbol && setter.open && selection.cells().length > 1 && /\d/.test(symbol)) {
-      field("sum").value = (field("sum").value + symbol).slice(-3);
+    if (symbol && isDrawing()) {
+      if (/\d/.test(symbol)) typeSum(symbol);
     } else if (symbol) type(symbol);
     else if (meaning?.kind === "step" || meaning?.kind === "edge") {
       moveTo(cellAfter(meaning, current(), symbols.length), event.shiftKey && meaning.kind === "step");
-    } else if (key === "Backspace" && field("sum").value) field("sum").value = field("sum").value.slice(0, -1);
+    } else if (key === "Backspace" && (isSticky || field("sum").value)) eraseSum();
     else if (key === "Backspace") backspace();
     else if (meaning?.kind === "action" && /^(erase|undo|redo)$/.test(meaning.action)) send(meaning.action);
     else {
-      if (key === "Escape") deselect();
+      if (key === "Escape") setSticky(false);
       return;
     }
     event.preventDefault();
   });
 
-  // Pasted cells are typed in. A whole grid starts from the first cell, and any other text is for the readers at /solve.
   document.addEventListener("paste", (event) => {
-    if (event.defaultPrevented || document.activeElement?.matches("[type=text]")) return;
-    const cells = [...(event.clipboardData?.getData("text/plain") ?? "").toUpperCase().replace(/[\s|]/g, "")];
-    if (cells.length > controls.length || !cells.every((cell) => symbols.includes(cell) || BLANKS.test(cell))) {
-      field("status").replaceChildren(
-        Object.assign(document.createElement("span"), {
-          className: "trouble",
-          textContent: "That is not a run of cells. “Paste it as text”, below, reads every format.",
-        }),
-      );
-      return;
-    }
-    if (cells.length === controls.length) moveTo(0);
-    for (const cell of cells) place(symbols.indexOf(cell) + 1);
+    const text = event.clipboardData?.getData("text/plain");
+    if (!text || event.defaultPrevented || document.activeElement?.matches("[type=text]")) return;
+    typing.settle();
+    if (isDrawing()) setSticky(false);
+    // One character past the limit is enough for the server to refuse it.
+    send(`paste:${text.slice(0, Number(form.dataset.longestPaste) + 1)}`);
   });
 
+  enableCopying(() =>
+    form.hasAttribute("data-busy") ? new Promise((resolve) => whenAnswered.push(resolve)) : undefined,
+  );
   form.addEventListener("pointerdown", typing.settle, { capture: true });
-  board.addEventListener("pointerdown", () => {
-    followsServer = false;
+  setter.addEventListener("toggle", () => {
+    if (isSticky && !setter.open) setSticky(false);
+    form.toggleAttribute("data-drawing", isDrawing());
   });
   form.addEventListener("input", ({ target }) => {
     const { name, value } = target as HTMLInputElement;
@@ -182,12 +222,14 @@ function enhance(form: HTMLFormElement, state: HTMLInputElement): void {
     if (name === "go" && !form.hasAttribute("data-busy")) return;
     event.preventDefault();
     if (name === "go") outbox.whenEmpty(() => form.querySelector<HTMLElement>(`[name=go][value=${value}]`)?.click());
-    else if (name === "several") setSticky(!isSticky);
+    else if (name === "several") setSticky(value === "on" && !isSticky);
+    else if (name === "figure") typeSum(value);
+    else if (value === "erase" && (isSticky || field("sum").value)) eraseSum();
     else if (value.startsWith("place:")) place(Number(value.slice("place:".length)));
     else if (value === "select" && (field("sum").value || document.activeElement === field("sum"))) draw("cage");
     else if (/^(cage|uncage|region)$/.test(value)) draw(value);
     else send(value);
-    if (value === "clear") moveTo(0);
+    if (value === "clear" && !isSticky) moveTo(0);
   });
 }
 
@@ -201,12 +243,13 @@ function offerLatest(form: HTMLElement, { state }: Latest): void {
 const form = document.getElementById("game") as HTMLFormElement;
 const state = document.getElementById("state") as HTMLInputElement;
 const latest = stored<Latest>("latest");
-enableCopying();
 enableScanning();
 if (latest && latest.id === state.dataset.game && latest.actions > Number(state.dataset.actions)) {
   location.replace(`?s=${latest.state}`);
-} else if (!form.querySelector("[name=cell][type=checkbox]")) {
+} else if (form.querySelector("[name=cell][type=checkbox]")) {
   // Checkboxes are the way to select several cells without script, and that form is left as it is.
+  enableCopying();
+} else {
   enhance(form, state);
   if (latest && state.dataset.actions === "0" && form.querySelector("[data-status=empty]")) offerLatest(form, latest);
 }

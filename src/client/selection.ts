@@ -3,19 +3,34 @@
 type Control = HTMLInputElement | HTMLButtonElement;
 
 interface Selection {
+  current(): number;
   /** The current cell first. */
   cells(): number[];
+  /** Leaves no cell selected, so that the next one added is the first. The current cell keeps the focus. */
+  clear(): void;
   moveTo(cell: number, isExtending?: boolean): void;
-  /** While on, every tap adds or removes a cell: the way to select several without a keyboard or a drag. */
+  /** While on, every tap adds or removes a cell, and a drag adds its cells. */
   setSticky(isSticky: boolean): void;
 }
 
-export function watchSelection(board: HTMLElement, controls: readonly Control[]): Selection {
+interface SelectionOptions {
+  /** Whether a tap can take out the last selected cell. */
+  readonly mayBeEmpty?: boolean;
+  readonly onChange?: () => void;
+}
+
+export function watchSelection(
+  board: HTMLElement,
+  controls: readonly Control[],
+  { mayBeEmpty, onChange }: SelectionOptions = {},
+): Selection {
   const isDigitFirst = controls[0] instanceof HTMLButtonElement;
   /** The cells that are selected as well as the current one. */
   let others: readonly number[] = [];
   let isSticky = false;
-  let isDragging = false;
+  let isEmpty = false;
+  /** The last cell that a drag was in, while one is under way. */
+  let dragged: number | undefined;
   /** A drag ends in a click, which must not undo the selection that the drag made. */
   let swallowsClick = false;
 
@@ -27,10 +42,11 @@ export function watchSelection(board: HTMLElement, controls: readonly Control[])
   const cellAt = (target: EventTarget | null): number =>
     controls.indexOf((target as Element | null)?.closest("td")?.querySelector("[name=cell]") as Control);
 
-  const cells = (): number[] => [current(), ...others];
+  const cells = (): number[] => (isEmpty ? [] : [current(), ...others]);
 
   function select(cell: number, beside: readonly number[]): void {
     const from = current();
+    isEmpty = false;
     others = beside.filter((other) => other !== cell);
     const control = controls[cell];
     if (control instanceof HTMLInputElement) control.checked = true;
@@ -41,18 +57,31 @@ export function watchSelection(board: HTMLElement, controls: readonly Control[])
       control.tabIndex = 0;
     }
     control.focus({ preventScroll: true });
-    const picked = new Set(others.length ? cells() : []);
+    show();
+  }
+
+  function clear(): void {
+    others = [];
+    isEmpty = true;
+    show();
+  }
+
+  function show(): void {
+    const picked = new Set(others.length || isSticky ? cells() : []);
     for (const [index, each] of controls.entries()) each.closest("td")?.classList.toggle("picked", picked.has(index));
+    onChange?.();
   }
 
   function moveTo(cell: number, isExtending: boolean = false): void {
     select(cell, isExtending ? cells() : []);
   }
 
-  /** Adds a cell, or takes it out again unless it is the last. */
+  /** Adds a cell, or takes it out again. */
   function toggle(cell: number): void {
     const rest = cells().filter((other) => other !== cell);
-    select(cells().includes(cell) ? (rest[0] ?? cell) : cell, rest);
+    if (!cells().includes(cell)) select(cell, rest);
+    else if (rest.length > 0) select(rest[0], rest);
+    else if (mayBeEmpty) clear();
   }
 
   // Makes the whole board a single tab stop. A group of radios is one already, but buttons are not.
@@ -61,22 +90,23 @@ export function watchSelection(board: HTMLElement, controls: readonly Control[])
   board.addEventListener("pointerdown", (event) => {
     const cell = cellAt(event.target);
     swallowsClick = false;
-    if (cell < 0 || event.button !== 0 || isSticky || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (cell < 0 || event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey) return;
     // On a board that scrolls, dragging a finger scrolls it and selects nothing.
     if (event.pointerType === "touch" && getComputedStyle(board).touchAction === "auto") return;
-    moveTo(cell);
-    isDragging = true;
+    if (!isSticky) moveTo(cell);
+    dragged = cell;
   });
   board.addEventListener("pointermove", (event) => {
-    if (!isDragging || !event.buttons) return;
+    if (dragged === undefined || !event.buttons) return;
     const cell = cellAt(document.elementFromPoint(event.clientX, event.clientY));
-    if (cell < 0 || cell === current()) return;
-    moveTo(cell, true);
+    if (cell < 0 || cell === dragged) return;
+    select(cell, [...new Set([dragged, ...cells()])]);
+    dragged = cell;
     swallowsClick = true;
   });
   for (const type of ["pointerup", "pointercancel"]) {
     addEventListener(type, () => {
-      isDragging = false;
+      dragged = undefined;
       // The timeout lets the click that follows a drag see the flag before it is cleared.
       setTimeout(() => {
         swallowsClick = false;
@@ -100,7 +130,9 @@ export function watchSelection(board: HTMLElement, controls: readonly Control[])
   });
 
   return {
+    current,
     cells,
+    clear,
     moveTo(cell, isExtending) {
       moveTo(cell, isExtending);
       // Only keys scroll the board. Scrolling under a press would bring another cell under the pointer.

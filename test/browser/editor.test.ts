@@ -1,7 +1,8 @@
-import { expect, test } from "vitest";
-import { EASY, HARD } from "../puzzles.ts";
+import { describe, expect, test } from "vitest";
+import { makeRuleset } from "../../src/engine/shape.ts";
+import { EASY, HARD, NEARLY } from "../puzzles.ts";
 import { drawPuzzle, imageOf } from "../scan/pictures.ts";
-import { answered, backTo, digitsOn, keys, NO_SCRIPT, PHONE, press, selected } from "./game.ts";
+import { answered, backTo, digitsOn, keys, NO_SCRIPT, PHONE, press, selected, status } from "./game.ts";
 import { useSite } from "./site.ts";
 
 const site = useSite();
@@ -60,6 +61,170 @@ test("fast typing on a slow or cut connection loses nothing, through Undo, reloa
   expect([await page.textContent("#lines .labels"), await page.textContent("#verdict")]).toEqual(["3", "48 solutions"]);
 });
 
+const pasteText = (page, text) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, text);
+const gridOn = async (page) => (await digitsOn(page)).join("");
+
+const isOnScreen = (page, selector) =>
+  page.$eval(selector, (element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top >= -1 && bottom <= innerHeight;
+  });
+
+/** Holds back the editor's posts until the function that it gives is called. */
+async function holdAnswers(page) {
+  const { promise, resolve } = Promise.withResolvers();
+  await page.route(`**${GRID}`, (route) => promise.then(() => route.continue()));
+  return resolve;
+}
+
+test("pasted spreadsheet cells keep their places, in order with the typing around them", async () => {
+  const page = await site.open(`${GRID}?box=2x2`, PHONE);
+  await page.waitForSelector("[name=cell]:focus");
+  const release = await holdAnswers(page);
+  await page.keyboard.type("33");
+  await pasteText(page, "1\t\t\t4\r\n\t\t1\t\r\n\t1\t\t\r\n4\t\t\t1\r\n");
+  await page.keyboard.type("2");
+  release();
+  await answered(page);
+  expect([await gridOn(page), await selected(page)]).toEqual(["2004001001004001", 1]);
+  await keys(page, "Control+z Control+z");
+  expect(await gridOn(page)).toBe("3300000000000000");
+
+  await pasteText(page, JSON.stringify({ title: "Tea", box: [2, 2], givens: NEARLY.givens }));
+  await answered(page);
+  expect(await page.inputValue("#title")).toBe("Tea");
+  await pasteText(page, EASY.givens.join(""));
+  await page.waitForSelector("#status .trouble");
+  await page.tap("#paste-notice a");
+  await page.waitForSelector("#cell-80");
+  expect(await digitsOn(page)).toEqual(EASY.givens);
+});
+
+test("a key after the last cell is refused aloud, also after a reload, until a cell is chosen", async () => {
+  const page = await site.open(`${GRID}?box=2x2`);
+  await page.waitForSelector("[name=cell]:focus");
+  await keys(page, [..."12343412214343212"].join(" "));
+  expect([await gridOn(page), await status(page)]).toEqual([
+    "1234341221434321",
+    expect.stringContaining("one too many"),
+  ]);
+  await page.reload();
+  await page.waitForSelector("[name=cell]:focus");
+  await keys(page, "3");
+  expect(await gridOn(page)).toBe("1234341221434321");
+  await page.setViewportSize(PHONE.viewport);
+  await page.click("main summary");
+  await page.focus("#title");
+  await keys(page, "T");
+  expect(await isOnScreen(page, "#title")).toBe(true);
+  await page.focus("[name=cell]:checked");
+  await keys(page, "Backspace 4");
+  expect(await gridOn(page)).toBe("1234341221434324");
+  await page.click("td:has(#cell-15)");
+  await keys(page, "1");
+  expect(await gridOn(page)).toBe("1234341221434321");
+});
+
+test("Copy on a slow line gives the link with the latest typing", async () => {
+  const page = await site.open(`${GRID}?box=2x2&givens=1${"0".repeat(15)}&more`, {
+    ...PHONE,
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  const release = await holdAnswers(page);
+  await page.tap("[value='place:2']");
+  await page.fill("#title", "Tea");
+  await page.tap("[data-copy]");
+  release();
+  await page.waitForSelector("[data-copy]:text-is('Copied')");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `${site.url}/play/2x2/2${"0".repeat(15)}?title=Tea`,
+  );
+});
+
+describe.each([
+  ["with script", PHONE],
+  ["without script", { ...PHONE, ...NO_SCRIPT }],
+])("on a phone %s", (_, options) => {
+  const hasScript = options.javaScriptEnabled !== false;
+  const BOX = [3, 2];
+  const cellsOf = (map, label) => [...map].flatMap((each, cell) => (each === label ? [cell] : []));
+  const pick = async (page, cells) => {
+    for (const cell of cells) await page.tap(`td:has(#cell-${cell})`);
+  };
+  const tap = async (page, selector) => {
+    await Promise.all([hasScript || page.waitForEvent("load"), page.tap(selector)]);
+    await answered(page);
+  };
+  const startDrawing = async () => {
+    const page = await site.open(`${GRID}?box=3x2`, options);
+    await page.tap("main summary");
+    await tap(page, "#several");
+    return page;
+  };
+
+  test("a whole killer is set with one press of Select several, and no scrolling", async () => {
+    const solution = "123456456123231564564231312645645312";
+    const map = "aabbccdeeffcdgghhijjkklimnnolpmqqoop";
+    const rules = [...new Set(map)].map((label) => {
+      const cells = cellsOf(map, label);
+      return { kind: "cage", cells, sum: cells.reduce((sum, cell) => sum + Number(solution[cell]), 0) };
+    });
+    const page = await startDrawing();
+    for (const { cells, sum } of rules) {
+      await pick(page, cells);
+      expect([await isOnScreen(page, ".board table"), await isOnScreen(page, "#drawing")]).toEqual([true, true]);
+      if (hasScript) for (const figure of String(sum)) await page.tap(`[name=figure][value="${figure}"]`);
+      else await page.fill("#sum", String(sum));
+      await tap(page, "[value=cage]");
+    }
+    expect(await page.isVisible("#digits")).toBe(false);
+    await tap(page, "#done");
+    await pick(page, [0]);
+    await tap(page, "[value='place:1']");
+    expect(await page.inputValue("#play-link")).toBe(
+      `${site.url}/play/${makeRuleset({ box: BOX, rules })}/1${"0".repeat(35)}`,
+    );
+  });
+
+  test("a jigsaw is set region by region, through a stray tap and an Undo", async () => {
+    const map = "000011002111222213244333444533455555";
+    const page = await startDrawing();
+    await pick(page, [35, 35, 20, 21]);
+    await tap(page, "[value=region]");
+    await tap(page, "[value=undo]");
+    for (const label of new Set(map)) {
+      await pick(page, [35, 35, ...cellsOf(map, label)]);
+      await tap(page, "[value=region]");
+    }
+    const rules = [{ kind: "regions", regions: [...map].map(Number) }];
+    expect(await page.inputValue("#play-link")).toBe(
+      `${site.url}/play/${makeRuleset({ box: BOX, rules })}/${"0".repeat(36)}`,
+    );
+  });
+});
+
+test("a drag draws a cage, and adds to the cells that Select several has picked", async () => {
+  const page = await site.open(`${GRID}?box=2x2&more`);
+  const drag = (from, to) => page.dragAndDrop(`td:has(#cell-${from})`, `td:has(#cell-${to})`);
+  await drag(0, 1);
+  await page.click("[name=figure][value='3']");
+  await press(page, "cage");
+  await page.click("#several");
+  await page.click("td:has(#cell-4)");
+  await drag(8, 9);
+  await keys(page, "8 Enter");
+  const rules = [
+    { kind: "cage", cells: [0, 1], sum: 3 },
+    { kind: "cage", cells: [4, 8, 9], sum: 8 },
+  ];
+  expect(await page.inputValue("#play-link")).toContain(`/${makeRuleset({ box: [2, 2], rules })}/${"0".repeat(16)}`);
+});
+
 test("a picture is read on the device, and opens beside itself one tap from a hint", async () => {
   const context = await site.visitor(PHONE);
   const page = await context.newPage();
@@ -110,8 +275,9 @@ test("without script it is a plain form, which says that scanning needs script",
   );
   await page.click("main summary");
   await page.fill("#author", "Ann");
-  await page.click("button[name=several]");
+  await page.click("#several");
   await settled(page);
+  await page.check("[type=checkbox][value='3']");
   await page.check("[type=checkbox][value='7']");
   await page.fill("#sum", "6");
   await page.press("#sum", "Enter");

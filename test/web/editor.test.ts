@@ -83,11 +83,87 @@ describe("typing", () => {
     expect((await me.post("/solve", { puzzle: ORIGIN + page.url })).text("#verdict")).toBe("One solution");
   });
 
+  test("its address keeps its title at /solve, and says what to do while it is unfinished", async () => {
+    const page = await batch(await me.open(linkOf(NEARLY)), ["title:Tea & cake?"], ["author:Zoë"]);
+    expect((await me.post("/solve", { puzzle: ORIGIN + page.url })).text("h1")).toContain("Tea & cake? by Zoë");
+    const half = await batch(page, ["region", [0, 15]], ["select"]);
+    expect((await me.post("/solve", { puzzle: ORIGIN + half.url })).text()).toContain("finish any cages and regions");
+  });
+
+  test("a key after the last cell is left out, and Backspace takes back the last cell", async () => {
+    const full = await post(await me.open(`${GRID}?box=2x2`), typed("1234341221434321"));
+    expect(full.one("[name=cell][checked]")).toBe(null);
+    const over = await post(full, { action: "place:2" });
+    expect([over.digits, over.text("#status .trouble")]).toEqual([
+      full.digits,
+      expect.stringContaining("one too many"),
+    ]);
+    for (const action of ["backspace", "erase", "undo"]) {
+      const back = await post(over, { action });
+      expect([back.digits, cursorOf(back)]).toEqual([full.digits.with(15, 0), 15]);
+    }
+  });
+
   test("a damaged state opens or is refused, and never fails", async () => {
-    const { token } = await batch(await me.open(linkOf(NEARLY)), ["cage:3", [0, 1]], ["region", [0, 5]], ["title:é"]);
+    const { token } = await batch(
+      await me.open(linkOf(NEARLY)),
+      ["cage:3", [0, 1]],
+      ["region", [0, 5]],
+      ["title:é"],
+      ["paste:12"],
+    );
     const damaged = [...token].flatMap((_, at) => [token.slice(0, at), `${token.slice(0, at)}_${token.slice(at + 1)}`]);
     const pages = await Promise.all(damaged.map((state) => me.open(`${GRID}?s=${state}`)));
     expect(new Set(pages.map(({ status }) => status))).toEqual(new Set([200, 400]));
+  });
+});
+
+describe("pasting", () => {
+  const line = EASY.givens.join("");
+  const sheet = line.replace(/.{9}/g, (row) => `${[...row].join("\t").replaceAll("0", "")}\r\n`);
+  const pasteInto = async (path, text, cell = 0) => post(await me.open(path), { action: `paste:${text}`, cell });
+
+  test.each([
+    ["a line", line],
+    ["spreadsheet cells", sheet],
+    ["a link", ORIGIN + EASY.path],
+  ])("%s replaces the whole grid, in one step of the history", async (_, text) => {
+    const page = await pasteInto(linkOf(HARD), text, 40);
+    expect([page.digits, page.one("#title").getAttribute("value")]).toEqual([EASY.givens, ""]);
+    const undone = await post(page, { action: "undo" });
+    expect([undone.digits, (await post(undone, { action: "redo" })).digits]).toEqual([HARD.givens, EASY.givens]);
+  });
+
+  test.each([
+    ["5.3", "0000000000503", 13],
+    ["\t5\t\t3\n", "00000000000503", 14],
+    ["1 0 2", "0000000000102", 13],
+    ["1........\n.2.......\n", "00000000010000000002", 27],
+  ])("the part %j is typed at the cursor", async (text, digits, cursor) => {
+    const page = await pasteInto(GRID, text, 10);
+    expect([page.digits.join(""), cursorOf(page)]).toEqual([digits.padEnd(81, "0"), cursor]);
+  });
+
+  test("a puzzle brings its rules and title, and bare givens go into the rules that are drawn", async () => {
+    const box = makeRuleset({ box: [2, 2], rules: [{ kind: "cage", cells: [0, 1], sum: 3 }] });
+    const caged = await pasteInto(`${GRID}?box=2x2`, `${ORIGIN}/play/${box}/${"0".repeat(15)}1?title=Tea`);
+    const filled = await post(caged, { action: `paste:${NEARLY.givens.join("")}` });
+    expect((await post(filled, { go: "result" })).url).toBe(`/solve/${box}/${NEARLY.givens.join("")}?title=Tea`);
+  });
+
+  test.each([
+    ["hello", "no puzzle found"],
+    ["5 3  7", "Nothing was pasted"],
+    ["1\t2\n3\t4", "Nothing was pasted"],
+    ["123", "It has 3 cells, and there is room for 2"],
+    [NEARLY.givens.join(""), "That puzzle is 4×4, and this grid is 9×9"],
+    [`${ORIGIN}/share?state=cut`, "Nothing was pasted"],
+    ["1".repeat(20_001), "up to 20,000 characters"],
+  ])("refusal %# says why, and the rest of its batch is kept", async (text, reason) => {
+    const fields = { action: ["place:7", `paste:${text}`], cell: [78, ""] };
+    const answer = await post(await me.open(GRID), fields, { "HX-Request": "true" });
+    expect(answer.text(".trouble")).toContain(reason);
+    expect((await me.open(`${GRID}?s=${answer.token}`)).digits).toEqual(Array(81).fill(0).with(78, 7));
   });
 });
 

@@ -23,6 +23,10 @@ const LINKS_WITHOUT_GIVENS: readonly (readonly [link: RegExp, reason: string])[]
     "this link holds a saved game, which only its own site can open; paste it alone into “Check a puzzle” on that site",
   ],
   [
+    /\/solve\/grid\?s=/,
+    "this link holds a draft from the editor; open it, finish any cages and regions, and copy its “Link to play it”",
+  ],
+  [
     /\/print\?[^#]*\bseed=/,
     "this link holds no puzzle, only the seed of a printed sheet; open it and copy the link of one puzzle",
   ],

@@ -21,7 +21,7 @@ export interface Draft {
 }
 
 /** A state stores a kind by its place in this list. */
-export const EDIT_KINDS = ["place", "cage", "uncage", "region", "boxes", "diagonal", "clear"] as const;
+export const EDIT_KINDS = ["place", "cage", "uncage", "region", "boxes", "diagonal", "clear", "paste"] as const;
 export const DIAGONALS: readonly string[] = ["down", "up"];
 export const LARGEST_SUM = 999;
 
@@ -30,6 +30,8 @@ export interface Edit {
   /** A digit, a cage's sum, or a place in `DIAGONALS`. A digit of 0 empties a cell, and a sum of 0 is no sum. */
   readonly value: number;
   readonly cells: readonly number[];
+  /** The draft that a paste leaves. It has the same box, and the edit's one cell is where the paste starts. */
+  readonly pasted?: Draft;
 }
 
 export function draftOf({ box, givens, rules = [] }: Puzzle, doubtful: readonly number[] = []): Draft {
@@ -42,7 +44,7 @@ export function draftOf({ box, givens, rules = [] }: Puzzle, doubtful: readonly 
   };
 }
 
-export function withEdit(draft: Draft, { kind, value, cells }: Edit): Draft {
+export function withEdit(draft: Draft, { kind, value, cells, pasted = draft }: Edit): Draft {
   const isPicked = (cell: number): boolean => cells.includes(cell);
   switch (kind) {
     case "place": {
@@ -72,6 +74,8 @@ export function withEdit(draft: Draft, { kind, value, cells }: Edit): Draft {
     }
     case "clear":
       return { ...draft, givens: draft.givens.map(() => 0), doubtful: [] };
+    case "paste":
+      return pasted;
   }
 }
 

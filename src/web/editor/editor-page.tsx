@@ -14,8 +14,9 @@ import { editPath, GRID_PATH, SOLVE_PATH } from "../solve/solve-paths.ts";
 import { type PageOptions, page } from "../views/page.tsx";
 import { puzzleOf } from "./draft.ts";
 import { type EditorView, regionsOf, reportOf } from "./editor-regions.tsx";
+import { LONGEST_PASTE } from "./paste.ts";
 import { Scanner } from "./scanner.tsx";
-import { SetterTools } from "./setter-tools.tsx";
+import { DrawingTools, SetterTools } from "./setter-tools.tsx";
 import { ShapeChoice } from "./shape-choice.tsx";
 
 export function namesOf({ editor, diagnosis }: EditorView): Pick<PageOptions, "title" | "news"> {
@@ -33,6 +34,7 @@ export function editorPage(c: SiteContext, view: EditorView): Response | Promise
   const keys = { shape, settings, symbols };
   const mode = modeOf(c);
   const regions = regionsOf(view);
+  const isSeveral = mode.several !== undefined;
   const isLarge = shape.side > 9;
   const isSetting = Boolean(mode.more || mode.several || editor.symmetry !== "none" || editor.showsRedundant);
   const styles = ["board", "game", ...(isLarge ? ["large-board"] : []), "editor", "scanner"];
@@ -57,6 +59,8 @@ export function editorPage(c: SiteContext, view: EditorView): Response | Promise
         data-side={shape.side}
         data-slots={slotsAcross(shape.side)}
         data-coordinates="on"
+        data-longest-paste={LONGEST_PASTE}
+        data-drawing={isSeveral ? "" : undefined}
       >
         {/* Enter fires a form's first button, so this one only sends what has been typed into the fields. */}
         <button class="unseen" type="submit" name="action" value="select" tabindex={-1}>
@@ -78,8 +82,10 @@ export function editorPage(c: SiteContext, view: EditorView): Response | Promise
         <Board view={keys} regions={{ ...regions, overlay: "" }} mode={mode} selected={editor.cursor} />
         <div class="side">
           <DigitKeys view={keys} mode={mode} />
+          <DrawingTools isSeveral={isSeveral} />
           <Tools />
           <Status report={reportOf(view)} />
+          {raw(regions["paste-notice"])}
           <div id="other-game" />
           <div class="findings">
             {editor.isScanned && (
@@ -93,7 +99,7 @@ export function editorPage(c: SiteContext, view: EditorView): Response | Promise
             )}
             {raw(regions["verdict-card"])}
           </div>
-          <SetterTools view={view} regions={regions} isSeveral={mode.several !== undefined} isOpen={isSetting} />
+          <SetterTools view={view} regions={regions} isSeveral={isSeveral} isOpen={isSetting} />
         </div>
       </form>
       <div class="columns other-ways">
@@ -127,6 +133,9 @@ function Tools(): Child {
         <Button action="place:0" look="blank">
           Blank
         </Button>
+        <button id="done" type="submit" name="several" value="off">
+          Done
+        </button>
       </div>
     </div>
   );

@@ -1,16 +1,19 @@
 /** Everything on the editor's page that an action can change. */
 import { html } from "hono/html";
+import type { Child } from "hono/jsx";
 import { findClashes } from "../../engine/clashes.ts";
 import { capitalised } from "../../engine/english.ts";
 import { cellName, type Symbols } from "../../engine/names.ts";
 import type { Shape } from "../../engine/shape.ts";
 import { gapsInSymmetry } from "../../engine/symmetry.ts";
+import { makeCredits } from "../../game/credits.ts";
 import type { Regions, Report } from "../http/fragment.tsx";
 import { BoardLines } from "../play/board-table.tsx";
 import type { Diagnosis } from "./diagnosis.ts";
 import { type Mark, searchedMarks, spokenAdvice, VerdictCard } from "./diagnosis-view.tsx";
 import { type Draft, sketchOf, unfinishedRules } from "./draft.ts";
 import { type Editor, OUTCOMES } from "./editor.ts";
+import type { PasteReply } from "./paste.ts";
 import { PlayLink, SetterSwitches } from "./setter-tools.tsx";
 
 export interface EditorView {
@@ -20,6 +23,7 @@ export interface EditorView {
   readonly symbols: Symbols;
   readonly origin: string;
   readonly diagnosis: Diagnosis;
+  readonly reply?: PasteReply;
 }
 
 function marksOf({ editor, draft, diagnosis }: EditorView, sketch: Shape): Mark[][] {
@@ -76,9 +80,10 @@ export function regionsOf(view: EditorView): Regions {
   const sketch = sketchOf(draft);
   const marked = searchedMarks(diagnosis).map(([cell]) => cell);
   const regions: Record<string, string> = {
-    state: `<input id="state" type="hidden" name="state" value="${state}" data-game="${editor.id}" data-actions="${editor.revision}" data-cursor="${editor.cursor}">`,
+    state: `<input id="state" type="hidden" name="state" value="${state}" data-game="${editor.id}" data-actions="${editor.revision}" data-cursor="${editor.cursor}" data-credits="${escaped(makeCredits(editor.credits))}">`,
     marked: `<input id="marked" type="hidden" name="marked" value="${marked.join()}">`,
     lines: String(<BoardLines shape={sketch} />),
+    "paste-notice": String(<PasteNotice {...view} />),
     "verdict-card": String(<VerdictCard {...view} />),
     switches: String(<SetterSwitches {...view} />),
     "play-link-field": String(<PlayLink {...view} />),
@@ -88,8 +93,19 @@ export function regionsOf(view: EditorView): Regions {
   return regions;
 }
 
+/** A refusal is in the status, so this adds only its link. */
+function PasteNotice({ reply }: EditorView): Child {
+  const text = reply?.isRefused ? undefined : reply?.text;
+  return (
+    <p id="paste-notice" class="notice" hidden={!text && !reply?.way}>
+      {text} {reply?.way && <a href={reply.way.href}>{reply.way.text}</a>}
+    </p>
+  );
+}
+
 /** What a screen reader hears after an action. Only trouble is shown as well, since the board and the card show the rest. */
 export function reportOf(view: EditorView): Report {
+  if (view.reply?.isRefused) return { text: view.reply.text, isTrouble: true };
   const { outcome, subject } = view.editor;
   const isTrouble = outcome.startsWith("no-") || outcome === "one-cell";
   if (isTrouble) return { text: OUTCOMES[outcome], isTrouble };
@@ -97,6 +113,7 @@ export function reportOf(view: EditorView): Report {
   const { status, heading } = view.diagnosis;
   const sentences = [
     outcome === "cell" ? cell : OUTCOMES[outcome],
+    view.reply?.text,
     `${heading}.`,
     status === "none" && spokenAdvice(view),
   ];

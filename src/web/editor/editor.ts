@@ -22,6 +22,9 @@ export const OUTCOMES = {
   "no-cells": "Select some cells first.",
   "one-cell": "Select all the cells of the region first.",
   "no-sum": "The cage is drawn without a sum, because a sum is a whole number from 1 to 999.",
+  paste: "Pasted.",
+  "no-room":
+    "That key was one too many, so it was left out. Check for a skipped or doubled cell, or select a cell to change it.",
 } as const;
 export type Outcome = keyof typeof OUTCOMES;
 
@@ -35,7 +38,7 @@ export interface Editor {
   readonly edits: readonly Edit[];
   /** How many of the edits are made; the rest wait for Redo. */
   readonly played: number;
-  /** Where the next digit goes. */
+  /** Where the next digit goes. It is one past the last cell once that has been typed. */
   readonly cursor: number;
   readonly outcome: Outcome;
   /** The cell that the outcome "cell" tells of. */
@@ -53,10 +56,17 @@ export function draftAt({ start, edits, played }: Editor): Draft {
   return edits.slice(0, played).reduce(withEdit, start);
 }
 
+/** The editor as an action begins. */
+export function begun(before: Editor, cells: readonly number[]): Editor {
+  const cursor = cells[0] ?? before.cursor;
+  const subject = Math.min(cursor, before.start.givens.length - 1);
+  return { ...before, revision: before.revision + 1, cursor, subject, outcome: "none" };
+}
+
 /** Takes one action on the selected cells. Typing with none selected goes to the cursor. */
 export function act(before: Editor, action: string, cells: readonly number[]): Editor | Failure {
-  const cursor = cells[0] ?? before.cursor;
-  const editor: Editor = { ...before, revision: before.revision + 1, cursor, subject: cursor, outcome: "none" };
+  const editor = begun(before, cells);
+  const { cursor, subject } = editor;
   const cellCount = before.start.givens.length;
   const [, name, value = ""] = /^([^:]*)(?::(.*))?$/s.exec(action) ?? [];
   switch (name) {
@@ -65,11 +75,15 @@ export function act(before: Editor, action: string, cells: readonly number[]): E
     case "place": {
       const side = Math.sqrt(cellCount);
       if (!/^\d+$/.test(value) || Number(value) > side) return fail(`a cell takes 1 to ${side}, or 0 to be empty`);
+      if (cursor === cellCount) return { ...editor, outcome: "no-room" };
       const typed = edited(editor, { kind: "place", value: Number(value), cells: [cursor] });
-      return { ...typed, cursor: Math.min(cursor + 1, cellCount - 1) };
+      return { ...typed, cursor: cursor + 1 };
     }
     case "erase":
-      return edited(editor, { kind: "place", value: 0, cells: cells.length > 0 ? cells : [cursor] });
+      return edited(
+        { ...editor, cursor: subject },
+        { kind: "place", value: 0, cells: cells.length > 0 ? cells : [subject] },
+      );
     case "backspace": {
       const cell = draftAt(editor).givens[cursor] ? cursor : Math.max(0, cursor - 1);
       return edited({ ...editor, cursor: cell, subject: cell }, { kind: "place", value: 0, cells: [cell] });
@@ -117,6 +131,11 @@ function edited(editor: Editor, edit: Edit): Editor {
   return { ...editor, edits, played: edits.length, outcome };
 }
 
+/** Puts a pasted draft in place of the present one, as one step of the history. */
+export function replaced(editor: Editor, pasted: Draft, firstCell: number): Editor {
+  return edited(editor, { kind: "paste", value: 0, cells: [firstCell], pasted });
+}
+
 /** One selected cell of a cage stands for the whole cage, so that its sum is easy to change. */
 function caged(editor: Editor, picked: readonly number[], sum: string): Editor {
   const whole = picked.length === 1 && draftAt(editor).cages.find(({ cells }) => cells.includes(picked[0]));
@@ -132,6 +151,6 @@ function stepped(editor: Editor, way: "undo" | "redo"): Editor {
   if (!edit) return { ...editor, outcome: `no-${way}` };
   const [cell = editor.cursor] = edit.cells;
   const isTyped = !isUndo && edit.kind === "place" && edit.value > 0;
-  const cursor = Math.min(isTyped ? cell + 1 : cell, editor.start.givens.length - 1);
+  const cursor = isTyped ? cell + 1 : cell;
   return { ...editor, played: editor.played + (isUndo ? -1 : 1), cursor, outcome: way };
 }

@@ -23,9 +23,10 @@ import { GRID_PATH, resultPath } from "../solve/solve-paths.ts";
 import { titleOf } from "../views/page.tsx";
 import { type Diagnosis, diagnose } from "./diagnosis.ts";
 import { draftOf, puzzleOf } from "./draft.ts";
-import { act, draftAt, type Editor } from "./editor.ts";
+import { act, begun, draftAt, type Editor } from "./editor.ts";
 import { editorPage, namesOf } from "./editor-page.tsx";
 import { type EditorView, regionsOf, reportOf } from "./editor-regions.tsx";
+import { type Pasted, type PasteReply, paste } from "./paste.ts";
 import { plainFieldsPage, readPlainFields } from "./plain-fields.tsx";
 import { makeState, parseState } from "./state.ts";
 
@@ -41,11 +42,15 @@ export const editorRoutes = new Hono<Site>()
     const state = textOf(form, "state");
     if (state === undefined) return readPlainFields(c, form);
     const posted = editorFrom(state);
-    const editor = withActions(posted, form);
+    const { editor, reply } = await withActions(c, posted, form);
     if (wantsFragment(c)) {
-      const view = await viewOf(c, editor);
+      const view = { ...(await viewOf(c, editor)), reply };
       const before = form.has("whole") ? {} : regionsShown(c, posted, textOf(form, "marked") ?? "");
       return fragment(c, { before, after: regionsOf(view), report: reportOf(view), title: titleOf(namesOf(view)) });
+    }
+    if (reply?.isRefused) {
+      const ways = [reply.way ?? [], { href: linkBack(editor), text: "Back to your grid" }].flat();
+      throw new Problem(400, "That text could not be pasted", reply.text, ways);
     }
     const elsewhere = await destination(c, editor, textOf(form, "go"));
     return c.redirect(elsewhere ?? linkBack(editor) + arrangementOf(form), 303);
@@ -96,7 +101,7 @@ function cellsIn(text: string, cellCount: number, ways: readonly Way[]): number[
 }
 
 /** A batch pairs each action with a `cell`. A plain post has one action for all its cells, and its fields as they stand. */
-function withActions(posted: Editor, form: FormData): Editor {
+async function withActions(c: SiteContext, posted: Editor, form: FormData): Promise<Pasted> {
   const ways = [{ href: linkBack(posted), text: "Back to your grid" }];
   const sum = textOf(form, "sum") ?? "";
   const actions = actionsOf(form, ways).map((action) =>
@@ -108,16 +113,25 @@ function withActions(posted: Editor, form: FormData): Editor {
     author: textOf(form, "author"),
   };
   let editor: Editor = { ...posted, credits: creditsFrom({ title, author }) };
+  let reply: PasteReply | undefined;
   for (const [index, action] of (actions.length > 0 ? actions : ["select"]).entries()) {
-    const selected = actions.length > 1 ? (cells[index] ?? "") : cells.join();
-    const next = act(editor, action, cellsIn(selected, posted.start.givens.length, ways));
+    const selected = cellsIn(
+      actions.length > 1 ? (cells[index] ?? "") : cells.join(),
+      posted.start.givens.length,
+      ways,
+    );
+    if (action.startsWith("paste:")) {
+      ({ editor, reply } = await paste(c, begun(editor, selected), action.slice("paste:".length)));
+      continue;
+    }
+    const next = act(editor, action, selected);
     if (isFailure(next)) {
       const message = `The action is ${quoted(action)}, but ${next.reason}. Your grid is as it was.`;
       throw new Problem(400, "That action was not understood", message, ways);
     }
     editor = next;
   }
-  return editor;
+  return { editor, reply };
 }
 
 /** The query that brings the form back as it was posted, for a visitor without script. */
@@ -125,11 +139,10 @@ function arrangementOf(form: FormData): string {
   const action = textOf(form, "action") ?? "";
   const isSetting =
     /^(cage|uncage|region|boxes|diagonal|symmetry|redundant|select)/.test(action) || form.has("several");
-  // Once the ticked cells have been used, the next cage or region starts from none.
-  const ticked = action ? "" : textsOf(form, "cell").map(Number).join("-");
   const query = [
     isSetting && "&more",
-    textOf(form, "several") === "on" && `&several=${ticked}`,
+    // No cell is ticked, so that a new cage or region cannot take one from the last.
+    textOf(form, "several") === "on" && "&several=",
     form.has("zoom") && "&zoom",
   ];
   return query.filter(Boolean).join("");

@@ -35,8 +35,9 @@ export function SetterTools({ view, regions, isSeveral, isOpen }: Props): Child 
     <details id="setter" open={isOpen}>
       <summary>Cages, regions, symmetry and title</summary>
       <fieldset>
-        <legend>Selected cells</legend>
+        <legend>Cages and regions</legend>
         <button
+          id="several"
           type="submit"
           name="several"
           value={isSeveral ? "off" : "on"}
@@ -44,14 +45,11 @@ export function SetterTools({ view, regions, isSeveral, isOpen }: Props): Child 
         >
           Select several
         </button>{" "}
-        <label>
-          Sum <input id="sum" name="sum" type="text" inputmode="numeric" maxlength={3} />
-        </label>{" "}
-        <Button action="cage">Make cage</Button>
-        <Button action="uncage">Remove cage</Button>
-        <Button action="region">Make region</Button>
         <Button action="boxes">Back to boxes</Button>
-        <p class="soft scripted">To draw a cage quickly, drag across its cells, type its sum and press Enter.</p>
+        <p class="soft">
+          To draw a cage or a region, press Select several and pick its cells.{" "}
+          <span class="scripted">You can also drag across them.</span>
+        </p>
       </fieldset>
       {raw(regions.switches)}
       {(["title", "author"] as const).map((name) => (
@@ -65,6 +63,33 @@ export function SetterTools({ view, regions, isSeveral, isOpen }: Props): Child 
       </noscript>
       {raw(regions["play-link-field"])}
     </details>
+  );
+}
+
+/**
+ * These take the place of the digit keys while cells are picked for a cage or a region, so that on a phone they are next
+ * to the board. A sum needs all ten figures whatever the grid's size, and their keys need the script.
+ */
+export function DrawingTools({ isSeveral }: Pick<Props, "isSeveral">): Child {
+  return (
+    <fieldset id="drawing">
+      <legend>Pick the cells, and for a cage type its sum</legend>
+      {!isSeveral && (
+        <div class="figures scripted">
+          {[..."1234567890"].map((figure) => (
+            <button type="submit" name="figure" value={figure}>
+              {figure}
+            </button>
+          ))}
+        </div>
+      )}
+      <label>
+        Sum <input id="sum" name="sum" type="text" inputmode="numeric" maxlength={3} />
+      </label>{" "}
+      <Button action="cage">Make cage</Button>
+      <Button action="uncage">Remove cage</Button>
+      <Button action="region">Make region</Button>
+    </fieldset>
   );
 }
 

@@ -19,7 +19,7 @@ const OUTCOME_NAMES = Object.keys(OUTCOMES) as Outcome[];
 const HISTORY_SIZE = 300;
 
 function sizeOf(edits: readonly Edit[]): number {
-  return edits.reduce((size, { cells }) => size + 1 + cells.length, 0);
+  return edits.reduce((size, { cells, pasted }) => size + 1 + cells.length + (pasted?.givens.length ?? 0), 0);
 }
 
 /** Folds the oldest edits into the start until the history fits. The last edit can always be undone. */
@@ -38,10 +38,11 @@ export function makeState(whole: Editor): string {
   out.count(VERSION);
   writeDraft(out, editor.start);
   out.count(editor.edits.length);
-  for (const { kind, value, cells } of editor.edits) {
+  for (const { kind, value, cells, pasted } of editor.edits) {
     out.count(EDIT_KINDS.indexOf(kind));
     out.count(value);
     writeCells(out, cells);
+    if (pasted) writeDraft(out, pasted);
   }
   for (const count of [editor.played, editor.id, editor.revision, editor.cursor, editor.subject]) out.count(count);
   out.count(OUTCOME_NAMES.indexOf(editor.outcome));
@@ -67,16 +68,21 @@ export function parseState(text: string): Editor | Failure {
       boxes: 0,
       diagonal: DIAGONALS.length - 1,
       clear: 0,
+      paste: 0,
     };
     const edits = Array.from({ length: from.count(HISTORY_SIZE, "length of the history") }, (): Edit => {
       const kind = from.choice(EDIT_KINDS, "kind of edit");
-      return { kind, value: from.count(largest[kind], "value of an edit"), cells: readCells(from, cellCount) };
+      const edit = { kind, value: from.count(largest[kind], "value of an edit"), cells: readCells(from, cellCount) };
+      if (kind !== "paste") return edit;
+      const pasted = readDraft(from);
+      if (pasted.givens.length !== cellCount) throw new Malformed("a paste in it has another size");
+      return { ...edit, pasted };
     });
     const fields = {
       played: from.count(edits.length, "place in the history"),
       id: from.count(LARGEST_ID, "id"),
       revision: from.count(LARGEST_ID, "revision"),
-      cursor: from.count(cellCount - 1, "cursor"),
+      cursor: from.count(cellCount, "cursor"),
       subject: from.count(cellCount - 1, "last cell"),
       outcome: from.choice(OUTCOME_NAMES, "outcome"),
       symmetry: from.choice(SYMMETRIES, "symmetry"),
