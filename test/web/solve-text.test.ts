@@ -258,7 +258,7 @@ describe("the limit of 256 KB", () => {
   test("lets the chooser work on a file just under it, which a browser sends back larger", async () => {
     const count = Math.floor(LIMIT / 82) - 10;
     // Each byte that is not UTF-8 comes back as three.
-    const text = `${"Grüße\n".repeat(130)}${`${lineOf(EASY)}\n`.repeat(count - 1)}${lineOf(HARD)}\n`;
+    const text = `${"ü ß ä\n".repeat(130)}${`${lineOf(EASY)}\n`.repeat(count - 1)}${lineOf(HARD)}\n`;
     const first = await send(
       multipart(
         {},
