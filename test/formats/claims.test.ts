@@ -229,4 +229,15 @@ describe("a table with a column for each cell", () => {
     expect(outcomes(lines(header.join(mark), row, row))).toEqual([PUZZLE, PUZZLE]);
     expect(outcomes(lines(header.join(mark), `${row}${mark}1`))).toEqual([expect.stringContaining("its header has")]);
   });
+
+  test("its columns may be in any order, but none may be missing", () => {
+    const table = [
+      ["id", ...numbered((cell) => `c${cell}`)],
+      [1, ...PUZZLE.givens],
+    ];
+    expect(outcomes(lines(table.map((row) => row.toReversed().join())))).toEqual([PUZZLE]);
+    expect(outcomes(lines(table.map((row) => row.slice(0, -1).join())))).toEqual([
+      expect.stringContaining("80 columns"),
+    ]);
+  });
 });

@@ -1,6 +1,7 @@
 /** A table with one puzzle a row and one column a cell, under a header such as `id,c0,c1,…,c80`. */
 import { failAt, type Match, rawGridOf, startOf } from "../reading/match.ts";
 import type { Line } from "../reading/text.ts";
+import { cellsByLabel } from "../reading/variant-rules.ts";
 import { splitFields } from "./split-fields.ts";
 
 /** Fewer numbered columns than 81 may be those of one large grid. */
@@ -11,34 +12,40 @@ export interface CellColumns {
   readonly delimiter: string;
   /** How many columns the table has in all. */
   readonly width: number;
-  readonly first: number;
-  readonly count: number;
+  /** The column of each cell, row by row. */
+  readonly cells: readonly number[];
 }
 
-/** Where the cells are, if this line is such a header. They are the first run of columns that differ only in a number. */
+/** The number of cells that this many columns are meant to hold, allowing for a column or two lost or added. */
+function intendedCount(count: number): number | undefined {
+  return CELL_COUNTS.find((usual) => Math.abs(usual - count) <= 2);
+}
+
+/**
+ * Where the cells are, if this line is such a header. They are the first set of columns whose names differ only in their
+ * numbers, in the order of those numbers.
+ */
 export function findCellColumns(line: Line): CellColumns | undefined {
-  // Only a header has a column numbered 80, 255 or r9c9, and this spares every other line from being split.
-  if (line.text.length < 2 * CELL_COUNTS[0] || !/(?<!\d)(?:80|255)\b|9\D{1,4}9|8_8/.test(line.text)) return undefined;
+  // A header has a column numbered 78, 250 or r9c8, and this spares nearly every other line from being split.
+  if (line.text.length < 2 * CELL_COUNTS[0] || !/(?<!\d)(?:78|250)\b|[89][_cC][89]\b/.test(line.text)) return undefined;
   for (const delimiter of DELIMITERS) {
     const names = splitFields(line, delimiter).map(({ text }) => text);
-    if (new Set(names).size < names.length) continue;
-    const stems = names.map((name) => name.replace(/\d+/g, "#"));
-    for (let first = 0, end = 0; first < names.length; first = end) {
-      while (stems[end] === stems[first]) end++;
-      const count = end - first;
-      if (CELL_COUNTS.includes(count) && count < names.length) return { delimiter, width: names.length, first, count };
-    }
+    const sets = cellsByLabel(names.map((name) => name.replace(/\d+/g, "#"))).values();
+    const columns = [...sets].find(({ length }) => intendedCount(length) && length < names.length);
+    if (!columns || new Set(columns.map((column) => names[column])).size < columns.length) continue;
+    const cells = columns.toSorted((a, b) => names[a].localeCompare(names[b], "en", { numeric: true }));
+    return { delimiter, width: names.length, cells };
   }
   return undefined;
 }
 
-export function readCellColumns(line: Line, { delimiter, width, first, count }: CellColumns): Match | undefined {
+export function readCellColumns(line: Line, { delimiter, width, cells }: CellColumns): Match | undefined {
   const fields = splitFields(line, delimiter);
-  if (fields.length < count / 2) return undefined;
-  if (fields.every(({ text }) => !text)) return { found: [], length: 1 };
-  const found =
-    fields.length === width
-      ? rawGridOf(fields.slice(first, first + count))
-      : failAt(startOf(line), `this row has ${fields.length} fields, but its header has ${width}`);
-  return { found: [found], length: 1 };
+  if (fields.length < cells.length / 2) return undefined;
+  if (!/\d/.test(line.text)) return { found: [], length: 1 };
+  const refuse = (reason: string): Match => ({ found: [failAt(startOf(line), reason)], length: 1 });
+  const count = intendedCount(cells.length);
+  if (cells.length !== count) return refuse(`the header has ${cells.length} columns of cells, expected ${count}`);
+  if (fields.length !== width) return refuse(`this row has ${fields.length} fields, but its header has ${width}`);
+  return { found: [rawGridOf(cells.map((column) => fields[column]))], length: 1 };
 }
