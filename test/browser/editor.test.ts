@@ -95,6 +95,9 @@ test("pasted spreadsheet cells keep their places, in order with the typing aroun
   await keys(page, "Control+z Control+z");
   expect(await gridOn(page)).toBe("3300000000000000");
 
+  await pasteText(page, `Code: Select all\n${NEARLY.givens.join("")}`);
+  await answered(page);
+  expect([await digitsOn(page), await page.inputValue("#title")]).toEqual([NEARLY.givens, ""]);
   await pasteText(page, JSON.stringify({ title: "Tea", box: [2, 2], givens: NEARLY.givens }));
   await answered(page);
   expect(await page.inputValue("#title")).toBe("Tea");

@@ -127,11 +127,19 @@ describe("pasting", () => {
     ["a line", line],
     ["spreadsheet cells", sheet],
     ["a link", ORIGIN + EASY.path],
+    ["a forum's code box", `Code: Select all\n${line}`],
   ])("%s replaces the whole grid, in one step of the history", async (_, text) => {
     const page = await pasteInto(linkOf(HARD), text, 40);
     expect([page.digits, page.one("#title").getAttribute("value")]).toEqual([EASY.givens, ""]);
     const undone = await post(page, { action: "undo" });
     expect([undone.digits, (await post(undone, { action: "redo" })).digits]).toEqual([HARD.givens, EASY.givens]);
+  });
+
+  test("a rule that the text states is drawn, and one that we do not have is refused", async () => {
+    const crossed = await pasteInto(GRID, `Sudoku X\n1${"0".repeat(80)}`);
+    expect(crossed.all("[value^=diagonal][aria-pressed=true]").length).toBe(2);
+    const refused = await pasteInto(GRID, `Anti-knight Sudoku\n1${"0".repeat(80)}`);
+    expect([refused.status, refused.text()]).toEqual([400, expect.stringMatching(/Nothing was pasted.*knight/i)]);
   });
 
   test.each([
