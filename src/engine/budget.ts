@@ -30,6 +30,14 @@ export function isSpent(budget: Budget): boolean {
   return budget.spent > budget.limit;
 }
 
+/** Gives a search no more than `limit` of what is left of the budget, so that nobody waits long for what is only advice. */
+export function withPart<T>(budget: Budget, limit: number, search: (part: Budget) => T): T {
+  const part = budgetOf(Math.min(limit, budget.limit - budget.spent));
+  const result = search(part);
+  spend(budget, part.spent);
+  return result;
+}
+
 /** What the library's callers pass: a limit, a Budget to charge in place, or nothing for the default. */
 export function toBudget(option: number | Budget = DEFAULT_BUDGET): Budget {
   const budget = isRecord(option) ? (option as Budget) : budgetOf(option as number);

@@ -1,6 +1,5 @@
 /** What the editor says of a draft as it is typed: a verdict in words, and the cells that those words point to. */
-import type { Budget } from "../../engine/budget.ts";
-import { withPart } from "../../engine/budget-part.ts";
+import { type Budget, withPart } from "../../engine/budget.ts";
 import { findClashes, findViolations } from "../../engine/clashes.ts";
 import { capitalised, countOf, withCommas } from "../../engine/english.ts";
 import { findAmbiguity, findRedundantGivens } from "../../engine/givens.ts";

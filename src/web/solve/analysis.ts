@@ -1,5 +1,4 @@
-import { type Budget, budgetOf, isSpent, spend } from "../../engine/budget.ts";
-import { withPart } from "../../engine/budget-part.ts";
+import { type Budget, budgetOf, isSpent, spend, withPart } from "../../engine/budget.ts";
 import { type Grade, grade } from "../../engine/grade.ts";
 import { type PuzzleInProgress, startFrom } from "../../engine/progress.ts";
 import { type Puzzle, withGivens } from "../../engine/puzzle.ts";
