@@ -1,7 +1,18 @@
 /** Writes a command's output to a file, so that a failure at any point leaves the file that was there as it was. */
 import { randomUUID } from "node:crypto";
-import { accessSync, chmodSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  lstatSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { type Failure, fail } from "../engine/failure.ts";
 
 const NO_FOLDER = "its folder does not exist";
@@ -24,7 +35,7 @@ export function checkOutputFile(path: string): Failure | undefined {
       throw new Error("give the name of a file, not of a folder");
     if (existing) accessSync(path, constants.W_OK);
     if (existing && !existing.isFile()) return;
-    withDraftBeside(existing ? realpathSync(path) : path, "", () => {});
+    withDraftBeside(targetOf(path), "", () => {});
   });
 }
 
@@ -34,12 +45,18 @@ export function writeOutputFile(path: string, bytes: Uint8Array): Failure | unde
     const existing = statSync(path, { throwIfNoEntry: false });
     // A pipe or a device, such as /dev/stdout, holds nothing to lose, and must not be replaced by a file.
     if (existing && !existing.isFile()) return writeFileSync(path, bytes);
-    const target = existing ? realpathSync(path) : path;
+    const target = targetOf(path);
     withDraftBeside(target, bytes, (draft) => {
       if (existing) chmodSync(draft, existing.mode);
       renameSync(draft, target);
     });
   });
+}
+
+/** Where symbolic links lead. Unlike realpathSync, this also follows one whose file does not exist yet. */
+function targetOf(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }
 
 /** The draft is in the target's own folder, because a file can be renamed in one step only within one disk. */

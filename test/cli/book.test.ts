@@ -105,3 +105,12 @@ test("a book that replaces another keeps its permissions and the link to it", ()
   expect(readFileSync(book, "latin1")).toMatch(/^%PDF/);
   expect([statSync(book).mode & 0o777, lstatSync(link).isSymbolicLink()]).toEqual([0o600, true]);
 });
+
+test("a book goes where a link leads, even if no file is there yet", () => {
+  const folder = scratchFolder();
+  const link = join(folder, "link.pdf");
+  symlinkSync("book.pdf", link);
+  expect(pencilmark("book --count 1 --out link.pdf", "", folder).status).toBe(0);
+  expect(lstatSync(link).isSymbolicLink()).toBe(true);
+  expect(readFileSync(join(folder, "book.pdf"), "latin1")).toMatch(/^%PDF/);
+});
