@@ -203,6 +203,8 @@ describe("the verdict", () => {
     expect(page.text("#suspects li")).toContain(advice);
     const moved = await me.open(page.one(".repairs a").getAttribute("href"));
     expect(moved.digits).toEqual(HARD.givens);
+    const undone = await me.press(moved, "undo");
+    expect([undone.digits, (await me.press(undone, "redo")).digits]).toEqual([page.digits, HARD.givens]);
     const result = await post(page, { go: "result" });
     expect([result.text("#suspects"), result.all(".marked").length]).toEqual([expect.stringContaining(advice), 1]);
     expect((await me.open(linkOf(IMPOSSIBLE))).cells("[data-suspect]")).not.toEqual([]);

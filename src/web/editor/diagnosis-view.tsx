@@ -9,7 +9,7 @@ import { GRID_PATH } from "../solve/solve-paths.ts";
 import { SUSPECTS_SHOWN, SuspectList } from "../solve/suspect-list.tsx";
 import type { Diagnosis } from "./diagnosis.ts";
 import { puzzleOf } from "./draft.ts";
-import { act } from "./editor.ts";
+import { act, draftAt, replaced } from "./editor.ts";
 import type { EditorView } from "./editor-regions.tsx";
 import { makeState } from "./state.ts";
 
@@ -112,6 +112,12 @@ function linkAfter({ editor, draft }: EditorView, cell: number, repair: Repair):
     if (isFailure(next)) throw new Error(next.reason);
     after = { ...next, cursor: changed };
   }
+  // A move changes two cells, and one Undo must put both back.
+  if (repair.kind === "move")
+    after = {
+      ...replaced({ ...after, edits: editor.edits, played: editor.played }, draftAt(after), cell),
+      outcome: "cell",
+    };
   return `${GRID_PATH}?s=${makeState(after)}`;
 }
 
