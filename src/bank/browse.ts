@@ -1,13 +1,16 @@
 import type { Graded } from "../engine/generate/make.ts";
 import type { Level } from "../engine/level.ts";
+import { seededRandom } from "../engine/random.ts";
 import type { Variant } from "../engine/rules/variants.ts";
 import type { Box } from "../engine/shape.ts";
 import type { TechniqueId } from "../engine/techniques/table.ts";
-import { byEffort, type Histogram, histogramOf, parseEntry, ratingOf } from "./entry.ts";
+import { byEffort, type Entry, type Histogram, histogramOf, parseEntry, ratingOf } from "./entry.ts";
 import { readShelf } from "./shelves.ts";
 import { stockEntries } from "./stock.ts";
 import type { Store } from "./store.ts";
 import { entriesUsing } from "./technique-index.ts";
+import { disguisedVariant } from "./variant-disguise.ts";
+import { unspoiledForm } from "./variant-picks.ts";
 
 interface Query {
   readonly box: Box;
@@ -36,7 +39,7 @@ export interface RatingCount {
 }
 
 /**
- * Returns one page of the stock and the shelf together, in order of effort. It reads KV once, and lists only the stock
+ * Returns one page of the stock and the shelf together, in order of effort. It reads KV at most once, and lists only the stock
  * if that read fails. The techniques of a shelf's puzzles are not stored, so a technique's list is the stock's alone.
  */
 export async function browse(kv: Store, query: Query): Promise<Page> {
@@ -48,11 +51,20 @@ export async function browse(kv: Store, query: Query): Promise<Page> {
         .sort(byEffort);
   const matching = rating === undefined ? entries : entries.filter((entry) => ratingOf(entry) === rating);
   return {
-    puzzles: matching.slice((page - 1) * pageSize, page * pageSize).map((entry) => parseEntry(box, level, entry)),
+    puzzles: matching.slice((page - 1) * pageSize, page * pageSize).map((entry) => listed(query, entry)),
     total: matching.length,
     pageCount: Math.ceil(matching.length / pageSize),
     ratings: ratingCounts([histogramOf(entries)]),
   };
+}
+
+/** An entry is listed as it is stored, which is form 0, unless that would give away a daily. */
+function listed({ box, level, variant }: Query, entry: Entry): Graded {
+  const puzzle = parseEntry(box, level, entry);
+  if (!variant) return puzzle;
+  const index = stockEntries(box, level, variant).indexOf(entry);
+  const form = index < 0 ? 0 : unspoiledForm(box, level, variant, index, 0);
+  return form === 0 ? puzzle : { ...puzzle, ...disguisedVariant(puzzle, form, seededRandom(index)) };
 }
 
 /** Adds up some histograms, and lists the totals by ascending rating. */

@@ -14,6 +14,7 @@ import { readShelf } from "./shelves.ts";
 import { stockCount, stockPuzzle } from "./stock.ts";
 import type { Store } from "./store.ts";
 import { disguisedVariant, FORMS } from "./variant-disguise.ts";
+import { unspoiledForm } from "./variant-picks.ts";
 
 /**
  * A full shelf is renewed every day and the stock never is, so most puzzles come from the shelf. Until it is full, every
@@ -52,11 +53,10 @@ async function drawFromBank(kv: Store, box: Box, level: Level, random: Random, v
   const stocked = stockCount(box, level, variant);
   const isFull = shelf.length > 0 && shelf.length === listingOf(box, variant)?.cap;
   const isShelved = random() < (isFull ? FULL_SHELF_SHARE : shelf.length / (shelf.length + stocked));
-  const puzzle = isShelved
-    ? parseEntry(box, level, shelf[below(random, shelf.length)])
-    : stockPuzzle(box, level, below(random, stocked), variant);
-  return {
-    ...puzzle,
-    ...(variant ? disguisedVariant(puzzle, below(random, FORMS), random) : disguised(puzzle, random)),
-  };
+  const index = below(random, isShelved ? shelf.length : stocked);
+  const puzzle = isShelved ? parseEntry(box, level, shelf[index]) : stockPuzzle(box, level, index, variant);
+  if (!variant) return { ...puzzle, ...disguised(puzzle, random) };
+  const wanted = below(random, FORMS);
+  const form = isShelved ? wanted : unspoiledForm(box, level, variant, index, wanted);
+  return { ...puzzle, ...disguisedVariant(puzzle, form, random) };
 }

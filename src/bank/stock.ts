@@ -73,11 +73,19 @@ export function stockPuzzle(box: Box, level: Level, index: number, variant?: Var
 }
 
 /**
- * Returns the 9×9 for a whole number from 0. The same number must give the same puzzle in every release. Any 1,000
+ * Returns the stock's daily for a number of days since the first. The same number must give the same puzzle in every release. Any 1,000
  * consecutive numbers use 1,000 different entries.
  */
 export function stockPick(level: Level, number: number): Graded {
   return pick(DAILY_BOX, level, number, `${level}/${number}`);
+}
+
+/**
+ * Returns the API's 9×9 for a whole number from 0, which is as lasting as `stockPick`. It goes out with its answer, so
+ * it has disguises of its own, and starts half way round the stock so that it is not even that day's daily in disguise.
+ */
+export function apiPick(level: Level, number: number): Graded {
+  return pick(DAILY_BOX, level, number + stockCount(DAILY_BOX, level) / 2, `api/${level}/${number}`);
 }
 
 /**

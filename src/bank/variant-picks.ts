@@ -1,6 +1,6 @@
 /** Which of the variants' stocked puzzles a date or a printed sheet gets. */
 import { type DailyVariant, dailyLevel, WEEKDAY_LEVELS } from "../calendar/daily-kinds.ts";
-import { addDays, daysBetween, FIRST_DAILY } from "../calendar/dates.ts";
+import { addDays, daysBetween, FIRST_DAILY, latestDate } from "../calendar/dates.ts";
 import type { Graded } from "../engine/generate/make.ts";
 import type { Level } from "../engine/level.ts";
 import { below, seededRandom } from "../engine/random.ts";
@@ -16,11 +16,30 @@ import { disguisedVariant, FORMS } from "./variant-disguise.ts";
  */
 export function variantPick(variant: DailyVariant, date: string): Graded {
   const level = dailyLevel(date, variant);
+  return pick(DAILY_BOX, level, variant, daysOfLevelBefore(date, variant, level), dailySeries(variant, level));
+}
+
+/**
+ * The form in which to hand out a stocked variant: the one wanted, unless that is the form in which the entry is next
+ * due as a daily. Only a killer needs this care, because the others are relabelled in any of 9! ways.
+ */
+export function unspoiledForm(box: Box, level: Level, variant: Variant, index: number, wanted: number): number {
+  if (variant !== "killer" || gridName(box) !== gridName(DAILY_BOX)) return wanted;
+  const count = stockCount(box, level, variant);
+  let number = daysOfLevelBefore(addDays(latestDate(Date.now()), 1), variant, level);
+  while ((number * STRIDE) % count !== index) number++;
+  return wanted === formOf(number, count, dailySeries(variant, level)) ? wanted ^ 1 : wanted;
+}
+
+function dailySeries(variant: DailyVariant, level: Level): string {
+  return `daily/${variant}/${level}`;
+}
+
+function daysOfLevelBefore(date: string, variant: DailyVariant, level: Level): number {
   const days = daysBetween(FIRST_DAILY, date);
   const inWholeWeeks = Math.floor(days / 7) * WEEKDAY_LEVELS.filter((each) => each === level).length;
   const since = Array.from({ length: days % 7 }, (_, back) => addDays(date, -1 - back));
-  const number = inWholeWeeks + since.filter((day) => dailyLevel(day, variant) === level).length;
-  return pick(DAILY_BOX, level, variant, number, `daily/${variant}/${level}`);
+  return inWholeWeeks + since.filter((day) => dailyLevel(day, variant) === level).length;
 }
 
 /** What `stockSeries` is for ordinary puzzles. */
@@ -36,11 +55,14 @@ export function variantSeries(
   return Array.from({ length: count }, (_, index) => pick(box, level, variant, start + index, name));
 }
 
-/** A killer has few forms, so an entry that comes round again takes its next one rather than one at random. */
 function pick(box: Box, level: Level, variant: Variant, number: number, series: string): Graded {
   const count = stockCount(box, level, variant);
+  const puzzle = stockPuzzle(box, level, (number * STRIDE) % count, variant);
+  return { ...puzzle, ...disguisedVariant(puzzle, formOf(number, count, series), seededRandom(`${series}/${number}`)) };
+}
+
+/** A killer has few forms, so an entry that comes round again takes its next one rather than one at random. */
+function formOf(number: number, count: number, series: string): number {
   const index = (number * STRIDE) % count;
-  const form = (below(seededRandom(`${series}#${index}`), FORMS) + Math.floor(number / count)) % FORMS;
-  const puzzle = stockPuzzle(box, level, index, variant);
-  return { ...puzzle, ...disguisedVariant(puzzle, form, seededRandom(`${series}/${number}`)) };
+  return (below(seededRandom(`${series}#${index}`), FORMS) + Math.floor(number / count)) % FORMS;
 }

@@ -1,7 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { OFFERED_BOXES, offeredLevels } from "../../src/bank/catalogue.ts";
 import { hasValidChecksum } from "../../src/bank/checksum.ts";
-import { stockCount, stockEntries, stockPick, stockPuzzle, stockSeries, stockText } from "../../src/bank/stock.ts";
+import {
+  apiPick,
+  stockCount,
+  stockEntries,
+  stockPick,
+  stockPuzzle,
+  stockSeries,
+  stockText,
+} from "../../src/bank/stock.ts";
 import { budgetOf } from "../../src/engine/budget.ts";
 import { findCandidates } from "../../src/engine/candidates.ts";
 import { bit } from "../../src/engine/digits.ts";
@@ -132,6 +140,11 @@ describe("what has been published stays the same", () => {
       "650780001000063000000900040020100600096508420005006090060007000000350000900041085",
       "086009000004000605900650800000071300090040010008320000009067003705000100000400920",
     ]);
+  });
+
+  test("the API's picks", async () => {
+    const picks = [apiPick("easy", 0), apiPick("medium", 123_456), apiPick("hard", 368), apiPick("evil", 999_999)];
+    expect(await sha256(picks.map(({ givens }) => makeCode(givens)).join())).toEqual("60f6be3155ccdb4c");
   });
 
   test("the series", async () => {

@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { dayKey } from "../../src/bank/dailies.ts";
-import { stockPick } from "../../src/bank/stock.ts";
+import { apiPick } from "../../src/bank/stock.ts";
 import { grade, readPuzzles, solve } from "../../src/index.ts";
 import { cron, fail, faulty, setClock, useBank } from "../bank/harness.ts";
 import { visitor } from "./visitor.ts";
@@ -34,7 +34,7 @@ describe("/api/puzzle", () => {
     await cron();
     setClock("2031-07-09T00:00:00Z");
     const answer = await ask("/api/puzzle?difficulty=1&random=999999");
-    expect(readPuzzles(answer.html)[0].givens).toEqual(stockPick("easy", 999_999).givens);
+    expect(readPuzzles(answer.html)[0].givens).toEqual(apiPick("easy", 999_999).givens);
     expect(headersOf(answer)).toEqual(["*", "public, max-age=86400"]);
   });
 
@@ -51,7 +51,7 @@ describe("/api/puzzle", () => {
 
   test("random=0 is a number like any other", async () => {
     const answer = await ask("/api/puzzle?difficulty=3&random=0");
-    expect(readPuzzles(answer.html)[0].givens).toEqual(stockPick("hard", 0).givens);
+    expect(readPuzzles(answer.html)[0].givens).toEqual(apiPick("hard", 0).givens);
     expect(headersOf(answer)).toEqual(["*", "public, max-age=86400"]);
   });
 

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { readDaily } from "../../bank/dailies.ts";
-import { stockPick } from "../../bank/stock.ts";
+import { apiPick } from "../../bank/stock.ts";
 import { dailyVariant } from "../../calendar/daily-kinds.ts";
 import { LEVEL_NAMES, LEVELS } from "../../engine/level.ts";
 import { below } from "../../engine/random.ts";
@@ -45,7 +45,7 @@ export const apiRoutes = new Hono<ServerSite>()
 
 function taggedPuzzle(env: Env, difficulty: number, random: number): string {
   const level = LEVELS[difficulty - 1];
-  const puzzle = stockPick(level, random);
+  const puzzle = apiPick(level, random);
   const { solution } = solve(puzzle, { budget: BUDGETS.cheap });
   if (!solution) throw new Error(`the stock's ${level} pick ${random} was not solved`);
   // A setting may have been removed, or written as a bare number such as a year.
