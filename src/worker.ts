@@ -23,7 +23,8 @@ export default {
 /** The same site and the same cron, where there is more CPU time. It never touches its own storage. */
 export class WorkObject extends DurableObject<Env> {
   override fetch(request: Request): Response | Promise<Response> {
-    return app.fetch(request, serverHost(request, this.env));
+    // The Worker counted this request against the rate limit before handing it over.
+    return app.fetch(request, { ...serverHost(request, this.env), admitCostly: async () => true });
   }
 
   async runCron(setting: Env["CRON_BUDGET"], kv: CronStore = this.env.PUZZLES): Promise<void> {

@@ -1,7 +1,12 @@
 /** Measures the CPU time of each route in workerd, with inputs of the usual size and of ten times that size. */
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_readConfig } from "wrangler";
+import { DAILY_BOX, listingOf } from "../../src/bank/catalogue.ts";
+import { shelfKey } from "../../src/bank/shelves.ts";
+import { makeValue } from "../../src/bank/store.ts";
+import { LEVELS } from "../../src/engine/level.ts";
 import { generate } from "../../src/index.ts";
 import { ROOT } from "../paths.js";
 import { figure, printTable } from "./measure.ts";
@@ -13,9 +18,12 @@ import { afterMarks, buildSite, postOf, tokenIn, winningMoves } from "./site.ts"
  */
 const STOPWATCH = `
 import worker from "./worker.js";
+let stored;
+const PUZZLES = { get: async (key) => stored[key] ?? null };
 export default {
   async fetch(request, vars) {
-    const env = { ...vars, PUZZLES: { get: async () => null }, COSTLY: { limit: async () => ({ success: true }) } };
+    stored = request.headers.has("Full-Shelves") ? vars.SHELVES : {};
+    const env = { ...vars, PUZZLES, COSTLY: { limit: async () => ({ success: true }) } };
     const body = request.method === "POST" ? await request.arrayBuffer() : undefined;
     const once = () => worker.fetch(new Request(request.url, { method: request.method, headers: request.headers, body }), env);
     if (!request.headers.has("Measure")) return once();
@@ -33,6 +41,23 @@ export default {
 
 type Case = readonly [name: string, path: string, init?: RequestInit];
 
+/** The KV values of the four 9×9 shelves, filled from the stock. */
+function fullShelves(): Record<string, string> {
+  const paragraphs = readFileSync(join(ROOT, "src/bank/stock/3x3.txt"), "utf8").split("\n\n");
+  const shelves = LEVELS.map((level, index) => {
+    const entries = paragraphs[index].split("\n").slice(0, listingOf(DAILY_BOX)?.cap);
+    return [shelfKey(DAILY_BOX, level), makeValue(entries)];
+  });
+  return Object.fromEntries(shelves);
+}
+
+/** A new device asks for the dailies of three dates, and for ten puzzles at each level. */
+function firstSync(): RequestInit {
+  const dates = ["2026-06-01", "2026-06-02", "2026-06-03"].map((date) => ["date", date]);
+  const puzzles = LEVELS.flatMap((level) => Array(10).fill(["puzzle", level]));
+  return { method: "POST", headers: { "Full-Shelves": "on" }, body: new URLSearchParams([...dates, ...puzzles]) };
+}
+
 async function inNewIsolate<T>(task: (site: string) => Promise<T>): Promise<T> {
   const { vars, compatibility_date } = unstable_readConfig({ config: join(ROOT, "wrangler.toml") });
   const runtime = new Miniflare(
@@ -43,7 +68,7 @@ async function inNewIsolate<T>(task: (site: string) => Promise<T>): Promise<T> {
         { type: "ESModule", path: join(ROOT, "dist/worker.js") },
       ],
       compatibilityDate: compatibility_date,
-      bindings: { ...vars, SECRETS: "a-secret-for-the-benchmark-and-nothing-else" },
+      bindings: { ...vars, SHELVES: fullShelves(), SECRETS: "a-secret-for-the-benchmark-and-nothing-else" },
       host: "127.0.0.1",
       port: 0,
       cf: false,
@@ -99,6 +124,7 @@ function otherCases(): Case[] {
     "/ /new /classic /archive /stats /puzzles /status /feed.xml /solve/grid /learn/course /learn/fish /learn/forcing-chains /settings /help /more/sokoban/1 /more/wheels /api/puzzle?difficulty=2&random=1 /api/daily/2026-06-01/hard";
   return [
     ...paths.split(" ").map((path): Case => [path.split("?")[0], path]),
+    ["A first /sync, with full shelves", "/sync", firstSync()],
     ["/print, 4 puzzles with answers", "/print?box=3x3&level=easy&count=4&per=4&answers=on&seed=1"],
     ["/print, 40 puzzles with answers", "/print?box=3x3&level=easy&count=40&per=4&answers=on&seed=1"],
     ["/solve, a Hard 9×9", "/solve", paste(1)],

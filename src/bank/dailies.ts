@@ -1,5 +1,5 @@
 import { DAILY_VARIANTS, type DailyKind, dailyLevel } from "../calendar/daily-kinds.ts";
-import { daysBetween, FIRST_DAILY } from "../calendar/dates.ts";
+import { daysBetween, FIRST_DAILY, isPublished } from "../calendar/dates.ts";
 import { effortOf } from "../engine/effort.ts";
 import type { Graded } from "../engine/generate/make.ts";
 import { isLevel, LEVELS, type Level } from "../engine/level.ts";
@@ -7,6 +7,7 @@ import { shapeOf } from "../engine/shape.ts";
 import { DAILY_BOX } from "./catalogue.ts";
 import { hasValidChecksum } from "./checksum.ts";
 import { type Entry, parseEntry } from "./entry.ts";
+import { MISS_LIFE_MS, remembered } from "./memory.ts";
 import { stockPick } from "./stock.ts";
 import { makeValue, parseValue, type Store } from "./store.ts";
 import { variantPick } from "./variant-picks.ts";
@@ -57,29 +58,37 @@ export async function readDaily(kv: Store, date: string, kind: DailyKind): Promi
 }
 
 /**
- * Reads some dailies of a date, by default the four levels, in one KV read for each series. The caller must have checked
- * the date with `isPublished`.
+ * Reads some dailies of a date, by default the four levels, in at most one KV read for each series. The caller must have
+ * checked the date with `isPublished`. With `isFresh` it asks KV even for a day that the isolate remembers.
  */
 export async function readDailies<Kind extends DailyKind = Level>(
   kv: Store,
   date: string,
   wanted: readonly Kind[] = LEVELS as readonly DailyKind[] as readonly Kind[],
+  { isFresh = false } = {},
 ): Promise<Record<Kind, Daily>> {
   const found = await Promise.all(
     SERIES.map(async (series) => {
       const kinds = wanted.filter((kind) => series.kinds.includes(kind));
-      const day = kinds.length > 0 ? await readDay(kv, date, series) : [];
+      if (kinds.length === 0) return [];
+      const read = () => readDay(kv, date, series);
+      const day = isFresh ? (await read()).value : await remembered(kv, dayKey(date, series), read);
       return kinds.map((kind) => [kind, dailyOf(day[series.kinds.indexOf(kind)], date, kind)]);
     }),
   );
   return Object.fromEntries(found.flat());
 }
 
-async function readDay(kv: Store, date: string, series: Series): Promise<Day> {
+async function readDay(kv: Store, date: string, series: Series): Promise<{ value: Day; lifeMs: number }> {
+  const isFinal = isPublished(date, Date.now());
   try {
-    return parseDay(await kv.get(dayKey(date, series)), series);
+    const stored = await kv.get(dayKey(date, series));
+    const value = parseDay(stored, series);
+    if (!isFinal || value.some(({ kind }) => kind === "unreadable")) return { value, lifeMs: 0 };
+    // The cron never writes a published day, but the site's owner may restore one that was lost.
+    return { value, lifeMs: stored === null ? MISS_LIFE_MS : Number.POSITIVE_INFINITY };
   } catch {
-    return series.kinds.map(() => ({ kind: "unreadable" }));
+    return { value: series.kinds.map(() => ({ kind: "unreadable" })), lifeMs: 0 };
   }
 }
 

@@ -4,7 +4,11 @@ import type { Box } from "../engine/shape.ts";
 import { gridName, listingOf } from "./catalogue.ts";
 import { hasValidChecksum } from "./checksum.ts";
 import type { Entry } from "./entry.ts";
+import { MISS_LIFE_MS, remembered } from "./memory.ts";
 import { parseValue, type Store } from "./store.ts";
+
+/** A full shelf changes once a day, and its old puzzles are as good as its new ones. */
+const FULL_SHELF_MEMORY_MS = 3_600_000;
 
 export function shelfKey(box: Box, level: Level, variant?: Variant): string {
   return `shelf:${gridName(box, variant)}:${level}`;
@@ -16,11 +20,16 @@ export function parseShelf(value: string | null): Entry[] {
 }
 
 /** Reads a shelf for a page. If KV fails, the shelf is treated as empty, since the stock can always supply a puzzle. */
-export async function readShelf(kv: Store, box: Box, level: Level, variant?: Variant): Promise<Entry[]> {
-  if (!listingOf(box, variant)?.cap) return [];
-  try {
-    return parseShelf(await kv.get(shelfKey(box, level, variant)));
-  } catch {
-    return [];
-  }
+export async function readShelf(kv: Store, box: Box, level: Level, variant?: Variant): Promise<readonly Entry[]> {
+  const cap = listingOf(box, variant)?.cap;
+  if (!cap) return [];
+  const key = shelfKey(box, level, variant);
+  return remembered(kv, key, async () => {
+    try {
+      const value = parseShelf(await kv.get(key));
+      return { value, lifeMs: value.length < cap ? MISS_LIFE_MS : FULL_SHELF_MEMORY_MS };
+    } catch {
+      return { value: [], lifeMs: MISS_LIFE_MS };
+    }
+  });
 }

@@ -42,7 +42,7 @@ export interface BankStatus {
 export async function readStatus(kv: Store, today: string): Promise<BankStatus> {
   const [value, dailies] = await Promise.all([
     kv.get(LEDGER_KEY).catch(() => undefined),
-    readDailies(kv, today, DAILY_KINDS),
+    readDailies(kv, today, DAILY_KINDS, { isFresh: true }),
   ]);
   const ledger = parseLedger(value ?? null);
   const shelves = LISTINGS.flatMap(({ box, variant, cap }) =>

@@ -3,6 +3,8 @@ import { env } from "cloudflare:workers";
 import { afterEach, beforeEach, vi } from "vitest";
 import { runCron } from "../../src/bank/cron.ts";
 import { SERIES } from "../../src/bank/dailies.ts";
+import { memories } from "../../src/bank/memory.ts";
+import { parseShelf, shelfKey } from "../../src/bank/shelves.ts";
 import { stockEntries } from "../../src/bank/stock.ts";
 import { dailyLevel, dailyVariant } from "../../src/calendar/daily-kinds.ts";
 import { addDays, utcDate } from "../../src/calendar/dates.ts";
@@ -18,10 +20,11 @@ export const logged = [];
 
 let runs = 0;
 
-/** Gives each test an empty KV, a quiet log, and a clock that stands at noon UTC on 1 March 2027. */
+/** Gives each test an empty KV of which nothing is remembered, a quiet log, and a clock that stands at noon UTC on 1 March 2027. */
 export function useBank() {
   beforeEach(async () => {
     await reset();
+    memories.delete(kv);
     runs = 0;
     logged.length = 0;
     vi.spyOn(console, "log").mockImplementation((line) => logged.push(line));
@@ -67,6 +70,11 @@ export function faulty({ get = (_key, value) => value, put = (_key) => undefined
 
 export function fail(message = "KV GET failed: 500 Internal Server Error") {
   throw new Error(message);
+}
+
+/** A shelf as KV has it now, whatever the isolate remembers. */
+export async function storedShelf(box, level, variant = undefined) {
+  return parseShelf(await kv.get(shelfKey(box, level, variant)));
 }
 
 /** Everything in KV whose key has a prefix. */

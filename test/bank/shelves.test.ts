@@ -3,7 +3,6 @@ import { browse } from "../../src/bank/browse.ts";
 import { runCron } from "../../src/bank/cron.ts";
 import { drawPuzzle } from "../../src/bank/draw.ts";
 import { isAmong, makeEntry, parseEntry } from "../../src/bank/entry.ts";
-import { readShelf } from "../../src/bank/shelves.ts";
 import { readStatus } from "../../src/bank/status.ts";
 import { stockCount, stockText } from "../../src/bank/stock.ts";
 import { DAILY_KINDS } from "../../src/calendar/daily-kinds.ts";
@@ -13,7 +12,7 @@ import { generate } from "../../src/engine/generate/generate.ts";
 import { grade } from "../../src/engine/grade.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 import { solve } from "../../src/engine/solve/solve.ts";
-import { contents, cron, fail, faulty, fillWindow, kv, logged, setClock, useBank } from "./harness.ts";
+import { contents, cron, fail, faulty, fillWindow, kv, logged, setClock, storedShelf, useBank } from "./harness.ts";
 
 useBank();
 
@@ -60,7 +59,7 @@ describe("filling", () => {
   test("stops at the cap, and then writes nothing but the ledger", async () => {
     await shelveEasy6x6(97);
     for (let run = 0; run < 5; run++) await cron(ONLY_6X6);
-    expect(await readShelf(kv, [3, 2], "easy")).toHaveLength(100);
+    expect(await storedShelf([3, 2], "easy")).toHaveLength(100);
     expect((await cron(ONLY_6X6)).writes).toBe(1);
   });
 
@@ -70,10 +69,10 @@ describe("filling", () => {
     setClock("2027-03-02T11:59:00Z");
     await fillWindow();
     await cron(ONLY_6X6);
-    expect(await readShelf(kv, [3, 2], "easy")).toEqual(before);
+    expect(await storedShelf([3, 2], "easy")).toEqual(before);
     setClock("2027-03-02T12:00:00Z");
     const { shelved } = await cron(ONLY_6X6);
-    const after = await readShelf(kv, [3, 2], "easy");
+    const after = await storedShelf([3, 2], "easy");
     expect(shelved.easy).toBeGreaterThan(0);
     expect([after.length, after.filter((entry) => !before.includes(entry)).length]).toEqual([100, shelved.easy]);
   });
@@ -153,10 +152,10 @@ describe("a shelf loses nothing", () => {
     await cron(ONLY_6X6);
     await kv.put("shelf:3x2:easy", ["pencilmark 1", `9${first}`, ...rest].join("\n"));
     await cron(ONLY_6X6);
-    expect(await readShelf(kv, [3, 2], "easy")).toEqual(rest);
+    expect(await storedShelf([3, 2], "easy")).toEqual(rest);
     setClock("2027-03-01T13:00:00Z");
     await cron(ONLY_6X6);
-    const mended = await readShelf(kv, [3, 2], "easy");
+    const mended = await storedShelf([3, 2], "easy");
     expect(mended).toHaveLength(100);
     expect(mended).toEqual(expect.arrayContaining(rest));
   });
@@ -234,7 +233,7 @@ describe("the status", () => {
     const status = await readStatus(faulty({ get: (key, value) => keys.push(key) && value }), "2027-03-04");
     expect(keys).toHaveLength(3);
     for (const { box, level, variant, shelved } of status.shelves)
-      expect(await readShelf(kv, box, level, variant)).toHaveLength(shelved);
+      expect(await storedShelf(box, level, variant)).toHaveLength(shelved);
     const total = status.shelves.reduce((sum, { stock, shelved }) => sum + stock + shelved, 0);
     expect(status.ratings.reduce((sum, { count }) => sum + count, 0)).toBe(total);
     expect(status.dailies).toEqual(DAILY_KINDS.map((kind) => ({ kind, today: "cron", days: 27, until: "2027-03-31" })));

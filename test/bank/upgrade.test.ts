@@ -2,10 +2,9 @@
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { readDailies } from "../../src/bank/dailies.ts";
-import { readShelf } from "../../src/bank/shelves.ts";
 import worker from "../../src/worker.ts";
 import { visitor } from "../web/visitor.ts";
-import { cron, fillWindow, kv, setClock, useBank } from "./harness.ts";
+import { cron, fillWindow, kv, setClock, storedShelf, useBank } from "./harness.ts";
 import released from "./release-1.0.json";
 
 useBank();
@@ -23,7 +22,7 @@ test("the KV of release 1.0 opens whole", async () => {
     28,
     { variant: "killer", today: "stock", daysAhead: 0, until: null },
   ]);
-  const shelf = await readShelf(kv, [3, 2], "easy");
+  const shelf = await storedShelf([3, 2], "easy");
   expect(shelf).toEqual(released.values["shelf:3x2:easy"].split("\n").slice(1));
   expect(shelves).toContainEqual({ box: [3, 2], level: "easy", stock: 200, cap: 100, shelved: shelf.length });
   expect((await visitor().open("/status")).status).toBe(200);
@@ -39,9 +38,9 @@ test("the object completes its coming days, and leaves what is published alone",
 
 test("its shelves are added to", async () => {
   await restore();
-  const before = await readShelf(kv, [3, 2], "easy");
+  const before = await storedShelf([3, 2], "easy");
   await fillWindow();
   expect((await cron(320)).faults).toEqual([]);
-  const after = await readShelf(kv, [3, 2], "easy");
+  const after = await storedShelf([3, 2], "easy");
   expect([after, after.length > before.length]).toEqual([expect.arrayContaining(before), true]);
 });

@@ -20,6 +20,17 @@ const FAILING = {
   stopped: { getByName: () => ({ runCron: stop, fetch: (request) => request.arrayBuffer().then(stop) }) },
 };
 
+/** An object that never answers, and lets this many milliseconds pass when it is called. */
+function silentFor(milliseconds) {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const hang = () => {
+    vi.advanceTimersByTime(milliseconds);
+    vi.useRealTimers();
+    return new Promise(() => {});
+  };
+  return { getByName: () => ({ fetch: hang, runCron: hang }) };
+}
+
 const scheduled = (bindings) => worker.scheduled({ scheduledTime: 0 }, { ...env, ...bindings });
 const status = async () => JSON.parse((await visitor().open("/status.json")).html);
 const sources = async (date) => Object.values(await readDailies(kv, date)).map(({ source }) => source);
@@ -56,6 +67,15 @@ describe("the cron", () => {
 
     await scheduled({ CRON_BUDGET: 300 });
     expect((await visitor().open("/status")).text()).not.toContain("refused or stopped");
+  });
+
+  test("asks a new stub after an error that may pass, and falls back when the object never answers", async () => {
+    const stubs = [{ runCron: () => Promise.reject(Object.assign(new Error("lost"), { retryable: true })) }];
+    const getByName = (name) => stubs.pop() ?? env.WORK_OBJECT.getByName(name);
+    await scheduled({ WORK_OBJECT: { getByName }, CRON_BUDGET: 300 });
+    expect((await status()).lastRun.ranIn).toBe("object");
+    await scheduled({ WORK_OBJECT: silentFor(600_000) });
+    expect((await visitor().open("/status")).text("#last-run")).toContain("did not answer in 600 s");
   });
 
   test.each([
@@ -116,6 +136,54 @@ describe("a request", () => {
     // It is noon on 1 March at UTC.
     expect(me.cookie("recent")).toMatch(/2027-03-02$/);
     expect(me.cookie("game", page.url)).toBeDefined();
+  });
+
+  test.each(Object.keys(COSTLY))("for %s is counted once, before it is handed over", async (name) => {
+    vi.spyOn(console, "error").mockImplementation(() => {});
+    const askedWhenCounted = [];
+    vi.spyOn(env.COSTLY, "limit").mockImplementation(
+      async () => askedWhenCounted.push(asked.length) && { success: true },
+    );
+    for (const WORK_OBJECT of [watched, FAILING.stopped]) {
+      asked.length = askedWhenCounted.length = 0;
+      expect((await COSTLY[name](visitor({ env: { WORK_OBJECT } }))).status).toBe(200);
+      expect(askedWhenCounted).toEqual([0]);
+    }
+  });
+
+  test("past the rate limit never reaches the object, and is still answered if it is cheap", async () => {
+    vi.spyOn(env.COSTLY, "limit").mockResolvedValue({ success: false });
+    const me = visitor({ env: { WORK_OBJECT: watched } });
+    const pages = [
+      await me.post("/solve", { puzzle: "1" }),
+      await me.open(SHEET.replace("12", "40")),
+      await me.open(SHEET),
+    ];
+    expect([pages.map(({ status }) => status), asked]).toEqual([[429, 429, 200], []]);
+  });
+
+  test.each([
+    [{ retryable: true }, 2, 3, 0],
+    [{ retryable: true }, 3, 3, 1],
+    [{ retryable: true, overloaded: true }, 1, 1, 1],
+    [{}, 1, 1, 1],
+  ])(
+    "that fails with %j %i times takes %i stubs, and falls back %i times",
+    async (flags, failures, stubs, fallbacks) => {
+      const logs = vi.spyOn(console, "error").mockImplementation(() => {});
+      const fetch = (request) =>
+        request.arrayBuffer().then(() => Promise.reject(Object.assign(new Error("lost"), flags)));
+      const getByName = (name) => (asked.push(name) <= failures ? { fetch } : env.WORK_OBJECT.getByName(name));
+      const page = await COSTLY["a post to /solve"](visitor({ env: { WORK_OBJECT: { getByName } } }));
+      expect([asked.length, logs.mock.calls.length]).toEqual([stubs, fallbacks]);
+      expect(page.html).toBe((await COSTLY["a post to /solve"](visitor())).html);
+    },
+  );
+
+  test("that the object never answers is answered by the Worker after the deadline", async () => {
+    const logs = vi.spyOn(console, "error").mockImplementation(() => {});
+    const page = await visitor({ env: { WORK_OBJECT: silentFor(20_000) } }).open(SHEET);
+    expect([page.status, logs.mock.calls[0][0]]).toEqual([200, expect.stringContaining("did not answer in 20 s")]);
   });
 
   test("with replaced bindings stays in the Worker, which alone has them", async () => {

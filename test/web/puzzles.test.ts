@@ -4,7 +4,7 @@ import { shelfKey } from "../../src/bank/shelves.ts";
 import { stockCount, stockPuzzle } from "../../src/bank/stock.ts";
 import { makeValue } from "../../src/bank/store.ts";
 import { grade } from "../../src/index.ts";
-import { fail, faulty, kv, useBank } from "../bank/harness.ts";
+import { fail, faulty, kv, setClock, useBank } from "../bank/harness.ts";
 import { EASY } from "../puzzles.ts";
 import { visitor } from "./visitor.ts";
 
@@ -59,6 +59,7 @@ test("only shapes and levels that exist are offered", async () => {
 test("the cron's puzzles are listed with the stock, and the stock alone when KV fails", async () => {
   const stockAlone = await visitor().open("/puzzles?level=easy");
   await kv.put(shelfKey([3, 3], "easy"), makeValue([makeEntry({ ...EASY, level: "easy", rating: 1.2, effort: 1 })]));
+  setClock("2027-03-01T12:01:00Z");
   const page = await visitor().open("/puzzles?level=easy");
   expect(hrefs(page, ".shelf a")[0]).toBe(EASY.path);
   expect(page.text("h2")).toContain(`of ${stockCount([3, 3], "easy") + 1},`);

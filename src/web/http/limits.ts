@@ -9,7 +9,7 @@ export const MAX_FORM_BYTES = 256 * 1024;
 export const BUDGETS = {
   /** What fits in a Worker's 10 ms beside drawing the page. A request that needs more is handed over. */
   brief: 4_000,
-  /** A request that searches no more than this is not counted as costly. */
+  /** A request that searches no more than this is never refused. */
   cheap: 30_000,
   /** Proving and grading a puzzle as its game starts. */
   start: 300_000,
@@ -32,10 +32,9 @@ export const BUDGETS = {
 /** The period of the COSTLY binding in wrangler.toml. */
 export const RETRY_SECONDS = 60;
 
-/** Hands over a costly request, counts it, and refuses it past the host's limit. */
+/** Counts a costly request, and refuses it past the host's limit. Only a request that is admitted is handed over. */
 export async function admitCostly(c: HostContext, ways: readonly Way[] = []): Promise<void> {
-  await c.env.handOver?.();
-  if (await c.env.admitCostly()) return;
+  if (await c.env.admitCostly()) return c.env.handOver?.();
   const message = "Your network has asked for a great deal of solving in the last minute. Wait a minute and try again.";
   throw new Problem(429, "Too many requests", message, ways);
 }
@@ -54,7 +53,8 @@ export async function withinBudget<T>(
     const brief = budgetOf(BUDGETS.brief);
     const result = await work(brief);
     if (!isSpent(brief)) return result;
-    await c.env.handOver();
+    // Past the limit the request stays here, where it is still answered if it is cheap.
+    if (await c.env.admitCostly()) await c.env.handOver();
   }
   const cheap = budgetOf(BUDGETS.cheap);
   const result = await work(cheap);

@@ -30,6 +30,7 @@ export type ServerContext = Context<ServerSite>;
 
 export function serverHost(request: Request, env: Env, handOver?: Host["handOver"]): ServerHost {
   const timeZone = request.cf?.timezone;
+  let admission: Promise<boolean> | undefined;
   return {
     bindings: env,
     cookies: httpCookies(request),
@@ -41,13 +42,15 @@ export function serverHost(request: Request, env: Env, handOver?: Host["handOver
     puzzles: bankOf(env.PUZZLES),
     timeZone: typeof timeZone === "string" ? timeZone : undefined,
     content: async () => CONTENT,
-    admitCostly: () => admitNetwork(env.COSTLY, request.headers.get("CF-Connecting-IP") ?? "local"),
+    admitCostly: () => {
+      admission ??= admitNetwork(env.COSTLY, request.headers.get("CF-Connecting-IP") ?? "local");
+      return admission;
+    },
     handOver,
   };
 }
 
-function bankOf(kv: KVNamespace): PuzzleSource {
-  const store = readingOnce(kv);
+function bankOf(kv: Store): PuzzleSource {
   return {
     async dailies(date, kinds) {
       const dailies = Object.entries(await readDailies(kv, date, kinds));
@@ -58,19 +61,9 @@ function bankOf(kv: KVNamespace): PuzzleSource {
     noDaily: dailyUnavailable,
     draw(box, level, random, budget, variant) {
       const order = checkOrder({ box, level, variant, symmetry: "rotational" });
-      if (!isFailure(order)) return drawPuzzle(store, box, level, random, budget, variant);
+      if (!isFailure(order)) return drawPuzzle(kv, box, level, random, budget, variant);
       const ways = [{ href: choosePath(variant), text: "Choose another size" }];
       throw new Problem(404, "There is no such puzzle", `${capitalised(order.reason)}.`, ways);
     },
   };
-}
-
-/** A sync draws many puzzles from the same few shelves, and each read of KV counts against a daily quota. */
-function readingOnce(kv: KVNamespace): Store {
-  const reads = new Map<string, Promise<unknown>>();
-  const get = (key: string): Promise<unknown> => {
-    if (!reads.has(key)) reads.set(key, kv.get(key));
-    return reads.get(key) as Promise<unknown>;
-  };
-  return { get: get as Store["get"], put: (key, value) => kv.put(key, value) };
 }

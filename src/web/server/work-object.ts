@@ -5,9 +5,16 @@
 import { env as deployed } from "cloudflare:workers";
 import type { CronStore } from "../../bank/store.ts";
 import type { Host } from "../host.ts";
+import { callObject } from "./object-call.ts";
 
 /** An object does one thing at a time, so the requests of each data centre are spread over this many. */
 const OBJECTS_A_PLACE = 4;
+
+/** The largest budget of a request takes about 5 s, and the request may have to wait behind others. */
+const REQUEST_DEADLINE_MS = 20_000;
+
+/** This leaves the Worker time for a run of its own, within the 15 minutes that a cron trigger may last. */
+const CRON_DEADLINE_MS = 600_000;
 
 /** Answers a request with `answer`, unless that calls `handOver` and the object answers in its place. */
 export async function withHandOver(
@@ -23,7 +30,7 @@ export async function withHandOver(
     // This settles only if the object fails. Otherwise the route is left waiting, and is dropped with the request.
     const handOver = (): Promise<void> => {
       attempt ??= new Promise((carryOn) => {
-        askObject(copy as Request, env).then(respond, (error) => {
+        callObject(() => askObject(copy as Request, env), REQUEST_DEADLINE_MS).then(respond, (error) => {
           console.error(JSON.stringify({ event: "work-object", error: String(error) }));
           carryOn();
         });
@@ -37,7 +44,8 @@ export async function withHandOver(
 async function askObject(request: Request, env: Env): Promise<Response> {
   // An object is placed near its first caller, so a name for each data centre keeps it near its visitors.
   const name = `requests-${request.cf?.colo ?? "local"}-${Math.floor(Math.random() * OBJECTS_A_PLACE)}`;
-  return env.WORK_OBJECT.getByName(name).fetch(request, { redirect: "manual" });
+  // Each attempt uses up the body of the request that it sends.
+  return env.WORK_OBJECT.getByName(name).fetch(request.clone() as Request, { redirect: "manual" });
 }
 
 /** The object always has the deployed bindings, so it cannot answer for a program that calls the Worker with others. */
@@ -45,13 +53,14 @@ function hasDeployedBindings(env: Env): boolean {
   return (["PUZZLES", "SECRETS", "COSTLY", "VERSION"] as const).every((name) => env[name] === deployed[name]);
 }
 
-/** Runs the cron in the object. Gives the reason if the object was refused or stopped. */
+/** Runs the cron in the object. Gives the reason if the object was refused, stopped or late. */
 export async function runCronInObject(env: Env): Promise<string | undefined> {
   const kv: CronStore = env.PUZZLES;
   // A program that calls the Worker with another store lends it to the object, whose reads and writes then come back here.
   const lent = { get: (keys: string[]) => kv.get(keys), put: (key: string, value: string) => kv.put(key, value) };
+  const store = kv === deployed.PUZZLES ? undefined : lent;
   try {
-    await env.WORK_OBJECT.getByName("cron").runCron(env.CRON_BUDGET, kv === deployed.PUZZLES ? undefined : lent);
+    await callObject(() => env.WORK_OBJECT.getByName("cron").runCron(env.CRON_BUDGET, store), CRON_DEADLINE_MS);
     return undefined;
   } catch (error) {
     return String(error);
