@@ -5,18 +5,11 @@
 import { listOf } from "../engine/english.ts";
 import { orThrow } from "../engine/failure.ts";
 import { assertPuzzle, type Puzzle } from "../engine/puzzle.ts";
+import { PUZZLE_FIELDS } from "../engine/puzzle-fields.ts";
 import { variantOf } from "../engine/rules/variants.ts";
 import { MAX_SOLVE_SIDE } from "../engine/shape.ts";
 import { describeValue, isRecord } from "../engine/values.ts";
 import { readBareGrid } from "./bare-grid.ts";
-
-/** A puzzle may also carry what the library, the command or the site's API says about it. None of that is a rule. */
-const PUZZLE_FIELDS = [
-  ...["box", "givens", "rules", "entries", "candidates", "title", "author", "date", "variant"],
-  ...["status", "message", "solution", "work", "other", "differences", "clash", "violation", "assignments", "tried"],
-  ...["count", "rating", "level", "effort", "techniques", "solved", "steps", "mistakes", "doubtful", "file"],
-  ...["suspects", "suspectsGaveUp"],
-];
 
 /** The puzzle that an argument is, or that it spells. */
 export function toPuzzle<Given extends Puzzle>(argument: Given | string): Given | Puzzle {

@@ -36,7 +36,14 @@ describe("solve", () => {
     const [mistyped, easy] = objectsOf(json);
     expect(mistyped.suspects).toContainEqual({ cell: 2, repairs: [{ kind: "change", digit: 2 }] });
     expect([mistyped.suspectsGaveUp, easy.suspects]).toEqual([false, undefined]);
-    expect(objectsOf(pencilmark("solve --json", json.stdout))).toEqual([mistyped, easy]);
+    const again = pencilmark("solve --json", json.stdout);
+    expect([objectsOf(again), again.stderr]).toEqual([[mistyped, easy], ""]);
+  });
+
+  test.each(["grade", "hint", "explain"])("what %s --json writes reads back with no note", (command) => {
+    const { stdout } = pencilmark(`${command} --json`, linesOf(NEARLY));
+    const again = pencilmark("solve --json", stdout);
+    expect([objectsOf(again)[0].givens, again.stderr]).toEqual([NEARLY.givens, ""]);
   });
 
   test("brute force counts assignments, and giving up exits with 3", () => {

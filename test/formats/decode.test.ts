@@ -42,6 +42,14 @@ test("a stray byte spoils only its own place", () => {
   expect(results(decodeText(bytes).text)).toMatchObject([{ puzzle: PUZZLE, title: "Gr\ufffd\ufffde" }]);
 });
 
+test.each([
+  ["above a grid", `\xc9nigme n\xb05 \x96 tr\xe8s dur\r\n${LINE.replace(/.{9}/g, "$&\r\n")}`],
+  ["after a line", `${LINE} # \xc9t\xe9`],
+  ["in a table", `name,puzzle\r\nCaf\xe9,${LINE}\r\n`],
+])("a Windows-1252 title %s does not hide its puzzle", (_, file) => {
+  expect(results(decodeText(Buffer.from(file, "latin1")).text)).toMatchObject([{ puzzle: PUZZLE }]);
+});
+
 test("a file in another encoding is refused with the remedy", () => {
   const { text } = decodeText(Buffer.from(LINE.replaceAll(".", "·"), "latin1"));
   expect(results(text).at(-1).fault.message).toContain("save it as UTF-8");

@@ -7,6 +7,7 @@ import { listOf } from "../../engine/english.ts";
 import { isFailure, reasonOf } from "../../engine/failure.ts";
 import { checkProgress, type Progress } from "../../engine/progress.ts";
 import { checkPuzzle, type Puzzle } from "../../engine/puzzle.ts";
+import { PUZZLE_FIELDS } from "../../engine/puzzle-fields.ts";
 import { checkRules, type Rule } from "../../engine/rules/rules.ts";
 import { MAX_SOLVE_SIDE, parseBox } from "../../engine/shape.ts";
 import {
@@ -38,12 +39,10 @@ const KEY_REACH = 8;
 const MAX_DEPTH = 8;
 /** An object whose braces nest deeper than this is not followed to its end. */
 const MAX_NESTING = 16;
-/** The lists, objects and flags that our own commands add to a puzzle, and the usual names for what describes one. */
-const DESCRIPTIVE_FIELD =
-  /^(?:box|givens|rules|solutions?|other|differences|clash|violation|solved|steps|techniques|doubtful|candidates|entries|answer|unique|tags|meta(?:data)?)$/;
-
-const RULELESS_FIELD =
-  /^(?:box|givens|steps|title|author|solution|status|work|rating|level|effort|techniques|other|differences|clash|violation)$/;
+/** Our own fields, and the usual names for what describes a puzzle. */
+const KNOWN_FIELDS = new Set([...PUZZLE_FIELDS, "solutions", "answer", "unique", "tags", "meta", "metadata"]);
+/** Other programs state their rules under `rules` and `variant` too, so those two are still looked into. */
+const RULELESS_FIELDS = new Set(PUZZLE_FIELDS.filter((field) => field !== "rules" && field !== "variant"));
 
 const PROSE_FIELDS = ["name", "description", "comment", "note", "notes", "instructions"];
 
@@ -110,7 +109,7 @@ function hasOwnRules(object: object): object is { rules: unknown[] } {
 /** The rules that an object's fields state, and those that the objects within it state. */
 function rulesOfObject(object: object, depth: number): string[] {
   return Object.entries(object).flatMap(([key, value]) => {
-    if (RULELESS_FIELD.test(key) || (key === "rules" && hasOwnRules(object))) return [];
+    if (RULELESS_FIELDS.has(key) || (key === "rules" && hasOwnRules(object))) return [];
     const named = rulesStatedBy(key, summaryOf(value), true);
     // `"variant": "killer"` only names the rules that the puzzle lists.
     const isLabel = typeof value === "string" && value.length < 30 && hasOwnRules(object);
@@ -125,7 +124,7 @@ function describeIgnoredFields(object: object): string[] {
   const ignored = Object.entries(object)
     .filter(
       ([key, value]) =>
-        !DESCRIPTIVE_FIELD.test(key) && (value === true || (isNested(value) && Object.keys(value).length > 0)),
+        !KNOWN_FIELDS.has(key) && (value === true || (isNested(value) && Object.keys(value).length > 0)),
     )
     .map(([key]) => quoted(key));
   return ignored.length > 0 ? [`Ignored ${listOf(ignored.slice(0, 5))} in the JSON, and any rule stated there.`] : [];

@@ -65,7 +65,9 @@ export function soundsLikeFurtherRule(sentence: string): boolean {
 const TITLE_WORD =
   /^(?:sudokus?|puzzles?|grid|book|no|nr|level|daily|variant|type|rules?|apply|title|name|very|easy|medium|hard|expert|evil|x|d|c)$/;
 /** Some newspapers and apps give these names to a level of ordinary puzzles. */
-const LEVEL_NAME = /\b(?:killer|samurai)\b|^\W*hyper\W*$/;
+const LEVEL_NAME = /\b(?:killer|samurai)\b|^\W*hyper(?:\W(?:easy|hard))?\W*$/;
+/** With no word such as "Sudoku" beside it, "diagonal" may be the symmetry of the givens. */
+const BARE_DIAGONAL = /^(?!.*(?:sudoku|variant|type|rule)).*\bdiagonal\b/;
 const BARE_X = /^\W*(?:(?:variant|type|rules?)\W+)?x\W*$/;
 const WINDOWS = /windoku|hyper|\bnrc\b|\bwindows\b|\bwindow sudoku/;
 const ONE_DIAGONAL =
@@ -96,12 +98,20 @@ export function claimOf(sentence: string, place: Place): Claim {
   return { place, source, names, layouts: layoutsIn(lower, names), isCertain: false };
 }
 
+/** Words that point to a further rule even in a question, an aside or half a sentence. */
+const HINT_OF_RULE =
+  /\b(?:(?:extra|special|additional|further) (?:rule|constraint)|(?:chess|a) (?:knight|king)|(?:digit|number)s? (?:\w+ ){0,3}touch|same position|no (?:two )?(?:adjacent|consecutive|neighbou?ring)|(?:adjacent|neighbou?ring) (?:digit|number))/;
+const HOLDS_ALL_DIGITS = /\b(?:contain|hold)s? (?:[a-z]+ ){0,4}1 ?(?:-|to|through) ?\d/;
+
 function claimIn(sentence: string, place: Place): Claim | undefined {
   const claim = claimOf(sentence, place);
   const isRule = soundsLikeRule(sentence);
-  if (claim.names.length === 0) return isRule && !statesOnly(sentence, []) ? claim : undefined;
   const lower = plainText(sentence).toLowerCase();
-  if (isTitleOfVariant(lower)) return { ...claim, isCertain: !/^\W*x\W*$/.test(lower) };
+  if (claim.names.length === 0) {
+    const namesOtherUnit = HOLDS_ALL_DIGITS.test(lower) && !/\brows?\b/.test(lower) && !TALK.test(lower);
+    return (isRule || namesOtherUnit || HINT_OF_RULE.test(lower)) && !statesOnly(sentence, []) ? claim : undefined;
+  }
+  if (isTitleOfVariant(lower)) return { ...claim, isCertain: !/^\W*x\W*$/.test(lower) && !BARE_DIAGONAL.test(lower) };
   if (claim.layouts.length === 0) return { ...claim, isCertain: isRule && !LEVEL_NAME.test(lower) };
   if (statesOnly(lower.replace(WAY_DOWN, "").replace(WAY_UP, ""), ["diagonal", "unit"]))
     return { ...claim, isCertain: SUBJECT.test(lower) };
@@ -114,12 +124,16 @@ export function sentencesOf(text: string): string[] {
 }
 
 /** A link's reader knows what the name of its page means, and a run of cells is no part of a sentence. */
-const NOT_WORDS = /(?:https?:\/\/|www\.|\/(?:play|solve)[/?])\S+|[\d.]{16,}|\S{60,}/g;
+const NOT_WORDS = /(?:https?:\/\/|www\.|\/(?:play|solve)[/?])\S+|[\d.]{16,}|[^\s",;]{60,}/g;
+/** In JSON, the usual keys are no part of a title, and a field that is switched off names a rule only to deny it. */
+const IDLE_JSON = /"(?:title|name|puzzle|grid)" ?:|"[\w+-]{1,40}" ?: ?(?:false|null|0|""|\[\]|\{\})/g;
 
 /** What the sentences of a text claim about the rules. Most claim nothing. */
 export function claimsIn(text: string, place: Place): Claim[] {
   if (!/\p{L}{4}|^\W*x\W*$/iu.test(text)) return [];
-  return sentencesOf(text.replace(NOT_WORDS, " ")).flatMap((sentence) => claimIn(sentence, place) ?? []);
+  return sentencesOf(text.replace(NOT_WORDS, " ").replace(IDLE_JSON, " ")).flatMap(
+    (sentence) => claimIn(sentence, place) ?? [],
+  );
 }
 
 /** The same claims, where it is not sure that they are meant as rules of this puzzle. */
