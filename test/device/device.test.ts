@@ -83,9 +83,10 @@ describe("with no network", () => {
   test("settings change at once, and reach the cookie later", async () => {
     const me = await offlinePhone();
     expect((await me.post("/settings", { theme: "dark" })).text("#status")).toContain("Settings saved");
+    expect((await me.post("/settings", { highlight: "off" })).one("html").dataset.theme).toBe("dark");
     me.network = "up";
     await me.open("/help");
-    expect(me.browser.cookie("settings")).toBe("1~theme.dark");
+    expect(me.browser.cookie("settings")).toBe("1~highlight.off~theme.dark");
   });
 
   test.each([

@@ -16,6 +16,21 @@ test("the form shows what was saved", async () => {
   expect([page.one("[name=timer][checked]").value, page.one("#zone").value]).toEqual(["off", "Europe/Paris"]);
 });
 
+test("a post changes only the fields that it has", async () => {
+  const me = visitor();
+  const shown = (page) => [
+    ...["theme", "timer"].map((name) => page.one(`[name=${name}][checked]`).value),
+    page.one("#zone").value,
+  ];
+  await me.post("/settings", { theme: "dark", zone: "Asia/Tokyo" });
+  expect(shown(await me.post("/settings", { timer: "off" }))).toEqual(["dark", "off", "Asia/Tokyo"]);
+  expect(shown(await me.post("/settings", { theme: "auto", zone: "" }))).toEqual(["auto", "off", ""]);
+});
+
+test("the form has no checkbox, which could not be turned off by being left out", async () => {
+  expect((await visitor().open("/settings")).all("main [type=checkbox]")).toEqual([]);
+});
+
 test("with cookies blocked it says that nothing was kept", async () => {
   expect((await visitor({ cookies: false }).post("/settings", { theme: "dark" })).text("#status")).toContain(
     "did not keep",

@@ -47,9 +47,11 @@ export const settingsRoutes = new Hono<Site>()
   .post("/settings", async (c) => {
     const form = await readForm(c);
     const back = gameAddress(textOf(form, "back"));
-    const typed = (textOf(form, "zone") ?? "").trim();
+    // A field that is left out keeps its value. The form has no checkbox, so it never leaves one out to turn it off.
+    const kept = settingsOf(c);
+    const typed = textOf(form, "zone")?.trim() ?? kept.zone;
     const zone = typed && knownZone(typed);
-    const settings = settingsFrom((name) => (name === "zone" ? zone : textOf(form, name)));
+    const settings = settingsFrom((name) => (name === "zone" ? zone : (textOf(form, name) ?? kept[name])));
     if (zone === undefined) {
       const fault = `${quoted(typed)} is not a time zone. Write one like Europe/Paris, or leave it empty.`;
       return settingsPage(c, { settings: { ...settings, zone: typed }, back, fault });

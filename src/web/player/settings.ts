@@ -32,7 +32,7 @@ const COOKIE = "settings";
 const VERSION = "1";
 
 /** Settings from named values. Any that is missing or unknown takes its default. */
-export function settingsFrom(lookUp: (name: string) => string | undefined): Settings {
+export function settingsFrom(lookUp: (name: keyof Settings) => string | undefined): Settings {
   const chosen = CHOICE_NAMES.map((name) => {
     const values: readonly string[] = CHOICES[name];
     return [name, values.find((value) => value === lookUp(name)) ?? values[0]];
