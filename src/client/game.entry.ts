@@ -35,6 +35,8 @@ function enhance(form: HTMLFormElement): void {
 
   // With script the live region announces each result, so the result need not also describe the cell.
   form.querySelector("[name=cell][aria-describedby]")?.removeAttribute("aria-describedby");
+  // The Hint key is not redrawn as a chain goes on, so `send` chooses its action.
+  form.querySelector(".tools [value=link]")?.setAttribute("value", "hint");
 
   function send(action: string): void {
     if (form.querySelector("#won")) return;

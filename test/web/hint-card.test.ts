@@ -38,6 +38,16 @@ test("a chain is revealed link by link, with the legend once and the conclusion 
   expect((await visitor().press(chain, "hint")).text("#status")).toMatch(/^Ruled out/);
 });
 
+test("the Hint key does what the card's main button does, all through a chain", async () => {
+  const player = visitor();
+  const pressed = [];
+  for (let page = chain; page.one("#hint"); page = await player.press(page, pressed.at(-1))) {
+    pressed.push(page.one("[aria-describedby=hint-cost]").getAttribute("value"));
+    expect(pressed.at(-1)).toBe(page.one("#hint .primary").getAttribute("value"));
+  }
+  expect(pressed.join()).toMatch(/^(link,)+hint$/);
+});
+
 test("cells are short on screen and long for a screen reader, or long for both by a setting", async () => {
   expect(seen(chain)).toMatch(/r\dc\d/);
   for (const heard of [chain.text("#hint .words > p.unseen"), chain.text("#status")]) {

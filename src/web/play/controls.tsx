@@ -8,6 +8,7 @@ import type { Regions } from "../http/fragment.tsx";
 import { Icon, type IconName } from "../views/icon.tsx";
 import { cellControlOf } from "./board-table.tsx";
 import { COLOUR_NAMES, INK_NAMES } from "./cell.ts";
+import { hasMoreLinks } from "./hint-words.ts";
 import type { Mode } from "./mode.ts";
 import type { View } from "./view.ts";
 
@@ -178,7 +179,7 @@ export function Toolbar({ view, regions, mode }: Props): Child {
         <Button action="check">
           <Tool name="check" />
         </Button>
-        <button type="submit" name="action" value="hint" aria-describedby="hint-cost">
+        <button type="submit" name="action" value={hasMoreLinks(view) ? "link" : "hint"} aria-describedby="hint-cost">
           <Tool name="hint" />
         </button>
       </div>

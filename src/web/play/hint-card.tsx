@@ -6,7 +6,7 @@ import { canPassOver, type Hint, REASON_RUNG, WHOLE_CHAIN_RUNG } from "../../gam
 import { techniquePath } from "../learn/lesson-paths.ts";
 import { StepWords } from "../views/step-words.tsx";
 import { ActionButton, CardWords } from "./card.tsx";
-import { chainOf, hintWords } from "./hint-words.ts";
+import { chainOf, hasMoreLinks, hintWords } from "./hint-words.ts";
 import type { View } from "./view.ts";
 
 export function HintCard({ view, hint }: { view: View; hint: Hint }): Child {
@@ -49,7 +49,7 @@ export function HintCard({ view, hint }: { view: View; hint: Hint }): Child {
         )}
       </CardWords>
       <p class="actions">
-        {chain && chain.shown < chain.parts.length ? (
+        {hasMoreLinks(view) ? (
           <ActionButton action="link" label={`Next ${part}`} isPrimary />
         ) : (
           next && <ActionButton action="hint" label={next} isPrimary />

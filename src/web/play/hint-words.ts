@@ -88,6 +88,12 @@ export function chainOf({ game, shape, symbols }: View, step: Step, style?: Cell
   return telling && telling.parts.length > 1 ? { ...telling, shown: Math.min(count, telling.parts.length) } : undefined;
 }
 
+/** Whether the open hint is a chain with links that are still to be revealed. */
+export function hasMoreLinks(view: View): boolean {
+  const chain = view.hint?.kind === "step" ? chainOf(view, view.hint.step) : undefined;
+  return chain !== undefined && chain.shown < chain.parts.length;
+}
+
 /**
  * Words only the newest link, which is all that a phone's card has room for. The board still shows the earlier links.
  */
