@@ -37,6 +37,17 @@ describe.each([
   ["with script", {}],
   ["without script", NO_SCRIPT],
 ])("%s", (_, options) => {
+  test("Dots and Boxes starts with no time limit, whatever the seconds", async () => {
+    const page = await site.open("/more/dots-and-boxes", options);
+    await page.getByLabel("Seconds for each turn").fill("0");
+    await page.click("text=Start the game");
+    expect(await page.textContent("#seconds-help.trouble")).toContain("from 1 to 120");
+    await page.getByLabel("No time limit").check();
+    await page.click("text=Start the game");
+    await page.waitForSelector("#players");
+    expect(await page.textContent("main")).toContain("No time limit");
+  });
+
   test("a Sokoban level is finished, and leads to the next", async () => {
     const page = await site.open("/more/sokoban", options);
     for (const action of ["up", "undo", "right"]) await press(page, action);

@@ -95,7 +95,10 @@ describe("the classic board", () => {
     const { send, move, page } = await classic("x234:3412:2143:4321");
     const won = await move(page, "0:1");
     expect(won.text("#won")).toContain("Congratulations");
-    expect((await send(won, { action: "undo" })).one("#won")).toBeNull();
+    const offered = (shown) => shown.all("#moves .actions button").map((button) => button.getAttribute("value"));
+    expect(offered(won)).toEqual(["undo"]);
+    const undone = await send(won, { action: "undo" });
+    expect([undone.one("#won"), offered(undone)]).toEqual([null, ["move", "undo"]]);
   });
 
   test("a ready-made puzzle is offered", async () => {

@@ -64,7 +64,8 @@ function setupPage(
   return page(
     c,
     { title, description, news, status: news ? 400 : 200, styles: ["extras"] },
-    <form class="prose setup" method="post" action={`${dotsAndBoxes.path}/new`}>
+    // A browser would refuse the seconds even with No time limit ticked, so the fields are checked here alone.
+    <form class="prose setup" method="post" action={`${dotsAndBoxes.path}/new`} novalidate>
       <h1>{title}</h1>
       {c.req.query("gone") === undefined ? (
         <UnfinishedGame progress={readProgress(c)} />

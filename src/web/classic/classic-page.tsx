@@ -120,11 +120,9 @@ export function classicPage(
         </div>
         {typed.isRejected && <input type="hidden" name="config" value={text} />}
         <p class="actions">
-          {shown.fault ? (
-            <Button action="back" isPrimary label="Back" />
-          ) : (
-            [<Button action="move" isPrimary label="Submit move" />, <Button action="undo" label="Undo move" />]
-          )}
+          {shown.fault && <Button action="back" isPrimary label="Back" />}
+          {!shown.fault && !isWon(game) && <Button action="move" isPrimary label="Submit move" />}
+          {!shown.fault && <Button action="undo" label="Undo move" />}
         </p>
         <OtherGame resumed={{ other }} path={CLASSIC_PATH} progressOf={progressOf} />
       </form>
