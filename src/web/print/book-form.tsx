@@ -5,6 +5,7 @@ import { RATING_ORDER } from "../../engine/techniques/orders.ts";
 import type { SiteContext } from "../host.ts";
 import { MAX_FORM_BYTES, RETRY_SECONDS } from "../http/limits.ts";
 import type { Problem } from "../http/problem.ts";
+import { DownloadForm } from "../views/download.tsx";
 import { page } from "../views/page.tsx";
 import { type BookFields, PDF_PATH } from "./book-request.ts";
 import { MOST_LARGE, MOST_SMALL, PER_PAGE } from "./sheet.ts";
@@ -34,7 +35,7 @@ export function bookFormPage(c: SiteContext, fields: BookFields, fault?: Problem
           {fault.title}. {fault.message}
         </p>
       )}
-      <form class="card sheet-form" method="post" action={PDF_PATH} enctype="multipart/form-data">
+      <DownloadForm class="card sheet-form" action={PDF_PATH} enctype="multipart/form-data">
         <TextField name="title" label="Title, for the cover" fields={fields} />
         <Contents fields={fields} />
         <PageDesign fields={fields} />
@@ -45,7 +46,7 @@ export function bookFormPage(c: SiteContext, fields: BookFields, fault?: Problem
             Download the PDF
           </button>
         </p>
-      </form>
+      </DownloadForm>
     </>,
   );
 }

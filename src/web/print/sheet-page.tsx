@@ -9,6 +9,7 @@ import { offerName } from "../http/offered.ts";
 import { playPath } from "../paths.ts";
 import { symbolsFor } from "../player/settings.ts";
 import { Diagram } from "../views/diagram.tsx";
+import { DownloadLink } from "../views/download.tsx";
 import { page } from "../views/page.tsx";
 import { BOOK_FORM_PATH, PDF_PATH } from "./book-request.ts";
 import type { Dealt } from "./deal.ts";
@@ -42,7 +43,7 @@ export function sheetPage(c: SiteContext, sheet: Sheet, dealt: readonly Dealt[])
         <PrintAdvice c={c} />
         <p class="soft">
           It fits A4 and Letter. <a href={sheetPath(sheet)}>This link</a> always gives the same sheet. You can also{" "}
-          <a href={`${PDF_PATH}?${query}`}>download it as a PDF</a>, or{" "}
+          <DownloadLink href={`${PDF_PATH}?${query}`}>download it as a PDF</DownloadLink>, or{" "}
           <a href={`${BOOK_FORM_PATH}?${query}`}>make it a book</a>.
         </p>
         <Advice sheet={sheet} />

@@ -7,6 +7,7 @@ import { isWriterId, WRITERS, type WriterId, type Written, writePuzzle, writerOf
 import type { SiteContext } from "../host.ts";
 import { BUDGETS } from "../http/limits.ts";
 import { Problem, quoted } from "../http/problem.ts";
+import { DownloadForm } from "../views/download.tsx";
 import { fieldsOf, SOLVE_PATH } from "./solve-paths.ts";
 
 function write(puzzle: Puzzle, format: WriterId, credits: Credits): Written {
@@ -41,7 +42,7 @@ export function Export({ puzzle, title, author }: Credits & { puzzle: Puzzle }):
   return (
     <details id="export" class="card">
       <summary>Export the puzzle</summary>
-      <form method="post" action={SOLVE_PATH}>
+      <DownloadForm action={SOLVE_PATH}>
         {Object.entries({ ...fieldsOf(puzzle), ...(title && { title }), ...(author && { author }) }).map(
           ([name, value]) => (
             <input type="hidden" name={name} value={value} />
@@ -61,7 +62,7 @@ export function Export({ puzzle, title, author }: Credits & { puzzle: Puzzle }):
               </div>
             ),
         )}
-      </form>
+      </DownloadForm>
       {unfit.length > 0 && <p class="soft">Formats that cannot hold this puzzle: {listOf(unfit)}.</p>}
     </details>
   );

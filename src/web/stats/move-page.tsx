@@ -4,6 +4,7 @@ import type { Child } from "hono/jsx";
 import type { Site, SiteContext } from "../host.ts";
 import { recordOf } from "../player/record-cookie.ts";
 import { todayFor } from "../player/settings.ts";
+import { DownloadLink } from "../views/download.tsx";
 import { LinkField } from "../views/link-field.tsx";
 import { page } from "../views/page.tsx";
 import { LONGEST_QR_TEXT, QrCode } from "../views/qr-code.tsx";
@@ -49,9 +50,9 @@ function Ways({ link }: { link: string }): Child {
       )}
       <LinkField id="record-link" label="A link to open there" url={link} />
       <p>
-        <a class="button" href={FILE_PATH}>
+        <DownloadLink class="button" href={FILE_PATH}>
           Save it as a file
-        </a>
+        </DownloadLink>
       </p>
     </>
   );
