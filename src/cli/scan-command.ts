@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { isFailure } from "../engine/failure.ts";
 import { cellName } from "../engine/names.ts";
+import { withGivens } from "../engine/puzzle.ts";
 import { shapeOf } from "../engine/shape.ts";
 import { solve } from "../engine/solve/solve.ts";
 import { WRITERS, type WriterId, writerOf } from "../formats/write.ts";
@@ -11,12 +12,13 @@ import { printJson, printPuzzle, warn } from "./output.ts";
 import { readPicture } from "./picture-file.ts";
 
 interface ScanOptions {
-  readonly to: WriterId;
+  readonly to?: WriterId;
   readonly json?: boolean;
 }
 
 const EXAMPLES = `
 Doubtful cells are named on standard error. Compare them with the picture.
+X Sudoku and Windoku are read with their rules. A killer or a jigsaw is refused.
 
 Examples:
   pencilmark scan photo.jpg
@@ -29,16 +31,18 @@ export function addScanCommand(program: Command): void {
     .command("scan")
     .description("read 9×9 puzzles from photographs and screenshots")
     .argument("<files...>", "JPEG or PNG files, or - for standard input")
-    .addOption(new Option("--to <format>", "the format to write").choices(formats).default("grid"))
+    .addOption(
+      new Option("--to <format>", "the format to write; by default grid, or json for a variant").choices(formats),
+    )
     .addOption(new Option("--json", "one object a line, with box, givens, doubtful and file").conflicts("to"))
     .addHelpText("after", EXAMPLES)
     .action(scanAll);
 }
 
-async function scanAll(files: string[], { to: format, json }: ScanOptions): Promise<void> {
-  const holdsOne = writerOf(format).separator === undefined;
+async function scanAll(files: string[], { to, json }: ScanOptions): Promise<void> {
+  const holdsOne = to && writerOf(to).separator === undefined;
   if (holdsOne && files.length > 1)
-    return warn(`pencilmark: the ${format} format holds one puzzle, so name one file`, EXIT.badInput);
+    return warn(`pencilmark: the ${to} format holds one puzzle, so name one file`, EXIT.badInput);
   let count = 0;
   for (const file of files) {
     const name = file === STDIN ? "stdin" : file;
@@ -48,12 +52,14 @@ async function scanAll(files: string[], { to: format, json }: ScanOptions): Prom
       warn(`${name}: ${result.reason}`, EXIT.badInput);
       continue;
     }
-    const { box, givens, doubtful } = result;
-    const puzzle = { box, givens };
+    const { givens, doubtful, notes } = result;
+    const puzzle = withGivens(result, givens);
+    const format = to ?? (result.rules ? "json" : "grid");
     const { status } = solve(puzzle);
     raiseStatusFor(status);
     if (json) await printJson(puzzle, { doubtful, file });
     else await printPuzzle(puzzle, { format, isFirst: count++ === 0, name });
+    for (const note of notes) warn(`${name}: ${note}`);
     if (status !== "unique")
       warn(`${name}: as it was read, this has ${status === "none" ? "no solution" : "several solutions"}`);
     const cells = doubtful.map((cell) => cellName(shapeOf(puzzle), cell));

@@ -1,5 +1,5 @@
 /** Shows a scan's straightened picture beside the board, with frames on the selected cell and the doubtful ones. */
-import { keptPicture } from "./scanner.ts";
+import { keptNotes, keptPicture } from "./scanner.ts";
 
 /** The picture is of paper whatever the theme, so these are the light theme's pen and a strong amber. */
 const FRAMES = { selected: "#1d4ed8", doubtful: "#e08a00" };
@@ -29,6 +29,9 @@ export function showPicture(form: HTMLElement, id: string, side: number, selecte
   if (canvas) {
     void keptPicture(id).then((kept) => {
       picture = kept;
+      const textContent = kept && keptNotes(id);
+      const notice = Object.assign(document.createElement("p"), { id: "scan-notes", className: "notice", textContent });
+      if (textContent) canvas.parentElement?.before(notice);
       draw();
     });
     form.addEventListener("focusin", draw);

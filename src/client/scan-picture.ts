@@ -5,6 +5,8 @@ import type { FileAnswer, PixelsAnswer, Refusal } from "./scan-worker.entry.ts";
 
 export interface ScannedPuzzle extends Scan {
   readonly picture: ImageData;
+  /** Whole sentences for the player. */
+  readonly notes: string[];
 }
 
 /** A whole sentence for the player. */
@@ -19,9 +21,17 @@ const NOT_STARTED: Refusal = { reason: "the scanner could not run; check your co
 /** It never rejects: whatever goes wrong gives a message. */
 export async function scanPicture(file: Blob): Promise<ScannedPuzzle | ScanMessage> {
   const result = await scanInWorker(file).catch(() => NOT_STARTED);
-  if ("reason" in result) return { message: `${result.reason[0].toUpperCase()}${result.reason.slice(1)}.` };
+  if ("reason" in result) return { message: sentenceOf(result.reason) };
   const { data, width, height } = result.picture;
-  return { ...result, picture: new ImageData(new Uint8ClampedArray(data), width, height) };
+  return {
+    ...result,
+    notes: result.notes.map(sentenceOf),
+    picture: new ImageData(new Uint8ClampedArray(data), width, height),
+  };
+}
+
+function sentenceOf(clause: string): string {
+  return `${clause[0].toUpperCase()}${clause.slice(1)}.`;
 }
 
 async function scanInWorker(file: Blob): Promise<PixelsAnswer> {

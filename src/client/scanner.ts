@@ -1,5 +1,5 @@
 /** Takes a picture that is photographed, chosen, dropped or pasted, and opens what is read from it in the editor. */
-import { scanPicture } from "./scan-picture.ts";
+import { type ScannedPuzzle, scanPicture } from "./scan-picture.ts";
 
 const CODE = "0123456789ABCDEFGHIJKLMNOP";
 const STORED = "1:picture";
@@ -28,10 +28,10 @@ export function enableScanning(): void {
     if (latest !== file) return;
     if ("message" in result) return say(result.message, true);
     const id = Math.floor(Math.random() * 1e9);
-    keepPicture(id, result.picture);
+    keepPicture(id, result);
     say(invitation);
     const givens = result.givens.map((digit) => CODE[digit]).join("");
-    location.assign(`/solve/grid?box=${result.box.join("x")}&givens=${givens}&doubtful=${result.doubtful}&scan=${id}`);
+    location.assign(`/solve/grid?box=${result.ruleset}&givens=${givens}&doubtful=${result.doubtful}&scan=${id}`);
   };
 
   // A picture chosen in any file field is taken out of it, so that its form cannot upload it.
@@ -59,10 +59,13 @@ export function enableScanning(): void {
 }
 
 /** The picture stays in this tab's session storage, which is how it reaches the editor and lasts through a reload. */
-function keepPicture(id: number, picture: ImageData): void {
+function keepPicture(id: number, { picture, notes }: ScannedPuzzle): void {
   const canvas = Object.assign(document.createElement("canvas"), { width: picture.width, height: picture.height });
   canvas.getContext("2d")?.putImageData(picture, 0, 0);
-  const keep = (): void => sessionStorage.setItem(`${STORED}:${id}`, canvas.toDataURL("image/jpeg", 0.85));
+  const keep = (): void => {
+    sessionStorage.setItem(`${STORED}:${id}:notes`, notes.join(" "));
+    sessionStorage.setItem(`${STORED}:${id}`, canvas.toDataURL("image/jpeg", 0.85));
+  };
   try {
     try {
       keep();
@@ -73,6 +76,11 @@ function keepPicture(id: number, picture: ImageData): void {
   } catch {
     // Storage is blocked, so the editor opens without the picture.
   }
+}
+
+/** What the scanner said of a picture that `keptPicture` has found. */
+export function keptNotes(id: string): string {
+  return sessionStorage.getItem(`${STORED}:${id}:notes`) ?? "";
 }
 
 /** The content security policy allows no data address as an image, so the picture is decoded from its bytes. */

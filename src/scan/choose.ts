@@ -1,5 +1,6 @@
 /** Uses the solver to choose among the readings of a grid, since a printed puzzle has exactly one solution. */
 import { findClashes } from "../engine/clashes.ts";
+import type { Rule } from "../engine/rules/rules.ts";
 import { type Box, shapeOf } from "../engine/shape.ts";
 import { solve } from "../engine/solve/solve.ts";
 
@@ -33,7 +34,7 @@ const WORK_FOR_A_READING = 2000;
 const LEAST_DOUBTS = 3;
 
 /** `odds` holds the probability of each digit in each cell, where 0 is empty. */
-export function chooseReading(odds: readonly Float32Array[]): Choice {
+export function chooseReading(odds: readonly Float32Array[], rules: readonly Rule[] = []): Choice {
   const likeliest = odds.map((digits) => digits.indexOf(Math.max(...digits)));
   const changes = odds
     .flatMap((digits, cell) =>
@@ -42,7 +43,7 @@ export function chooseReading(odds: readonly Float32Array[]): Choice {
         .map((digit) => ({ cell, digit, cost: Math.log(digits[likeliest[cell]] / digits[digit]) })),
     )
     .sort((a, b) => a.cost - b.cost);
-  const unique = firstUnique(likeliest, changes);
+  const unique = firstUnique(likeliest, changes, rules);
   const givens = unique ?? likeliest;
   const cells = [...givens.keys()];
   const sureness = (cell: number): number => odds[cell][givens[cell]];
@@ -50,18 +51,19 @@ export function chooseReading(odds: readonly Float32Array[]): Choice {
   const doubtful = new Set(cells.filter((cell) => sureness(cell) < SURE));
   for (const change of changes) {
     const { cell, digit } = change;
-    if (odds[cell][digit] > RIVAL && (!unique || hasOneSolution(changed(givens, [change])))) doubtful.add(cell);
+    if (odds[cell][digit] > RIVAL && (!unique || hasOneSolution(changed(givens, [change]), rules))) doubtful.add(cell);
   }
   if (!unique) {
-    for (const clash of findClashes(shapeOf({ box: BOX }), givens)) for (const cell of clash.cells) doubtful.add(cell);
+    for (const clash of findClashes(shapeOf({ box: BOX, rules }), givens))
+      for (const cell of clash.cells) doubtful.add(cell);
     for (const cell of cells.sort((a, b) => sureness(a) - sureness(b)))
       if (doubtful.size < LEAST_DOUBTS) doubtful.add(cell);
   }
   return { givens, doubtful: [...doubtful].sort((a, b) => a - b), isUnique: unique !== undefined };
 }
 
-function hasOneSolution(givens: number[]): boolean {
-  return solve({ box: BOX, givens }, { budget: WORK_FOR_A_READING }).status === "unique";
+export function hasOneSolution(givens: number[], rules: readonly Rule[]): boolean {
+  return solve({ box: BOX, givens, rules }, { budget: WORK_FOR_A_READING }).status === "unique";
 }
 
 function changed(givens: readonly number[], changes: readonly Change[]): number[] {
@@ -71,7 +73,7 @@ function changed(givens: readonly number[], changes: readonly Change[]): number[
 }
 
 /** Tries sets of changes, the cheapest first. Each set leads to two: with the next change added, and in place of its last. */
-function firstUnique(likeliest: number[], changes: readonly Change[]): number[] | undefined {
+function firstUnique(likeliest: number[], changes: readonly Change[], rules: readonly Rule[]): number[] | undefined {
   const waiting = [{ indexes: [] as number[], cost: 0 }];
   for (let tried = 0; tried < MOST_READINGS; tried++) {
     const { indexes } = waiting.pop() ?? {};
@@ -80,7 +82,7 @@ function firstUnique(likeliest: number[], changes: readonly Change[]): number[] 
       likeliest,
       indexes.map((index) => changes[index]),
     );
-    if (hasOneSolution(givens)) return givens;
+    if (hasOneSolution(givens, rules)) return givens;
     const next = (indexes.at(-1) ?? -1) + 1;
     if (next === changes.length) continue;
     for (const kept of indexes.length > 0 ? [indexes, indexes.slice(0, -1)] : [indexes]) {

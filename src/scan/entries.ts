@@ -2,6 +2,7 @@
 import { type Cell, cutCell, paperOf } from "./cells.ts";
 import { INPUT_SIDE, peakOf } from "./network.ts";
 import { type Plane, quantile } from "./plane.ts";
+import { LEAST_GIVENS } from "./type-styles.ts";
 
 export interface Oddities {
   /** Cells whose digit is handwritten, or in another colour than the givens. */
@@ -21,9 +22,6 @@ interface Look {
   readonly height: number;
 }
 
-/** No 9×9 puzzle with fewer givens has one solution. */
-const LEAST_GIVENS = 17;
-
 /**
  * In radians. A digit's colour is unusual beyond this angle from the givens', or beyond so many times their own scatter,
  * which is great in a photograph. It must be further off still to be an entry.
@@ -31,6 +29,9 @@ const LEAST_GIVENS = 17;
 const OTHER_COLOUR = 0.14;
 const UNUSUAL_SCATTERS = 5;
 const ENTRY_SCATTERS = 11;
+
+/** A variant may have this few givens. */
+const FEW_GIVENS = 4;
 
 /** `channels` are the red, green and blue of the upright grid that the cells were read from. */
 export function findOddities(cells: readonly Cell[], channels: readonly Plane[]): Oddities {
@@ -44,6 +45,9 @@ export function findOddities(cells: readonly Cell[], channels: readonly Plane[])
   const isOffColour = (look: Look, scatters: number): boolean =>
     colourDifference(look, model) > Math.max(OTHER_COLOUR, scatters * scatter);
   const givens = printed.filter((look) => !isOffColour(look, ENTRY_SCATTERS));
+  // Givens are in the more neutral of two inks. If that is the ink of too few digits, either may be the player's.
+  const neutral = printed.filter((look) => !givens.includes(look) && tintOf(look) < tintOf(model) - OTHER_COLOUR);
+  if (neutral.length >= FEW_GIVENS) return { entries: [], unusual: looks.map(({ cell }) => cell) };
   const usualHeight = quantile(
     givens.map(({ height }) => height),
     0.5,
@@ -87,6 +91,11 @@ function angleBetween(a: number[], b: number[]): number {
   return Math.acos(Math.min(1, product / (Math.hypot(...a) * Math.hypot(...b))));
 }
 
+/** How far a digit's colour is from black or white. */
+function tintOf({ depth, room }: Look): number {
+  return angleBetween(depth, room);
+}
+
 /** The angle between a digit's colour and the colour that the ink of `model` would have on the same paper. */
 function colourDifference({ depth, room }: Look, model: Look): number {
   const expected = model.depth.map((value, channel) => (value * room[channel]) / model.room[channel]);
@@ -99,7 +108,7 @@ function colourDifference({ depth, room }: Look, model: Look): number {
 function givensColour(looks: Look[]): { model: Look; scatter: number } {
   const colours = looks.map((model) => {
     const scatter = looks.map((look) => colourDifference(look, model)).sort((a, b) => a - b)[LEAST_GIVENS - 2];
-    return { model, scatter, cost: 3 * scatter + angleBetween(model.depth, model.room) };
+    return { model, scatter, cost: 3 * scatter + tintOf(model) };
   });
   return colours.reduce((best, colour) => (colour.cost < best.cost ? colour : best));
 }

@@ -2,6 +2,7 @@ import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 import { EASY } from "../puzzles.ts";
 import { DARK, drawPuzzle, imageOf, pngClaiming } from "../scan/pictures.ts";
+import { drawCrossed, drawKiller, KILLER, X } from "../scan/variant-pictures.ts";
 import { useSite } from "./site.ts";
 
 const site = useSite();
@@ -38,7 +39,14 @@ test("a picture is read in a worker, and nothing but the worker's script crosses
   const bytes = await imageOf(drawPuzzle(EASY, { colours: DARK }))
     .png()
     .toBuffer();
-  expect(await scanIn(page, bytes)).toEqual({ box: [3, 3], givens: EASY.givens, doubtful: [], size: [540, 540] });
+  expect(await scanIn(page, bytes)).toEqual({
+    box: [3, 3],
+    ruleset: "3x3",
+    givens: EASY.givens,
+    doubtful: [],
+    notes: [],
+    size: [540, 540],
+  });
   expect(requests).toEqual(["GET /built/scan-worker.js"]);
 });
 
@@ -52,4 +60,17 @@ test("whatever goes wrong gives a sentence", async () => {
   expect(await messageFor([])).toBe("This file is empty.");
   await page.context().route("**/scan-worker.js", (route) => route.abort());
   expect(await messageFor(bytes)).toMatch(/check your connection/);
+});
+
+test("the site refuses a killer, and opens an X Sudoku with its rule and a note", async () => {
+  const page = await site.open("/solve/grid", { viewport: { width: 375, height: 900 } });
+  const choose = async (svg) => {
+    const buffer = await imageOf(svg).png().toBuffer();
+    await page.setInputFiles("#picture-file", { name: "shot.png", mimeType: "image/png", buffer });
+  };
+  await choose(drawKiller(KILLER, "dashed"));
+  expect(await page.textContent("#scan-status.trouble")).toMatch(/^This looks like a killer/);
+  await choose(drawCrossed(X));
+  expect(await page.textContent("#scan-notes")).toMatch(/^This was read as X Sudoku/);
+  expect(await page.title()).toMatch(/one solution/i);
 });

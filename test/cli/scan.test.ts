@@ -7,6 +7,7 @@ import { readPuzzles } from "../../src/index.ts";
 import { scan } from "../../src/scan/scan.ts";
 import { EASY, emptyCells } from "../puzzles.ts";
 import { drawPuzzle, imageOf, LIGHT, pngClaiming } from "../scan/pictures.ts";
+import { drawCrossed, drawKiller, KILLER, X } from "../scan/variant-pictures.ts";
 import { scratchFolder } from "../scratch.ts";
 import { objectsOf, pencilmark } from "./pencilmark.ts";
 
@@ -51,7 +52,10 @@ test("what it prints can be piped on, and doubtful cells are named apart", async
     .toBuffer();
   const { stdout, stderr, status } = pencilmark("scan -", bytes);
   expect(readPuzzles(stdout)).toMatchObject([{ givens: EASY.givens }]);
-  expect(stderr).toBe(`stdin: doubtful, so compare with the picture: row 1, column ${cell + 1}\n`);
+  expect(stderr.trim().split("\n")).toEqual([
+    "stdin: 1 digit looked like a player’s, and was left out",
+    `stdin: doubtful, so compare with the picture: row 1, column ${cell + 1}`,
+  ]);
   expect(status).toBe(0);
 });
 
@@ -66,4 +70,14 @@ test.each([
 ])("%s is read", async (_, make) => {
   const folder = folderOf({ picture: await make().toBuffer() });
   expect(scan(await readPicture(join(folder, "picture"))).givens).toEqual(EASY.givens);
+});
+
+test("a killer is refused, and an X Sudoku keeps its rule down a pipe", async () => {
+  const folder = folderOf({
+    "killer.png": await imageOf(drawKiller(KILLER, "dashed")).png().toBuffer(),
+    "x.png": await imageOf(drawCrossed(X)).png().toBuffer(),
+  });
+  const { stdout, stderr } = pencilmark("scan killer.png x.png", "", folder);
+  expect(stderr).toMatch(/^killer.png: this looks like a killer.*\nx.png: this was read as X Sudoku.*\n$/);
+  expect([...readPuzzles(stdout)]).toMatchObject([X]);
 });

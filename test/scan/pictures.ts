@@ -35,15 +35,17 @@ export function drawPuzzle({ box, givens }, options = {}) {
     entries = {},
     written = {},
     marks = {},
+    hasBoxes = true,
+    givenWeight = "normal",
   } = options;
   const side = box[0] * box[1];
   const size = side * CELL;
-  const text = (digit, x, y, height, fill) =>
-    `<text x="${x}" y="${y + 0.36 * height}" font-size="${height}" fill="${fill}">${digit.toString(36).toUpperCase()}</text>`;
+  const text = (digit, x, y, height, fill, weight = "normal") =>
+    `<text x="${x}" y="${y + 0.36 * height}" font-size="${height}" font-weight="${weight}" fill="${fill}">${digit.toString(36).toUpperCase()}</text>`;
   const cells = givens.map((given, cell) => {
     const parts = [
       fills[cell] && `<rect width="${CELL}" height="${CELL}" fill="${fills[cell]}"/>`,
-      given && text(given, 25, 25, 34, inks[cell] ?? colours.ink),
+      given && text(given, 25, 25, 34, inks[cell] ?? colours.ink, givenWeight),
       entries[cell] && text(entries[cell], 25, 25, 34, colours.entry),
       written[cell] &&
         `<path d="${PEN_PATHS[written[cell] - 1]}" transform="scale(0.5) rotate(${(cell % 5) * 4 - 6} 50 50)" fill="none" stroke="${colours.ink}" stroke-width="4" stroke-linecap="round"/>`,
@@ -56,13 +58,15 @@ export function drawPuzzle({ box, givens }, options = {}) {
   const line = (path, isThick) =>
     `<path d="${path}" stroke="${isThick ? colours.thick : colours.thin}" stroke-width="${isThick ? 3 : 1}"/>`;
   const lines = Array.from({ length: side + 1 }, (_, at) =>
-    [line(`M${at * CELL} 0 v${size}`, at % box[0] === 0), line(`M0 ${at * CELL} h${size}`, at % box[1] === 0)].join(""),
+    [
+      line(`M${at * CELL} 0 v${size}`, at % (hasBoxes ? box[0] : side) === 0),
+      line(`M0 ${at * CELL} h${size}`, at % (hasBoxes ? box[1] : side) === 0),
+    ].join(""),
   );
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${size + 2 * MARGIN}" height="${size + 3 * MARGIN}">
     <rect width="100%" height="100%" fill="${colours.paper}"/>
     <g font-family="${font}" text-anchor="middle" transform="translate(${MARGIN} ${2 * MARGIN})">
-      <text x="${size / 2}" y="-30" font-size="30" fill="${colours.ink}">Sudoku 1234, medium</text>${cells.join("")}${lines.join("")}
-    </g></svg>`;
+      <text x="${size / 2}" y="-30" font-size="30" fill="${colours.ink}">Sudoku 1234, medium</text>${cells.join("")}${lines.join("")}</g></svg>`;
 }
 
 export const imageOf = (svg) => sharp(Buffer.from(svg));

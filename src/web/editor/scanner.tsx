@@ -18,7 +18,7 @@ export function Scanner(): Child {
         </label>
       </p>
       <p id="scan-status" class="soft scripted" role="status">
-        Or drop or paste one. It is read on this device, and never uploaded.
+        Or drop or paste one. It is read on this device, and never uploaded. Killers and jigsaws cannot be scanned.
       </p>
       <noscript>
         <p class="soft">Scanning a picture needs JavaScript, because the picture is read on your device.</p>
