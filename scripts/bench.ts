@@ -21,6 +21,7 @@ const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   device: () => import("./bench/device.ts"),
   routes: () => import("./bench/routes.ts"),
   load: () => import("./bench/load.ts"),
+  memory: () => import("./bench/memory.ts"),
   scale: () => import("./bench/scale.ts"),
 };
 

@@ -1,10 +1,10 @@
 // Starts `pencilmark serve` and uses it over HTTP, for the tests and the package check.
 import assert from "node:assert/strict";
-import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
 import { parseHTML } from "linkedom";
 
-interface ServedSite {
+export interface ServedSite {
   url: string;
   child: ChildProcess;
   /** All that it has printed so far, on both streams. */
@@ -37,6 +37,37 @@ export async function startServing(program: string, args: string[], options: Spa
       return (await closed)[0];
     },
   };
+}
+
+interface RunningProcess {
+  id: number;
+  parent: number;
+  /** Resident memory, which counts the pages that it shares with other processes. */
+  megabytes: number;
+  command: string;
+}
+
+export function processes(): RunningProcess[] {
+  return execFileSync("ps", ["-A", "-ww", "-o", "pid=,ppid=,rss=,args="], { encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .map((line) => {
+      const [id, parent, kibibytes, ...words] = line.trim().split(/\s+/);
+      const megabytes = (Number(kibibytes) * 1024) / 1e6;
+      return { id: Number(id), parent: Number(parent), megabytes, command: words.join(" ") };
+    });
+}
+
+export function descendantsOf(ancestor: number | undefined, all: RunningProcess[] = processes()): RunningProcess[] {
+  const children = all.filter(({ parent }) => parent === ancestor);
+  return children.flatMap((child) => [child, ...descendantsOf(child.id, all)]);
+}
+
+/** The resident memory of all the server's processes together. */
+export function megabytesOf({ child }: ServedSite): number {
+  const all = processes();
+  const own = [...all.filter(({ id }) => id === child.pid), ...descendantsOf(child.pid, all)];
+  return own.reduce((sum, { megabytes }) => sum + megabytes, 0);
 }
 
 /** Pencils a note in today's puzzle as a browser without JavaScript would. Gives the path and query of the game. */

@@ -13,9 +13,8 @@ interface Played {
 }
 
 /** Throws at the first error or lost move. */
-async function playGame(site: string, player: number, signal: AbortSignal): Promise<Played> {
+export async function playGame(site: string, player: number, isHtmx: boolean, signal: AbortSignal): Promise<Played> {
   const url = `${site}/daily/2026-06-${10 + (player % 13)}/${LEVELS[player % LEVELS.length]}`;
-  const isHtmx = player % 5 !== 4;
   const answer = async (address: string, init?: RequestInit): Promise<string> => {
     const response = await fetch(address, { ...init, signal });
     assert.equal(response.status, 200);
@@ -39,7 +38,9 @@ async function playGame(site: string, player: number, signal: AbortSignal): Prom
 async function playAll(site: string, players: number): Promise<(string | number)[][]> {
   const signal = AbortSignal.timeout(TIME_LIMIT);
   const start = performance.now();
-  const games = await Promise.all(Array.from({ length: players }, (_, player) => playGame(site, player, signal)));
+  const games = await Promise.all(
+    Array.from({ length: players }, (_, player) => playGame(site, player, player % 5 !== 4, signal)),
+  );
   const perSecond = (1000 * games.flatMap(({ waits }) => waits).length) / (performance.now() - start);
   return [true, false].flatMap((isHtmx) => {
     const own = games.filter((game) => game.isHtmx === isHtmx);

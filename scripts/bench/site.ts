@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { solve } from "../../src/engine/solve/solve.ts";
 import { ROOT } from "../paths.js";
-import { startServing } from "../served-site.ts";
+import { type ServedSite, startServing } from "../served-site.ts";
 
 /** The longest wait for the first cron run, in tenths of a second. */
 const CRON_PATIENCE = 900;
@@ -16,14 +16,14 @@ export function buildSite(): void {
 }
 
 /** Runs a task against `pencilmark serve`, once the cron's first run has stopped competing for the CPU. */
-export async function withSite(task: (url: string) => Promise<void>): Promise<void> {
+export async function withSite(task: (url: string, site: ServedSite) => Promise<void>): Promise<void> {
   buildSite();
   const data = mkdtempSync(join(tmpdir(), "pencilmark-bench-"));
   const args = [join(ROOT, "scripts/pencilmark.js"), "serve", "--port", "0", "--data", data];
   const site = await startServing(process.execPath, args);
   try {
     for (let wait = 0; wait < CRON_PATIENCE && !site.output().includes('"event":"cron"'); wait++) await sleep(100);
-    await task(new URL(site.url).origin);
+    await task(new URL(site.url).origin, site);
   } finally {
     await site.stop();
     rmSync(data, { recursive: true, force: true });

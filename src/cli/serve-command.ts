@@ -1,8 +1,10 @@
+import { setFlagsFromString } from "node:v8";
 import { type Command, InvalidArgumentError } from "commander";
 import { EXIT } from "./exit-status.ts";
 import { openDataFolder } from "./serve/data-folder.ts";
+import { openDayList } from "./serve/day-list.ts";
+import { lockFolder } from "./serve/folder-lock.ts";
 import { openGate } from "./serve/gate.ts";
-import { checkStorage } from "./serve/kv-files.ts";
 import { scheduleCron } from "./serve/scheduler.ts";
 import { loadWorker } from "./serve/workerd.ts";
 
@@ -10,6 +12,7 @@ interface ServeOptions {
   port: number;
   host: string;
   data: string;
+  trustProxy?: boolean;
 }
 
 export function addServeCommand(program: Command): void {
@@ -19,6 +22,7 @@ export function addServeCommand(program: Command): void {
     .option("--port <number>", "the port to listen on; 0 takes any free one", parsePort, 8787)
     .option("--host <address>", "the address to listen on; 0.0.0.0 lets other machines in", parseHost, "127.0.0.1")
     .option("--data <dir>", "where the puzzles and the signing secret are kept", ".pencilmark")
+    .option("--trust-proxy", "take each visitor's address and protocol from the reverse proxy in front")
     .action((options: ServeOptions) =>
       serve(options).catch((error: Error) => {
         console.error(`pencilmark: ${error.message}`);
@@ -27,21 +31,26 @@ export function addServeCommand(program: Command): void {
     );
 }
 
-async function serve({ port, host, data }: ServeOptions): Promise<void> {
+async function serve({ port, host, data, trustProxy }: ServeOptions): Promise<void> {
   // Until the site is up there is nothing to finish, and exit hooks clear up whatever has been started.
   onStop(() => process.exit(EXIT.done));
 
   // Other commands end when their output is closed. A server must not, or any request that is logged could stop it.
   for (const log of [process.stdout, process.stderr]) log.removeAllListeners("error").on("error", () => {});
 
-  const gate = await openGate(host, port);
+  // This process only passes requests on, and by default V8 would let their garbage double its size.
+  setFlagsFromString("--optimize-for-size");
+
+  const gate = await openGate(host, port, { trustProxy });
   const folder = openDataFolder(data);
-  for (const warning of await checkStorage(folder.storage)) console.error(`pencilmark: ${warning}`);
-  const worker = await loadWorker(folder);
+  await lockFolder(folder.path);
+  const days = await openDayList(folder);
+  if (days.warning) console.error(`pencilmark: ${days.warning}`);
+  const worker = await loadWorker(folder, days);
   gate.leadTo(await worker.startSite());
   console.log(`Pencilmark is ready at ${gate.url}\nIts data is in ${data}. Press Ctrl+C to stop.`);
 
-  const stopCron = await scheduleCron(worker.crons, worker.runCron);
+  const stopCron = await scheduleCron(worker.crons, (cron) => worker.runCron(cron).finally(days.update));
   onStop(async () => {
     stopCron();
     await gate.close();
@@ -53,11 +62,14 @@ async function serve({ port, host, data }: ServeOptions): Promise<void> {
 /** Makes `stop` the only answer to being told to stop. Miniflare's own would exit with requests unanswered. */
 function onStop(stop: () => Promise<void>): void {
   let stopping = false;
-  for (const event of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.removeAllListeners(event).on(event, () => {
+  for (const event of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    const others = process.listeners(event);
+    process.on(event, () => {
       if (!stopping) void stop();
       stopping = true;
     });
+    // The others go last, because Node drops a signal that is waiting if there is a moment with no listener.
+    for (const other of others) process.off(event, other);
   }
 }
 

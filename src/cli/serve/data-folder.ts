@@ -12,6 +12,7 @@ const REMEDIES: Record<string, string> = {
 };
 
 export interface DataFolder {
+  path: string;
   /** The value of the SECRETS binding. */
   secrets: string;
   /** Where KV is kept. */
@@ -30,7 +31,7 @@ export function openDataFolder(path: string): DataFolder {
     const secrets = readSecrets(secretsFile);
     const scratch = mkdtempSync(join(folder, "scratch-"));
     process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
-    return { secrets, storage: join(folder, "storage"), scratch };
+    return { path: folder, secrets, storage: join(folder, "storage"), scratch };
   } catch (cause) {
     const { message, code = "" } = cause as NodeJS.ErrnoException;
     const remedy = code ? `. ${REMEDIES[code] ?? "Mend that, or choose another folder."}` : "";

@@ -2,7 +2,7 @@
 // it has paths and headers that reach past the Worker, so it stays on a private port and visitors come through here.
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type OutgoingHttpHeaders, request, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import { type AddressInfo, isIP } from "node:net";
 import { pipeline } from "node:stream/promises";
 
 /** Bytes of URL and headers together: room for a 16 KB URL, the same again as Referer, and many 4 KB cookies. */
@@ -16,8 +16,9 @@ const GRACE_MS = 2000;
 
 const RUNTIME_PATH = /^\/(cdn-cgi|__cf_local)\//;
 
-/** Miniflare's own headers, and those that concern one connection only. */
-const DROPPED_HEADER = /^(mf-.*|connection|keep-alive|transfer-encoding|upgrade|expect)$/;
+/** Miniflare's own headers, those of proxies, and those that concern one connection only. */
+const DROPPED_HEADER =
+  /^(mf-.*|x-forwarded-.*|forwarded|x-real-ip|connection|keep-alive|transfer-encoding|upgrade|expect)$/;
 
 /** Gives the Worker's private address, waiting if the runtime is being started again. */
 export type FindSite = () => Promise<URL>;
@@ -29,14 +30,26 @@ interface Gate {
   close(): Promise<void>;
 }
 
-export async function openGate(host: string, port: number): Promise<Gate> {
+interface GateOptions {
+  /** Whether every request comes through a reverse proxy, which says who sent it and how. */
+  trustProxy?: boolean;
+}
+
+interface Visitor {
+  /** Only a connection that has closed has no address. */
+  address: string | undefined;
+  protocol: "http" | "https";
+}
+
+export async function openGate(host: string, port: number, { trustProxy }: GateOptions = {}): Promise<Gate> {
   let leadTo: Gate["leadTo"] = () => {};
   const site = new Promise<FindSite>((resolve) => {
     leadTo = resolve;
   });
   const server = createServer({ maxHeaderSize: MAX_HEADER_SIZE }, (incoming, outgoing) => {
+    const visitor = trustProxy ? visitorBehindProxy(incoming) : directVisitor(incoming);
     // A visitor may hang up at any point. Whatever fails then costs that one connection and nothing more.
-    site.then((findSite) => forward(incoming, outgoing, findSite)).catch(() => outgoing.destroy());
+    site.then((findSite) => forward(incoming, outgoing, visitor, findSite)).catch(() => outgoing.destroy());
   });
   await once(server.listen(port, host), "listening").catch((error) => {
     throw new Error(whyNotListening(error, host, port));
@@ -63,7 +76,26 @@ function whyNotListening(error: NodeJS.ErrnoException, host: string, port: numbe
   }
 }
 
-async function forward(incoming: IncomingMessage, outgoing: ServerResponse, findSite: FindSite): Promise<void> {
+function directVisitor(incoming: IncomingMessage): Visitor {
+  return { address: incoming.socket.remoteAddress, protocol: "http" };
+}
+
+/** A proxy adds to the end of these lists. Whatever comes before that is the visitor's own claim. */
+function visitorBehindProxy(incoming: IncomingMessage): Visitor {
+  const lastOf = (header: string): string => String(incoming.headers[header] ?? "").replace(/^.*,\s*/, "");
+  const address = lastOf("x-forwarded-for");
+  return {
+    address: isIP(address) ? address : incoming.socket.remoteAddress,
+    protocol: lastOf("x-forwarded-proto") === "https" ? "https" : "http",
+  };
+}
+
+async function forward(
+  incoming: IncomingMessage,
+  outgoing: ServerResponse,
+  visitor: Visitor,
+  findSite: FindSite,
+): Promise<void> {
   // The path that is checked is the path that is sent, with its dot segments resolved.
   const url = incoming.url?.startsWith("/") ? URL.parse(`http://site${incoming.url}`) : null;
   if (!url || RUNTIME_PATH.test(url.pathname)) {
@@ -71,7 +103,7 @@ async function forward(incoming: IncomingMessage, outgoing: ServerResponse, find
     return;
   }
 
-  const answer = await ask(findSite, url, incoming, await readBody(incoming)).catch(() => undefined);
+  const answer = await ask(findSite, url, incoming, visitor, await readBody(incoming)).catch(() => undefined);
   if (!answer) {
     refuse(outgoing, 502, "The site did not answer. Please try again.");
     return;
@@ -86,16 +118,22 @@ async function forward(incoming: IncomingMessage, outgoing: ServerResponse, find
   }
 }
 
-async function ask(findSite: FindSite, url: URL, incoming: IncomingMessage, body: Buffer): Promise<IncomingMessage> {
+async function ask(
+  findSite: FindSite,
+  url: URL,
+  incoming: IncomingMessage,
+  visitor: Visitor,
+  body: Buffer,
+): Promise<IncomingMessage> {
   const site = await findSite();
-  // Only a connection that has closed has no address, and then no one is waiting for the answer.
-  const address = incoming.socket.remoteAddress;
-  if (!address) throw new Error("The visitor has gone.");
+  if (incoming.socket.destroyed || !visitor.address) throw new Error("The visitor has gone.");
   const headers = {
     ...passedOn(incoming),
     ...(body.length > 0 && { "content-length": body.length }),
     // The rate limit counts by this, so a visitor does not get to choose it.
-    "cf-connecting-ip": address,
+    "cf-connecting-ip": visitor.address,
+    // Miniflare puts this in the request's URL, from which the Worker makes links and decides on Secure cookies.
+    "x-forwarded-proto": visitor.protocol,
     "mf-disable-pretty-error": "true",
   };
   const path = url.pathname + url.search;

@@ -1,28 +1,25 @@
 // The built Worker on workerd, through Miniflare, with the bindings that wrangler.toml gives it.
 import type { ChildProcess } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Miniflare, MiniflareOptions } from "miniflare";
 import { startWatchdog } from "../../../scripts/watchdog.js";
 import { FULL_BUDGET } from "../../bank/budgets.ts";
 import { packagePath } from "../package-path.ts";
 import type { DataFolder } from "./data-folder.ts";
+import type { DayList } from "./day-list.ts";
 import type { FindSite } from "./gate.ts";
+import { WORKER_ENTRY } from "./worker-entry.ts";
 
 /**
- * The Worker's entry here. workerd hangs up on a request whose body is left unread, and an early answer, such as a 413,
- * can be lost with the connection. So the body is read before the Worker sees it. The gate has bounded its size.
+ * Each request leaves buffers in workerd's own memory, which only a full garbage collection frees. V8 does not count
+ * them, and its own heap grows so slowly that it would let a gigabyte of them gather. This makes every collection full.
  */
-const ENTRY = `
-import worker from "./worker.js";
-export * from "./worker.js";
-export default {
-  ...worker,
-  async fetch(request, env, context) {
-    if (request.method !== "POST") return worker.fetch(request, env, context);
-    return worker.fetch(new Request(request, { body: await request.arrayBuffer() }), env, context);
-  },
-};`;
+const WORKERD_V8_FLAGS = "--gc-global";
+
+/** workerd logs this at each start when V8 has any flag. It then compiles its own scripts, which does no harm. */
+const COMPILE_CACHE_NOTE = "bootstrap compile cache failed its compatibility check";
 
 interface LocalWorker {
   /** The schedules in wrangler.toml. */
@@ -33,11 +30,15 @@ interface LocalWorker {
   stop(): Promise<void>;
 }
 
-export async function loadWorker(data: DataFolder): Promise<LocalWorker> {
-  // Miniflare takes this from the environment.
+/** The caller must hold the folder's lock. */
+export async function loadWorker(data: DataFolder, days: DayList): Promise<LocalWorker> {
+  // Miniflare takes these from the environment.
   process.env.TMPDIR = data.scratch;
+  process.env.MINIFLARE_WORKERD_V8_FLAGS = WORKERD_V8_FLAGS;
+  // A server that was killed as workerd started leaves this behind, and Miniflare would wait 30 seconds for it.
+  rmSync(join(data.storage, ".miniflare-startup.lock"), { force: true });
   // These take a second to load, which the other commands should not pay.
-  const { convertV4MiniflareOptions, Miniflare } = await import("miniflare");
+  const { convertV4MiniflareOptions, Miniflare, Response } = await import("miniflare");
   const { readWorkerConfig } = await import("./worker-config.ts");
 
   const root = packagePath(".");
@@ -54,16 +55,19 @@ export async function loadWorker(data: DataFolder): Promise<LocalWorker> {
       name,
       modulesRoot: root,
       modules: [
-        { type: "ESModule", path: join(root, "dist/entry.js"), contents: ENTRY },
+        { type: "ESModule", path: join(root, "dist/entry.js"), contents: WORKER_ENTRY },
         { type: "ESModule", path: join(root, "dist/worker.js") },
       ],
       bindings: { ...config.bindings, SECRETS: data.secrets, CRON_BUDGET: FULL_BUDGET },
+      serviceBindings: { DAY_LIST: async (request) => Response.json(days.has(await request.text())) },
       host: "127.0.0.1",
       port: 0,
       // With no edge to say where a visitor is, they are taken to be where this machine is.
       cf: { timezone: Intl.DateTimeFormat().resolvedOptions().timeZone },
       logRequests: false,
-      handleStructuredLogs: ({ message }) => console.error(message),
+      handleStructuredLogs: ({ message }) => {
+        if (!message.includes(COMPILE_CACHE_NOTE)) console.error(message);
+      },
       unsafeHandleRuntimeRestart: () => console.error(`The ${name}'s workerd stopped, and has been started again.`),
       resourcePersistencePath: data.storage,
       isolatedResourcePersistencePath: join(data.scratch, name),

@@ -8,10 +8,10 @@ import { MAX_BODY_SIZE, openGate } from "../../../src/cli/serve/gate.ts";
 import { MAX_POST_BYTES } from "../../../src/web/solve/submission.ts";
 
 /** A gate in front of a server that says what it was asked, unless the test gives another answer. */
-async function gateBefore(answer = echo) {
+async function gateBefore(answer = echo, options = {}) {
   const site = createServer({ maxHeaderSize: 1 << 20 }, answer);
   await once(site.listen(0, "127.0.0.1"), "listening");
-  const gate = await openGate("127.0.0.1", 0);
+  const gate = await openGate("127.0.0.1", 0, options);
   gate.leadTo(async () => new URL(`http://127.0.0.1:${site.address().port}`));
   onTestFinished(() => Promise.all([gate.close(), site.close()]));
   return gate.url;
@@ -63,6 +63,19 @@ test("a visitor cannot choose their address or send the runtime's own headers", 
   const seen = (await (await fetch(await gateBefore(), { headers })).json()).headers;
   expect(seen["cf-connecting-ip"]).toBe("127.0.0.1");
   expect(seen).not.toHaveProperty("mf-original-url");
+});
+
+test.each([
+  [false, "203.0.113.7", "https", "127.0.0.1", "http"],
+  [true, "203.0.113.7", "https", "203.0.113.7", "https"],
+  [true, "198.51.100.1, 2001:db8::7", "https, http", "2001:db8::7", "http"],
+  [true, "203.0.113.7, unknown", "ftp", "127.0.0.1", "http"],
+  [true, "", "", "127.0.0.1", "http"],
+])("with trustProxy %s, forwarding for %j by %j is %s by %s", async (trustProxy, from, by, address, protocol) => {
+  const headers = { "x-forwarded-for": from, "x-forwarded-proto": by, "x-forwarded-host": "other.example" };
+  const seen = (await (await fetch(await gateBefore(echo, { trustProxy }), { headers })).json()).headers;
+  expect(seen).toMatchObject({ "cf-connecting-ip": address, "x-forwarded-proto": protocol });
+  expect(Object.keys(seen).filter((name) => name.startsWith("x-forwarded"))).toEqual(["x-forwarded-proto"]);
 });
 
 test("a failure is logged by its path, without the query that holds the token", async () => {
