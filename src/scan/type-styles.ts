@@ -1,7 +1,7 @@
 /** Finds the entries of an app that prints them in the colour of the givens, but lighter, thinner or on other paper. */
 
 import { quantile } from "./plane.ts";
-import { CELLS, pixelsIn, range, SIZE, type Surface } from "./surface.ts";
+import { pixelsIn, range, SIZE, type Surface } from "./surface.ts";
 
 /** No 9×9 puzzle with fewer givens has one solution. */
 export const LEAST_GIVENS = 17;
@@ -46,9 +46,11 @@ export function findPlainerDigits({ turns: [grid], papers }: Surface, filled: re
       0.5,
     ),
   );
-  const shade = (cell: number): number => Math.hypot(...papers[cell].map((value, channel) => value - blank[channel]));
+  const shade = (cell: number): number => distanceBetween(papers[cell], blank);
   // Light and focus vary over a photograph as much as styles differ, so only a screenshot's even paper will do.
-  const isEven = CELLS.filter((cell) => shade(cell) < EVEN_PAPER).length >= CELLS.length / 3;
+  const isEven = papers.some(
+    (paper) => papers.filter((other) => distanceBetween(paper, other) < EVEN_PAPER).length >= papers.length / 4,
+  );
   if (!isEven) return [];
   const measures: Measure[] = [
     { step: 0.12, of: strength },
@@ -56,6 +58,10 @@ export function findPlainerDigits({ turns: [grid], papers }: Surface, filled: re
     { step: 0.05, of: shade },
   ];
   return measures.map((measure) => belowGap(filled, measure)).filter((cells) => cells.length > 0);
+}
+
+function distanceBetween(a: readonly number[], b: readonly number[]): number {
+  return Math.hypot(...a.map((value, channel) => value - b[channel]));
 }
 
 /** The cells below a gap in a measure, which must be wide beside the scatter of the likely givens above it. */
