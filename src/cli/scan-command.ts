@@ -3,7 +3,7 @@ import { isFailure } from "../engine/failure.ts";
 import { cellName } from "../engine/names.ts";
 import { withGivens } from "../engine/puzzle.ts";
 import { shapeOf } from "../engine/shape.ts";
-import { solve } from "../engine/solve/solve.ts";
+import { solve, type Verdict } from "../engine/solve/solve.ts";
 import { WRITERS, type WriterId, writerOf } from "../formats/write.ts";
 import { scan } from "../scan/scan.ts";
 import { EXIT, raiseStatusFor } from "./exit-status.ts";
@@ -15,6 +15,14 @@ interface ScanOptions {
   readonly to?: WriterId;
   readonly json?: boolean;
 }
+
+const SOLVER_WARNINGS: Record<Verdict["status"], string | undefined> = {
+  unique: undefined,
+  solved: undefined,
+  none: "as it was read, this has no solution",
+  multiple: "as it was read, this has several solutions",
+  "gave-up": "the solver gave up before it could tell whether this has one solution; try pencilmark solve --budget",
+};
 
 const EXAMPLES = `
 Doubtful cells are named on standard error. Compare them with the picture.
@@ -60,8 +68,8 @@ async function scanAll(files: string[], { to, json }: ScanOptions): Promise<void
     if (json) await printJson(puzzle, { doubtful, file });
     else await printPuzzle(puzzle, { format, isFirst: count++ === 0, name });
     for (const note of notes) warn(`${name}: ${note}`);
-    if (status !== "unique")
-      warn(`${name}: as it was read, this has ${status === "none" ? "no solution" : "several solutions"}`);
+    const fault = SOLVER_WARNINGS[status];
+    if (fault) warn(`${name}: ${fault}`);
     const cells = doubtful.map((cell) => cellName(shapeOf(puzzle), cell));
     if (!json && cells.length > 0) warn(`${name}: doubtful, so compare with the picture: ${cells.join("; ")}`);
   }
