@@ -20,8 +20,8 @@ function nameIn(disposition: string): string {
 }
 
 /** The file, or the words of the page that came in its place. */
-async function fetchFile(request: Request): Promise<File | string> {
-  const response = await fetch(request);
+async function fetchFile(request: Request, signal: AbortSignal): Promise<File | string> {
+  const response = await fetch(request, { signal });
   const disposition = response.headers.get("Content-Disposition");
   if (disposition) {
     const body = await response.blob();
@@ -44,11 +44,20 @@ async function share(file: File): Promise<void> {
   );
 }
 
+let latest: AbortController | undefined;
+
+/** A new download replaces one that is on its way, as it does in a browser, so a double tap gives one file. */
 async function download(event: Event, control: Element, request: Request): Promise<void> {
   event.preventDefault();
+  latest?.abort();
+  latest = new AbortController();
+  const { signal } = latest;
   control.closest("p, div")?.after(notice);
   say("Getting the file…");
-  const file = await fetchFile(request).catch(() => "The file did not arrive. Check your connection and try again.");
+  const file = await fetchFile(request, signal).catch(
+    () => "The file did not arrive. Check your connection and try again.",
+  );
+  if (signal.aborted) return;
   if (typeof file === "string") say(file);
   else await share(file);
 }

@@ -103,3 +103,21 @@ test("a refusal and a lost connection are told on the page", async () => {
   await page.click("text=Download the PDF");
   await expect.poll(() => page.textContent("#download-status")).toContain("Check your connection");
 });
+
+test("a double tap gives up the first request, and shares the file of the second", async () => {
+  const page = await homeScreenApp();
+  await page.goto("/print?seed=home");
+  const givenUp = await page.$eval("a[data-download]", (link) => {
+    const signals = [];
+    const send = window.fetch;
+    window.fetch = (request, options) => {
+      signals.push(options?.signal);
+      return send(request, options);
+    };
+    link.click();
+    link.click();
+    return signals.map((signal) => signal?.aborted);
+  });
+  expect(givenUp).toEqual([true, false]);
+  expect((await shared(page)).type).toBe("application/pdf");
+});
