@@ -24,6 +24,7 @@ test("a post changes only the fields that it has", async () => {
   ];
   await me.post("/settings", { theme: "dark", zone: "Asia/Tokyo" });
   expect(shown(await me.post("/settings", { timer: "off" }))).toEqual(["dark", "off", "Asia/Tokyo"]);
+  expect(shown(await me.post("/settings", { theme: "drak" }))).toEqual(["dark", "off", "Asia/Tokyo"]);
   expect(shown(await me.post("/settings", { theme: "auto", zone: "" }))).toEqual(["auto", "off", ""]);
 });
 

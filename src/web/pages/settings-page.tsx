@@ -51,7 +51,8 @@ export const settingsRoutes = new Hono<Site>()
     const kept = settingsOf(c);
     const typed = textOf(form, "zone")?.trim() ?? kept.zone;
     const zone = typed && knownZone(typed);
-    const settings = settingsFrom((name) => (name === "zone" ? zone : (textOf(form, name) ?? kept[name])));
+    const chosen = (name: Choice): string => CHOICES[name].find((value) => value === textOf(form, name)) ?? kept[name];
+    const settings = settingsFrom((name) => (name === "zone" ? zone : chosen(name)));
     if (zone === undefined) {
       const fault = `${quoted(typed)} is not a time zone. Write one like Europe/Paris, or leave it empty.`;
       return settingsPage(c, { settings: { ...settings, zone: typed }, back, fault });
