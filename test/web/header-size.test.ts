@@ -16,7 +16,7 @@ test.each([
   ["without cookies", "level=easy", { cookies: false }, {}],
   ["with htmx", "level=easy", {}, { "HX-Request": "true" }],
 ])(
-  "every reply’s headers stay under 4,000 bytes through 1,000 actions and the win, %s",
+  "every reply’s headers stay under 4,000 bytes through 1,500 actions and the win, %s",
   async (_, query, options, headers) => {
     vi.setSystemTime("2031-01-01T12:00Z");
     const me = visitor(options);
@@ -33,8 +33,9 @@ test.each([
     const press = async (action, cell) => {
       page = await follow(path, { method: "POST", body: formOf({ state: page.token, action, cell }), headers });
     };
-    for (let round = 0; round < 40; round++) await press(Array(25).fill(`note:${(round % 9) + 1}`), empty.slice(0, 25));
-    if (options.cookies !== false) expect((await follow(path)).token).toBe(page.token);
+    for (let round = 0; round < 60; round++) await press(Array(25).fill(`note:${(round % 9) + 1}`), empty.slice(0, 25));
+    if (options.cookies !== false)
+      expect((await follow(path)).text(`#cell-${empty[0]}`)).toBe(page.text(`#cell-${empty[0]}`));
     const { solution } = solve(puzzleFrom(...path.split("/").slice(2)));
     for (const cells of [empty.slice(0, 40), empty.slice(40)].filter(({ length }) => length)) {
       await press(

@@ -86,7 +86,7 @@ describe("the text is kept, as text", () => {
     ["with a file past the limit", multipart({ puzzle }, ".".repeat(LIMIT + 1)), 413, "pencilmark solve FILE"],
   ])("%s", async (_, fields, status, words) => {
     const page = await send(fields);
-    expect([page.status, keptText(page), page.one("script:not([src='/built/solve.js']), main i")]).toEqual([
+    expect([page.status, keptText(page), page.one("script:not([src^='/built/']), main i")]).toEqual([
       status,
       puzzle,
       null,

@@ -10,17 +10,23 @@ const VERSION = 2;
 
 /** In base64, with a dot and a signature after it, this makes 3,800 characters. */
 export const MAX_GAME_BYTES = 2817;
-/** Up to 9×9 the history is folded sooner, at about 850 moves, so that a reply's headers pass an ordinary proxy. */
-const SMALL_GAME_BYTES = 1700;
+/**
+ * Up to 9×9 the history is folded sooner, so that a reply's headers pass an ordinary proxy. A token has a redirect to
+ * itself and keeps 1,200 moves. A cookie's copy of it goes with a page's other headers, and keeps 800.
+ */
+const SMALL_GAME_BYTES = { token: 2600, cookie: 1700 };
 
 /**
  * Packs a game into bytes. If it would not fit, its oldest moves lose their undo, so the game that the bytes hold is
  * returned with them.
  */
-export function packGame(whole: Game): { game: Game; bytes: Uint8Array } | Failure {
+export function packGame(
+  whole: Game,
+  carrier: "token" | "cookie" = "token",
+): { game: Game; bytes: Uint8Array } | Failure {
   for (let game = whole; ; game = shortened(game)) {
     const bytes = writeGame(game);
-    const room = sideOf(game) <= 9 && game.moves.length > 1 ? SMALL_GAME_BYTES : MAX_GAME_BYTES;
+    const room = sideOf(game) <= 9 && game.moves.length > 1 ? SMALL_GAME_BYTES[carrier] : MAX_GAME_BYTES;
     if (bytes.length <= room) return { game, bytes };
     if (game.moves.length === 0) return fail("the board holds more marks and colours than a saved game has room for");
   }

@@ -26,6 +26,9 @@ export function isFramed(path: string): boolean {
 export const standardHeaders: MiddlewareHandler<Site> = async (c, next) => {
   await next();
   const { headers } = c.res;
+  if (!headers.has("Cache-Control")) headers.set("Cache-Control", "private, no-store");
+  // A redirect shows nothing, and may need all of a proxy's buffer for the game in its address.
+  if (headers.has("Location")) return;
   for (const [name, value] of Object.entries(SECURITY_HEADERS)) headers.set(name, value);
   const policy = SECURITY_HEADERS["Content-Security-Policy"];
   if (c.req.path === "/embed") headers.set("Content-Security-Policy", `${policy}; frame-src 'self'`);
@@ -33,6 +36,5 @@ export const standardHeaders: MiddlewareHandler<Site> = async (c, next) => {
     headers.set("Content-Security-Policy", policy.replace("; frame-ancestors 'none'", ""));
     headers.delete("X-Frame-Options");
   }
-  if (!headers.has("Cache-Control")) headers.set("Cache-Control", "private, no-store");
   if (headers.get("Cache-Control")?.startsWith("private")) headers.append("Vary", "Cookie, HX-Request");
 };

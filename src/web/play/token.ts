@@ -1,6 +1,7 @@
 /** Opening the Sudoku that a request carries, on the one path where it is valid. */
 import { isFailure } from "../../engine/failure.ts";
 import { sameBoard } from "../../game/board.ts";
+import { packGame } from "../../game/codec/pack.ts";
 import { covers, type Game, isPractice, isWon } from "../../game/game.ts";
 import type { SiteContext } from "../host.ts";
 import { Problem, type Way } from "../http/problem.ts";
@@ -48,6 +49,10 @@ export function tokensAt(c: SiteContext, path: string, superseded: readonly stri
     covers: (later, earlier) => ancestors.has(versionOf(earlier)) || covers(later, earlier),
     isSamePosition: (a, b) => sameBoard(a.board, b.board),
     isDisposable: (game) => isWon(game) || isPractice(game),
+    async forCookie(save) {
+      const packed = c.env.signer.canSign && packGame(save.game, "cookie");
+      return packed && !isFailure(packed) && packed.game !== save.game ? saveOf(c, packed.game) : save;
+    },
     write(game) {
       // A journal says that play went on from its base, so a token from another line of play must never be one.
       const bases = c.env.signer.canSign ? [] : keptBases.filter((base) => covers(game, base.game));

@@ -30,6 +30,8 @@ export interface Tokens<Game> {
   /** Reads a token, and refuses the request if it is not a game of this path. */
   open(token: string | undefined): Promise<Saved<Game>>;
   write(game: Game): Promise<Saved<Game>>;
+  /** The same game with a shorter history, if it is too long for a cookie. */
+  forCookie?(save: Saved<Game>): Promise<Saved<Game>>;
   /** Whether nothing played in the earlier game is missing from the later. */
   covers(later: Game, earlier: Game): boolean;
   isSamePosition(a: Game, b: Game): boolean;
@@ -105,7 +107,8 @@ export async function resume<Game extends Versioned>(c: SiteContext, tokens: Tok
     const place = kept.findIndex(
       (save) => !save || (save.game.id === linked.game.id && tokens.covers(linked.game, save.game)),
     );
-    if (place >= 0) c.env.cookies.set(COOKIES[place], linked.token, scopeOf(tokens, linked));
+    const { token } = (await tokens.forCookie?.(linked)) ?? linked;
+    if (place >= 0) c.env.cookies.set(COOKIES[place], token, scopeOf(tokens, linked));
   }
   return {
     save: shown,
@@ -156,10 +159,12 @@ export async function keep<Game extends Versioned>(
   const order = isSecond ? [other, save] : [save, other];
   const isRedirected = !c.req.header("HX-Request") && !c.req.path.endsWith("/sync");
   const isLeftToPage = c.env.signer.canSign && isRedirected && save.token.length > LONGEST_SENT_TWICE;
-  order.forEach((each, index) => {
-    if (isLeftToPage && each === save && (!kept[index] || kept[index].token === posted?.token)) return;
-    if (each && each.token !== kept[index]?.token) c.env.cookies.set(COOKIES[index], each.token, scopeOf(tokens, each));
-  });
+  for (const [index, each] of order.entries()) {
+    const held = kept[index];
+    if (!each || each.token === held?.token) continue;
+    if (isLeftToPage && each === save && (!held || isPosted(held))) continue;
+    c.env.cookies.set(COOKIES[index], ((await tokens.forCookie?.(each)) ?? each).token, scopeOf(tokens, each));
+  }
   const isNewHere = !kept.some((each) => each?.game.id === save.game.id);
   return { ...save, first: order[0], other: isNewHere ? other : undefined };
 }
