@@ -1,15 +1,7 @@
-/** Sends one batch of actions through htmx, and tells what became of it. */
+/** Sends one batch of actions through htmx. */
 import htmx from "htmx.org";
+import { postUnseen, type Reply, replyOf } from "./reply.ts";
 import type { Fields } from "./waiting.ts";
-
-export type Reply =
-  /** The page has been updated. `theme` is set if the settings have changed since the page was drawn. */
-  | { readonly kind: "answered"; readonly theme: string | null }
-  /** The site understood the request, and will never take it. */
-  | { readonly kind: "refused"; readonly message: string }
-  /** The site answered with a 5xx, which may be its own trouble or the fault of one action. */
-  | { readonly kind: "error"; readonly status: number }
-  | { readonly kind: "busy" | "unreachable" };
 
 const TIMEOUT = 15_000;
 
@@ -53,33 +45,10 @@ export async function post(form: HTMLFormElement, actions: readonly Fields[]): P
   return reply;
 }
 
-function replyOf({ status, headers }: Pick<Response, "status" | "headers">, text: string): Reply {
-  if (status === 200 && text.startsWith("<hx-partial")) {
-    return { kind: "answered", theme: headers.get("Pencilmark-Theme") };
-  }
-  if (status === 429) return { kind: "busy" };
-  if (status >= 500) return { kind: "error", status };
-  if (status < 400 || status === 408) return { kind: "unreachable" };
-  const isOurs = headers.get("Content-Type")?.startsWith("text/plain");
-  return { kind: "refused", message: isOurs ? text : `That move was not accepted (error ${status}).` };
-}
-
-/** Whether the site is working just now. A working site refuses a post without a game at once, with a 400. */
-export async function isSiteWorking(form: HTMLFormElement): Promise<boolean> {
-  const body = new URLSearchParams({ state: "" });
-  const request = fetch(pathOf(form), { method: "POST", body, headers: { "HX-Request": "true" } });
-  const patience = new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT));
-  return (await Promise.race([request, patience]).catch(() => undefined))?.status === 400;
-}
-
-/** Plays actions on a game that is not the page's, and gives its new token. */
-export async function postUnseen(
-  form: HTMLFormElement,
-  token: string,
-  actions: readonly Fields[],
-): Promise<string | undefined> {
-  const body = new URLSearchParams([["state", token], ...actions.flatMap(Object.entries)]);
-  const answer = fetch(pathOf(form), { method: "POST", body, headers: { "HX-Request": "true" } });
-  const html = await answer.then((response) => response.text()).catch(() => "");
-  return /name="state" value="([^"]+)"/.exec(html)?.[1];
+/** Whether the site is working just now. A working site refuses a post without a game at once. */
+export function isSiteWorking(form: HTMLFormElement): Promise<boolean> {
+  return new Promise((resolve) => {
+    void postUnseen(pathOf(form), [["state", ""]]).then(([{ kind }]) => resolve(kind === "refused"));
+    setTimeout(resolve, TIMEOUT, false);
+  });
 }

@@ -11,9 +11,9 @@ export interface Timer {
 }
 
 export function runTimer(clock: HTMLElement, state: HTMLElement, longestThink: number): Timer {
-  const version = (): string => `${state.dataset.game}.${state.dataset.revision}`;
   const kept = stored<{ version: string; present: number }>("timer");
-  let present = kept?.version === version() ? kept.present : 0;
+  // The version ends in the revision. A game's id may stand before that, and is ignored, since opening a game changes it.
+  let present = kept && kept.version.split(".").pop() === state.dataset.revision ? kept.present : 0;
   let reported = 0;
   let since = performance.now();
   let wasInView = !document.hidden;
@@ -31,8 +31,9 @@ export function runTimer(clock: HTMLElement, state: HTMLElement, longestThink: n
 
   function leave(): void {
     tick();
+    const version = state.dataset.revision;
     // A game with no action yet is not saved, so there is nothing to come back to.
-    if (state.dataset.revision !== "0") store("timer", present ? { version: version(), present } : undefined);
+    if (version !== "0") store("timer", present ? { version, present } : undefined);
   }
 
   tick();

@@ -8,6 +8,15 @@ const site = useSite({}, { backForwardCache: true });
 const entries = async (page) =>
   (await digitsOn(page)).flatMap((digit, cell) => (digit === EASY.givens[cell] ? [] : cell));
 
+const leftovers = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":waiting:")));
+
+/** The entries of the page's game and of the other game that it offers, sorted. */
+async function bothGames(page) {
+  const link = await page.getAttribute("#other-game a", "href");
+  const other = await site.open(link, NO_SCRIPT);
+  return [String(await entries(page)), String(await entries(other))].sort();
+}
+
 async function enter(page, ...cells) {
   for (const cell of cells) {
     await page.click(`#cell-${cell}`);
@@ -141,10 +150,7 @@ describe("while the connection is down", () => {
     await one.close();
     await enter(two, 8);
     await two.goto(EASY.path);
-    await two.waitForSelector(".notice");
-    expect(await entries(two)).toEqual([1, 3]);
-    await two.click(".notice a");
-    expect(await entries(two)).toEqual([3, 8]);
+    await expect.poll(() => bothGames(two)).toEqual(["1,3", "3,8"]);
   });
 
   test("even closing the tab loses nothing", async () => {
@@ -154,10 +160,83 @@ describe("while the connection is down", () => {
     await context.setOffline(false);
     const next = await context.newPage();
     await next.goto(EASY.path);
-    // A digit typed while the old ones are on their way follows them, on the same page.
-    await next.click("#cell-3");
-    await keys(next, "1");
-    expect([await entries(next), next.url().includes("exact")]).toEqual([[1, 3], false]);
+    await expect.poll(() => entries(next).catch(() => [])).toEqual([1]);
+    expect(await leftovers(next)).toEqual([]);
+  });
+
+  /** Closes a tab on a new game, none of whose actions has arrived, and gives a blank tab of the same visitor. */
+  async function afterClosing(script = "8") {
+    const page = await site.open(EASY.path);
+    await page.route("**/play/**", (route) => route.abort());
+    for (const key of script.split(" ")) await page.keyboard.press(key);
+    const next = await page.context().newPage();
+    await page.close();
+    return next;
+  }
+
+  test("Home delivers and lists a new game that never arrived, however many actions it has", async () => {
+    const home = await afterClosing(`8 ArrowRight ArrowRight ${"Shift+Digit1 ".repeat(70)}1`);
+    await home.goto("/");
+    await home.click(`a[href^='${EASY.path}']`);
+    await home.waitForSelector("#game");
+    expect([await entries(home), await leftovers(home)]).toEqual([[1, 3], []]);
+  });
+
+  test.each([
+    [503, 1],
+    [429, 1],
+    [200, 1],
+    [400, 0],
+  ])("after a %i that is no answer, %i game is left waiting", async (status, count) => {
+    const page = await afterClosing();
+    // Paths are posted in turn, so the second post shows that the first has been dealt with.
+    await page.addInitScript(() => {
+      const [key] = Object.keys(localStorage);
+      localStorage.setItem(`${key}/again`, localStorage[key]);
+    });
+    const posts = [];
+    await page.route("**/play/**", (route) => posts.push(route) === 1 && route.fulfill({ status, body: "No" }));
+    await page.goto("/help");
+    await expect.poll(() => posts.length).toBe(2);
+    expect((await leftovers(page)).length - 1).toBe(count);
+  });
+
+  test("a page that the player has touched is not reloaded by a delivery", async () => {
+    const page = await afterClosing();
+    const held = [];
+    await page.route("**/play/**", (route) => held.push(route));
+    await page.goto("/");
+    await page.evaluate(() => addEventListener("beforeunload", () => sessionStorage.setItem("left", "yes")));
+    await page.keyboard.press("Tab");
+    await expect.poll(() => held.length).toBe(1);
+    await held[0].continue();
+    await expect.poll(() => leftovers(page)).toEqual([]);
+    expect(await page.evaluate(() => sessionStorage.getItem("left"))).toBe(null);
+  });
+
+  test("the editor's actions wait for the editor", async () => {
+    const page = await site.open("/solve/grid");
+    await page.route("**/solve/grid", (route) => route.abort());
+    await page.click("#cell-0");
+    await page.keyboard.press("5");
+    const draft = page.url();
+    await page.goto("about:blank");
+    await page.unrouteAll();
+    await page.goto("/", { waitUntil: "networkidle" });
+    await page.goto(draft);
+    await page.waitForSelector("#cell-0[data-value='5']");
+    expect(await leftovers(page)).toEqual([]);
+  });
+
+  test("a new action is tried at once, with no wait for the next retry", async () => {
+    const page = await site.open(EASY.path);
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.route("**/play/**", (route) => route.abort(), { times: 1 });
+    await page.keyboard.press("8");
+    await page.waitForSelector("#status:has-text('The connection is down')");
+    await keys(page, "ArrowRight ArrowRight 1");
+    expect(await entries(page)).toEqual([1, 3]);
   });
 
   test("Undo, Erase, unmarking and Pause all show at once", async () => {
@@ -186,10 +265,8 @@ describe("while the connection is down", () => {
     const friend = await site.open(EASY.path);
     await enter(friend, 3, 5);
     await other.goto(friend.url());
-    await other.waitForSelector(".notice");
+    await expect.poll(() => bothGames(other)).toEqual(["1", "3,5"]);
     expect(await entries(other)).toEqual([3, 5]);
-    await other.click(".notice a");
-    await expect.poll(() => entries(other).catch(() => [])).toEqual([1]);
   });
 
   test("a refusal is reported, however many actions follow it", async () => {
