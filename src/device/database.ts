@@ -1,38 +1,58 @@
-/** Keeps the holdings in IndexedDB. Storage may be full or blocked; they then last as long as this worker does. */
-import { createStore, get, set, type UseStore } from "idb-keyval";
+/**
+ * Keeps the holdings in IndexedDB: each line under its own key, so that a move writes only its own, and the rest under
+ * the format's version. Storage may be full or blocked; the holdings then last as long as this worker does.
+ */
+import { createStore, entries, promisifyRequest, type UseStore } from "idb-keyval";
+import { type Line, merge } from "../web/player/collection.ts";
 import { emptyHoldings, type Holdings } from "./holdings.ts";
+import { fromVersion1, type Version1 } from "./version-1.ts";
 
-/** The key is the version of the format. */
-const KEY = 1;
+const VERSION = 2;
 
 let store: UseStore | undefined;
-/** A read has failed, so the database may hold games that a write would destroy. */
-let isUnread = false;
+/** The lines in the database. It is undefined until that has been read, since a write could then destroy something. */
+let written: readonly Line[] | undefined;
 
 function openStore(): UseStore {
   store ??= createStore("pencilmark", "holdings");
   return store;
 }
 
-export async function loadHoldings(): Promise<Holdings> {
-  try {
-    return { ...emptyHoldings(), ...(await get<Holdings>(KEY, openStore())) };
-  } catch {
-    isUnread = true;
-    return emptyHoldings();
+async function readInto(holdings: Holdings): Promise<readonly Line[]> {
+  const all = new Map(await entries(openStore()));
+  const lines: Line[] = [...all].flatMap(([key, line]) => (Array.isArray(key) ? line : []));
+  const old: Version1 | undefined = all.get(1);
+  for (const found of [old && (await fromVersion1(old)), all.get(VERSION) as Holdings | undefined]) {
+    if (found) Object.assign(holdings, found, { collection: merge(holdings.collection, found.collection) });
   }
+  holdings.collection = merge(holdings.collection, { lines });
+  return lines;
+}
+
+export async function loadHoldings(): Promise<Holdings> {
+  const holdings = emptyHoldings();
+  written = await readInto(holdings).catch(() => undefined);
+  return holdings;
 }
 
 /** Returns whether the holdings were stored. */
 export async function storeHoldings(holdings: Holdings): Promise<boolean> {
   try {
-    isUnread &&= (await get(KEY, openStore())) !== undefined;
-    if (isUnread) return false;
-    await set(KEY, holdings, openStore());
+    written ??= await readInto(holdings);
+    await openStore()("readwrite", (table) => {
+      const { lines } = holdings.collection;
+      const [before, after] = [new Set(written), new Set(lines)];
+      for (const line of before) if (!after.has(line)) table.delete([VERSION, line.id]);
+      for (const line of after) if (!before.has(line)) table.put(line, [VERSION, line.id]);
+      table.put({ ...holdings, collection: { ...holdings.collection, lines: [] } }, VERSION);
+      table.delete(1);
+      written = lines;
+      return promisifyRequest(table.transaction);
+    });
     return true;
   } catch {
-    // The connection may have been closed, as when the site's data is cleared, so the next try opens a new one.
-    store = undefined;
+    // The connection may have been closed, as when the site's data is cleared, so the next try starts afresh.
+    store = written = undefined;
     return false;
   }
 }

@@ -6,7 +6,10 @@ import { fromBase64Url } from "../game/codec/base64url.ts";
 import type { Host, PuzzleSource } from "../web/host.ts";
 import { Problem } from "../web/http/problem.ts";
 import type { Content } from "../web/learn/content.ts";
-import { cookieAt, type Holdings, heldAt } from "./holdings.ts";
+import { readState } from "../web/play/state.ts";
+import { lineOf } from "../web/play/token.ts";
+import { type Line, merge, stored } from "../web/player/collection.ts";
+import { emptyHoldings, type Holdings } from "./holdings.ts";
 
 /** The error for something that cannot be done offline. `subject` names it, and begins the message's first sentence. */
 export function needsNetwork(subject: string): Problem {
@@ -17,18 +20,24 @@ export function needsNetwork(subject: string): Problem {
 /** Reads the texts of Learn and Help, or gives undefined if their file is not in the cache. */
 export type ReadContent = () => Promise<Content | undefined>;
 
-export function deviceHost(holdings: Holdings, path: string, readContent?: ReadContent): Host {
+/** `isOpening` is set for a request that names no game, and expects the saved one. */
+export function deviceHost(holdings: Holdings, readContent?: ReadContent, isOpening: boolean = false): Host {
+  // Games that are only in the cookies are listed too, but never merged: an entry alone must not replace a whole game.
+  const uncopied = uncopiedLines(holdings);
   return {
-    cookies: {
-      get: (name) => cookieAt(holdings, path, name),
-      set(name, value, scope) {
-        (scope?.path ? heldAt(holdings, scope.path) : holdings).cookies[name] = value;
-        if (name === "record") holdings.hasNewRecord = true;
-        if (name === "settings") holdings.hasNewSettings = true;
+    player: {
+      collection: () => (uncopied.length ? merge(holdings.collection, { lines: uncopied }) : holdings.collection),
+      keep(more) {
+        holdings.collection = stored(holdings.collection, more);
         return true;
       },
-      // The device's copies of cookies never expire, so there is nothing to renew.
-      renew() {},
+      tokensAt: (path) => holdings.collection.lines.flatMap((line) => (line.path === path && line.token) || []),
+      opened(path, lines) {
+        // Showing a blank board would hide the game.
+        const isElsewhere = lines.length === 0 && uncopied.some((line) => line.path === path && !line.isOver);
+        if (isElsewhere && isOpening) throw needsNetwork("Opening this saved game");
+      },
+      dropped: () => 0,
     },
     signer: {
       canSign: false,
@@ -42,6 +51,19 @@ export function deviceHost(holdings: Holdings, path: string, readContent?: ReadC
     content: async () => (await readContent?.()) ?? Promise.reject(needsNetwork("This page")),
     admitCostly: async () => true,
   };
+}
+
+/** The lines that the cookies list, and that are newer than anything here. */
+export function uncopiedLines({ collection, cookies }: Holdings): Line[] {
+  const held = new Map(collection.lines.map(({ id, revision }) => [id, revision]));
+  const lines = cookies?.collection.lines.filter(({ id, revision }) => revision > (held.get(id) ?? -1)) ?? [];
+  return lines.length ? stored(collection, { lines }).lines.filter(({ token }) => !token) : [];
+}
+
+/** The lines that some states hold. Of a damaged journal, the game that it follows is kept. */
+export async function linesIn(states: readonly (string | null | undefined)[]): Promise<Line[]> {
+  const saves = await Promise.all(states.map((state) => readState({ env: deviceHost(emptyHoldings()) }, state ?? "")));
+  return saves.flatMap((save) => (save ? lineOf(isFailure(save) ? save.base : save) : []));
 }
 
 function downloadedPuzzles(holdings: Holdings): PuzzleSource {

@@ -1,15 +1,25 @@
-/** Decides whether the device or the server answers each request of a page. It uses no API that only a browser has. */
-import { DIGEST_HEADER, digestOf, isGamePath, RELEASE_HEADER, SYNC, type SyncAnswer } from "../web/sync/exchange.ts";
-import { deviceApp } from "./device-app.ts";
-import type { ReadContent } from "./device-host.ts";
-import { cookieAt, type Holdings } from "./holdings.ts";
-import { hasNewSiteCookies, isUnsynced, shortages, syncPath, uncopiedPaths, unsyncedPaths } from "./syncing.ts";
+/**
+ * Decides whether the device or the server answers each request of a page. It uses no API that only a browser has, and
+ * retries nothing: what is unsynced goes with the next page, or when a page's script asks.
+ */
+import { Hono } from "hono";
+import { gameRoutes } from "../web/game-routes.ts";
+import type { Site } from "../web/host.ts";
+import { standardHeaders } from "../web/http/headers.ts";
+import { showProblem } from "../web/pages/problem-page.tsx";
+import { stored } from "../web/player/collection.ts";
+import { parseChosen } from "../web/player/settings.ts";
+import { DIGEST_HEADER, isGamePath, RELEASE_HEADER, SYNC, type SyncAnswer } from "../web/sync/exchange.ts";
+import { deviceHost, needsNetwork, type ReadContent } from "./device-host.ts";
+import type { Holdings } from "./holdings.ts";
+import { type Errand, errands, shortages, sync } from "./syncing.ts";
 
-/** How long a page waits for the server before the device answers, in milliseconds. */
+/** How long a page that the device can draw waits for the server, in milliseconds. */
 const PATIENCE = 2000;
-/** After the server has been too slow, pages do not wait for it again for this long. */
+/** After the server has been too slow, such pages do not wait for it again for this long. */
 const SLOW_SPELL = 20_000;
-const SYNC_TIMEOUT = 15_000;
+/** How long anything else waits. The site's longest work takes about half of this. */
+const DEADLINE = 15_000;
 
 export interface Surroundings {
   fetch(request: Request | string, init?: RequestInit): Promise<Response>;
@@ -22,43 +32,53 @@ export interface Surroundings {
 export type Later = (work: Promise<unknown>) => void;
 
 export interface Device {
-  /** A page comes from the server if that answers in time and is up to date, and otherwise from the device. */
+  /** The server is asked for every page, which renews the cookies. The device draws it if it can, since it holds more. */
   page(request: Request, later: Later): Promise<Response>;
   /** An action is answered on the device. Only what the device cannot do goes to the server. */
   action(request: Request, later: Later): Promise<Response>;
   /** A page's request to have its game signed. The answer is a 202 if that must wait for a network. */
   sign(request: Request): Promise<Response>;
-  /** Sends all that is unsynced, and tells whether the server took it. */
+  /** Brings the cookies and the device level, and tells whether the server could be reached. */
   flush(): Promise<boolean>;
-  /** Copies the cookies of a path, and downloads what offline play lacks. */
-  refresh(path: string): Promise<void>;
+  /** Reads the cookies as a path sees them, and downloads what offline play lacks. */
+  refresh(path: string): Promise<unknown>;
 }
 
-/** Past its daily cap Cloudflare answers every request with a 429, and the device can then play by itself. */
-function isHostTrouble({ status }: Response): boolean {
-  return status === 429 || status >= 500;
+const app = new Hono<Site>()
+  .use(standardHeaders)
+  .onError(showProblem)
+  .notFound((c) => showProblem(needsNetwork("This page"), c))
+  .route("/", gameRoutes);
+
+/** Gives nothing if some work is not done in time. The work goes on. */
+function within<T>(milliseconds: number, work: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => resolve(undefined), milliseconds);
+    void work.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(timer));
+  });
+}
+
+/** An error page of the host's own, as when Cloudflare is down or past its daily cap. Ours have our policy. */
+function isHostTrouble({ status, headers }: Response): boolean {
+  return (status === 429 || status >= 500) && !headers.has("Content-Security-Policy");
 }
 
 export function openDevice(holdings: Holdings, { fetch, store, readContent }: Surroundings): Device {
-  const answerHere = deviceApp(holdings, readContent);
+  async function answerHere(request: Request): Promise<Response> {
+    const isOpening = request.method === "GET" && !/[?&](s=|fresh)/.test(request.url);
+    return app.fetch(request, deviceHost(holdings, readContent, isOpening));
+  }
   let slowUntil = 0;
   let lastSync: Promise<unknown> = Promise.resolve();
 
-  async function send(path: string, body: URLSearchParams): Promise<SyncAnswer | undefined> {
-    const giveUp = new AbortController();
-    const timer = setTimeout(() => giveUp.abort(), SYNC_TIMEOUT);
-    try {
-      await store(holdings);
-      const response = await fetch(path, { method: "POST", body, signal: giveUp.signal });
+  function send(path: string, body: URLSearchParams): Promise<SyncAnswer | undefined> {
+    const read = async (response: Response): Promise<SyncAnswer | undefined> => {
       const answer = (await response.json()) as SyncAnswer;
       holdings.release ??= response.headers.get(RELEASE_HEADER) ?? undefined;
       // A hotel's sign-in page can answer in the server's place.
-      return response.ok && answer.signed && answer.cookies ? answer : undefined;
-    } catch {
-      return undefined;
-    } finally {
-      clearTimeout(timer);
-    }
+      return response.ok && answer.collection ? answer : undefined;
+    };
+    return within(DEADLINE, fetch(path, { method: "POST", body }).then(read));
   }
 
   /** Runs one sync at a time, so that each is sent with the cookies that the previous one set. */
@@ -69,29 +89,26 @@ export function openDevice(holdings: Holdings, { fetch, store, readContent }: Su
   }
 
   function flush(): Promise<boolean> {
+    const tried = new Set<string>();
+    const next = (): Errand | undefined => errands(holdings).find(({ path, state }) => !tried.has(path + state));
+    if (!next()) return Promise.resolve(true);
     return inTurn(async () => {
-      for (const path of unsyncedPaths(holdings)) if (!(await syncPath(holdings, send, path))) return false;
-      return !hasNewSiteCookies(holdings) || (await syncPath(holdings, send, "")) !== undefined;
+      for (let errand = next(); errand; errand = next()) {
+        tried.add(errand.path + errand.state);
+        if (!(await sync(holdings, send, errand))) return false;
+      }
+      return true;
     });
   }
 
-  function refresh(path: string): Promise<void> {
-    return inTurn(async () => {
-      if (!(await syncPath(holdings, send, isGamePath(path) ? path : ""))) return;
-      for (const listed of uncopiedPaths(holdings)) if (!(await syncPath(holdings, send, listed))) return;
-    });
-  }
-
-  /** The device's copy needs a refresh if the page's cookies differ from it, or if offline play lacks anything. */
-  function isStale(path: string, { headers }: Response): boolean {
-    if (!headers.has(DIGEST_HEADER) || (!isGamePath(path) && /^\/(classic|more)/.test(path))) return false;
-    const isSame = headers.get(DIGEST_HEADER) === digestOf((name) => cookieAt(holdings, path, name));
-    return !isSame || !holdings.hasSynced || shortages(holdings).length > 0 || uncopiedPaths(holdings).length > 0;
+  function refresh(path: string): Promise<unknown> {
+    return inTurn(() => sync(holdings, send, { path: isGamePath(path) ? path : "" }));
   }
 
   async function fromServer(request: Request): Promise<Response | undefined> {
-    if (isUnsynced(holdings)) await flush();
-    return fetch(request).catch(() => undefined);
+    await flush();
+    const response = await fetch(request).catch(() => undefined);
+    return response && !isHostTrouble(response) ? response : undefined;
   }
 
   return {
@@ -101,35 +118,37 @@ export function openDevice(holdings: Holdings, { fetch, store, readContent }: Su
     async page(request, later) {
       const path = new URL(request.url).pathname;
       const asked = fromServer(request);
-      const { settings } = holdings.cookies;
-      let isAnsweredHere = false;
-      const catchUp = async (response?: Response): Promise<void> => {
-        // An answer that comes late renews the settings that it was asked with, over any that were saved meanwhile.
-        if (isAnsweredHere && holdings.cookies.settings !== settings) holdings.hasNewSettings = true;
-        if (response && isStale(path, response)) await refresh(path);
-      };
-      later(asked.then(catchUp));
+      const caughtUp = asked.then(async (response) => {
+        const digest = response?.headers.get(DIGEST_HEADER);
+        if (digest && (digest !== holdings.cookies?.digest || shortages(holdings).length > 0)) await refresh(path);
+        return { response };
+      });
+      later(caughtUp.then(({ response }) => response && flush()));
       const patience = Date.now() < slowUntil ? 0 : PATIENCE;
-      const early = await Promise.race([
-        asked,
-        new Promise<"slow">((resolve) => setTimeout(resolve, patience, "slow")),
-      ]);
-      if (early === "slow" && patience) slowUntil = Date.now() + SLOW_SPELL;
-      // The server's page is not used while anything is unsynced, because it would lack those moves or settings.
-      const isAhead = isUnsynced(holdings) || Boolean(holdings.paths[path]?.refused?.length);
-      if (early && early !== "slow" && !isHostTrouble(early) && !isAhead) return early;
+      const early = await within(patience, caughtUp);
+      if (!early && patience) slowUntil = Date.now() + SLOW_SPELL;
+      // A redirect may lead to a new puzzle of any kind, which only the server has.
+      if (early?.response?.type === "opaqueredirect" || early?.response?.headers.has("Location")) return early.response;
+      // A device that has never seen the cookies cannot tell a new game from one that they hold.
+      const isBlind = !early && !holdings.cookies && !holdings.collection.lines.some((line) => line.path === path);
+      if (isBlind) await within(DEADLINE, caughtUp);
       const own = await answerHere(new Request(request.url));
-      if (own.status >= 400) return (await asked) ?? own;
-      isAnsweredHere = true;
+      if (own.status >= 400) return (await within(isBlind ? 0 : DEADLINE, asked)) ?? own;
       await store(holdings);
       return own;
     },
 
     async action(request, later) {
+      // Until the first sync, or after storage was cleared, only the page knows the player's settings.
+      if (!holdings.cookies && request.headers.has("HX-Request")) {
+        const drawnWith = new URLSearchParams(await request.clone().text()).get("settings");
+        holdings.collection = stored(holdings.collection, { settings: parseChosen(drawnWith ?? "") });
+      }
       const own = await answerHere(request.clone());
       // The page's script keeps an action after a network error, but may drop it after a 5xx. This one must be kept.
       const mustWait = own.status >= 500 && request.headers.has("HX-Request");
-      if (own.status >= 400) return (await fromServer(request)) ?? (mustWait ? Response.error() : own);
+      if (own.status >= 400)
+        return (await within(DEADLINE, fromServer(request))) ?? (mustWait ? Response.error() : own);
       // If the game cannot be stored on the device, it is synced at once so that its cookie holds it.
       if (!(await store(holdings))) later(flush());
       return own;
@@ -137,9 +156,9 @@ export function openDevice(holdings: Holdings, { fetch, store, readContent }: Su
 
     async sign(request) {
       const path = new URL(request.url).pathname.slice(0, -SYNC.length);
-      const state = new URLSearchParams(await request.text()).get("state") ?? undefined;
-      const answer = await inTurn(() => syncPath(holdings, send, path, state));
-      if (answer && unsyncedPaths(holdings).some((other) => other !== path)) await flush();
+      const state = new URLSearchParams(await request.text()).get("state") ?? "";
+      const answer = await inTurn(() => sync(holdings, send, { path, state }));
+      if (answer) await flush();
       return new Response(JSON.stringify({ signed: answer?.signed ?? [] }), { status: answer ? 200 : 202 });
     },
   };

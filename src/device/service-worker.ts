@@ -68,7 +68,7 @@ async function install(): Promise<void> {
 }
 
 /** The forms that work offline, apart from those of games. */
-const POSTED_HERE = /^\/(settings$|learn\/)/;
+const POSTED_HERE = /^\/(settings$|learn\/)|\/(remove|restore|mine)$/;
 
 /**
  * Whether a request came from one of this site's pages. A form on another site also reaches the worker, and must never

@@ -2,7 +2,7 @@
  * The `more` cookie, which says how far a visitor has come in the side games. A game's own cookie is sent only to that
  * game's path, so any other page that links to the game or ticks a level has to read this one.
  */
-import type { SiteContext } from "../web/host.ts";
+import type { ServerContext } from "../web/server/server-host.ts";
 import { PLANS } from "./sokoban/plans.ts";
 
 const COOKIE = "more";
@@ -17,16 +17,16 @@ export interface Progress {
 }
 
 /** A missing or damaged part of the cookie reads as no progress. */
-export function readProgress(c: SiteContext): Progress {
-  const [version, ...parts] = (c.env.cookies.get(COOKIE) ?? "").split("~");
+export function readProgress(c: ServerContext): Progress {
+  const [version, ...parts] = (c.env.cookies.received[COOKIE] ?? "").split("~");
   const [level = "", solved = "", dots = ""] = version === VERSION ? parts : [];
   return { level: levelsIn(level)[0] ?? 1, solved: levelsIn(solved), hasUnfinishedDots: dots === "1" };
 }
 
 /** Most moves change nothing here, and then no cookie is sent. */
-export function keepProgress(c: SiteContext, progress: Progress): void {
+export function keepProgress(c: ServerContext, progress: Progress): void {
   const value = makeProgress(progress);
-  if (value !== makeProgress(readProgress(c))) c.env.cookies.set(COOKIE, value);
+  if (value !== makeProgress(readProgress(c)) && !c.env.cookies.isCrossSite) c.env.cookies.set([COOKIE, value]);
 }
 
 function makeProgress({ level, solved, hasUnfinishedDots }: Progress): string {

@@ -1,6 +1,6 @@
 /** Everything under /more. */
 import { Hono } from "hono";
-import type { Site } from "../web/host.ts";
+import type { ServerSite } from "../web/server/server-host.ts";
 import { page } from "../web/views/page.tsx";
 import { dotsAndBoxes } from "./dots-and-boxes/game.ts";
 import { showSetup, startGame, UnfinishedGame } from "./dots-and-boxes/setup.tsx";
@@ -17,7 +17,7 @@ const GAMES = [
   wheels,
 ];
 
-export const moreRoutes = new Hono<Site>()
+export const moreRoutes = new Hono<ServerSite>()
   .get("/", (c) =>
     page(
       c,

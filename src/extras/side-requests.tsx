@@ -1,18 +1,18 @@
 /** The two handlers that all side games share: a GET shows the game, and a POST plays a batch of actions. */
 import { raw } from "hono/html";
-import type { SiteContext } from "../web/host.ts";
 import { actionsOf, readForm, textOf, textsOf } from "../web/http/form.ts";
 import type { Report } from "../web/http/fragment.tsx";
 import { fragment, type Regions, Status, wantsFragment } from "../web/http/fragment.tsx";
 import { Problem, quoted, type Way } from "../web/http/problem.ts";
 import { keep, resume, type Saved } from "../web/player/saves.ts";
+import type { ServerContext } from "../web/server/server-host.ts";
 import { OtherGame } from "../web/views/other-game.tsx";
 import { page, titleOf } from "../web/views/page.tsx";
 import { keepProgress, type Progress, readProgress } from "./progress.ts";
 import { type SideGame, trouble } from "./side-game.tsx";
 import { newRound, type Round, tokensFor } from "./side-token.ts";
 
-export async function showGame<State, Action>(c: SiteContext, game: SideGame<State, Action>): Promise<Response> {
+export async function showGame<State, Action>(c: ServerContext, game: SideGame<State, Action>): Promise<Response> {
   const tokens = tokensFor<State>(c, game);
   const resumed = await resume(c, tokens);
   const found = resumed.save?.game ?? (game.start && newRound(game.start));
@@ -22,7 +22,6 @@ export async function showGame<State, Action>(c: SiteContext, game: SideGame<Sta
   const round = { ...found, ...game.catchUp?.(found.state, now) };
   const { title, description } = game;
   const regions = regionsOf(game, await tokens.write(round), now, readProgress(c));
-  const other = resumed.other && game.isOver?.(resumed.other.game.state) ? undefined : resumed.other;
   const status = <Status report={round.report} />;
   const head = game.head?.(round.state, now);
   return page(
@@ -31,12 +30,12 @@ export async function showGame<State, Action>(c: SiteContext, game: SideGame<Sta
     <form id="side-game" method="post" action={game.path} autocomplete="off" tabindex={-1}>
       {raw(regions.state)}
       {game.view(round.state, { regions, status, focus: round.lastAction })}
-      <OtherGame resumed={{ ...resumed, other }} path={game.path} />
+      <OtherGame resumed={resumed} path={game.path} />
     </form>,
   );
 }
 
-export async function playGame<State, Action>(c: SiteContext, game: SideGame<State, Action>): Promise<Response> {
+export async function playGame<State, Action>(c: ServerContext, game: SideGame<State, Action>): Promise<Response> {
   const form = await readForm(c);
   const tokens = tokensFor<State>(c, game);
   const posted = await tokens.open(textOf(form, "state"));

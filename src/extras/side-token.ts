@@ -1,16 +1,13 @@
 /** A side game's token. The signature covers the game's path, so a token opens on no other game or level. */
 import type { SiteContext } from "../web/host.ts";
 import type { Report } from "../web/http/fragment.tsx";
-import { newGameId, type Saved, type Tokens, unopenable } from "../web/player/saves.ts";
+import { type Lineage, newGameId, type Saved, type Tokens, unopenable } from "../web/player/saves.ts";
 import { news, type SideGame } from "./side-game.tsx";
 
 const VERSION = 1;
 
 /** One side game in progress, as its token stores it. */
-export interface Round<State> {
-  readonly id: number;
-  /** The number of actions received so far, including refused ones. */
-  readonly revision: number;
+export interface Round<State> extends Lineage {
   readonly state: State;
   readonly report: Report;
   readonly lastAction?: string;
@@ -25,6 +22,7 @@ export function tokensFor<State>(
   place: Pick<SideGame<State, unknown>, "path" | "afresh" | "isOver">,
 ): Tokens<Round<State>> {
   const { path } = place;
+  const isOver = ({ state }: Round<State>): boolean => place.isOver?.(state) ?? false;
   async function read(token: string = ""): Promise<Saved<Round<State>> | undefined> {
     const bytes = await c.env.signer.verify(path, token);
     if (!bytes) return undefined;
@@ -44,9 +42,18 @@ export function tokensFor<State>(
     },
     // Not every side game keeps a history that could be compared. So a different position is always assumed to
     // contain a move that the other lacks.
-    covers: isSamePosition,
+    includes: isSamePosition,
     isSamePosition,
-    isDisposable: ({ state }) => place.isOver?.(state) ?? false,
+    isOver,
+    lineOf: ({ game: { id, revision, ancestors, at = 0 }, game, token }) => ({
+      id,
+      revision,
+      ancestors,
+      at,
+      path,
+      token,
+      isOver: isOver(game),
+    }),
   };
 }
 

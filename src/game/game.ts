@@ -8,6 +8,7 @@ import { type Board, type Move, replay, sameBoard, startingBoard } from "./board
 import type { Clock } from "./clock.ts";
 import type { Credits } from "./credits.ts";
 import type { Filter } from "./filter.ts";
+import type { Lineage } from "./line.ts";
 import type { Outcome, Skipped } from "./outcome.ts";
 
 /** What is known of a puzzle when its game starts: its level, or why it has none. */
@@ -35,12 +36,7 @@ export interface Screen {
   readonly filter?: Filter;
 }
 
-export interface Game {
-  readonly id: number;
-  /**
-   * How many actions the game has received. Of two tokens of one game, the one with the higher revision is the later.
-   */
-  readonly revision: number;
+export interface Game extends Lineage {
   readonly puzzle: Puzzle;
   readonly label: Label;
   /** The rating of the puzzle's hardest step, if that could be found as the game started. */
@@ -133,24 +129,11 @@ export function positionAlone(game: Game): Game {
   return showing({ ...folded(game, game.played), moves: [] }, { kind: "none" }, 0);
 }
 
-/** Whether a later game's history holds all that an earlier one has played. Either may have folded its oldest moves. */
-export function covers(later: Game, earlier: Game): boolean {
-  const played = earlier.moves.slice(0, earlier.played);
-  const beginsWith = (moves: readonly Move[], opening: readonly Move[]): boolean =>
-    JSON.stringify(moves.slice(0, opening.length)) === JSON.stringify(opening);
-  if (sameBoard(later.checkpoint, earlier.checkpoint)) return beginsWith(later.moves, played);
-
-  const laterStarts = timesAt(later.checkpoint, earlier, played);
-  if (laterStarts.length) return laterStarts.some((start) => beginsWith(later.moves, played.slice(start)));
-  const earlierStarts = timesAt(earlier.checkpoint, later, later.moves);
-  if (earlierStarts.length) return earlierStarts.some((start) => beginsWith(later.moves.slice(start), played));
-  // The two histories share no position. The later game still covers the earlier if it has folded away all those moves.
-  return later.folded && later.revision - earlier.revision >= later.moves.length;
-}
-
-/** Lists each number of moves after which the game's board was equal to a position. */
-function timesAt(position: Board, { puzzle, checkpoint }: Game, moves: readonly Move[]): number[] {
-  const isAt = [false];
-  replay(puzzle, checkpoint, moves, (board) => isAt.push(sameBoard(board, position)));
-  return [...isAt.keys()].filter((count) => isAt[count]);
+/** Whether Undo or Redo can take one game to the position of another. */
+export function reaches(later: Game, earlier: Game): boolean {
+  let hasBeenThere = sameBoard(later.checkpoint, earlier.board);
+  replay(later.puzzle, later.checkpoint, later.moves, (board) => {
+    hasBeenThere ||= sameBoard(board, earlier.board);
+  });
+  return hasBeenThere;
 }

@@ -3,13 +3,17 @@ import { Hono } from "hono";
 import type { Site } from "./host.ts";
 import { learnRoutes } from "./learn/routes.tsx";
 import { archiveRoutes } from "./pages/archive-page.tsx";
+import { gamesRoutes } from "./pages/games-page.tsx";
 import { homeRoutes } from "./pages/home-page.tsx";
 import { settingsRoutes } from "./pages/settings-page.tsx";
 import { playRoutes } from "./play/routes.ts";
+import { qrSymbolsRoutes } from "./print/qr-symbols.tsx";
 import { statsRoutes } from "./stats/stats-page.tsx";
 
 export const gameRoutes = new Hono<Site>()
+  .route("/", qrSymbolsRoutes)
   .route("/", playRoutes)
+  .route("/", gamesRoutes)
   .route("/", homeRoutes)
   .route("/", settingsRoutes)
   .route("/", statsRoutes)

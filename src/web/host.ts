@@ -1,6 +1,6 @@
 /**
  * All that the game's routes need from the place where they run. A host serves one request, and is that request's
- * `c.env`. The routes reach cookies, secrets, the puzzle bank and the rate limiter only through it.
+ * `c.env`. The routes reach the player's collection, secrets, the puzzle bank and the rate limiter only through it.
  */
 
 import type { Context } from "hono";
@@ -13,20 +13,19 @@ import type { Random } from "../engine/random.ts";
 import type { Variant } from "../engine/rules/variants.ts";
 import type { Box } from "../engine/shape.ts";
 import type { Content } from "./learn/content.ts";
+import type { Collection, Line } from "./player/collection.ts";
 
-/** Where a cookie is sent, and for how long. By default that is everywhere, for as long as browsers allow. */
-export interface Scope {
-  readonly path?: string;
-  readonly days?: number;
-}
-
-/** What is kept for the player. Reading gives what this request has set, or else what it came with. */
-export interface Cookies {
-  get(name: string): string | undefined;
-  /** Tells whether the value was taken. Another site's form or link can never overwrite what a visitor has saved. */
-  set(name: string, value: string, scope?: Scope): boolean;
-  /** Starts a cookie's life again with the value that it has, unless this request has set it. */
-  renew(name: string, scope?: Scope): void;
+/** Where the player's collection is kept. Reading gives what the request came with, and all that it has kept since. */
+export interface Player {
+  collection(): Collection;
+  /** Merges something into the collection, and tells whether it was taken. Another site's form changes nothing. */
+  keep(more: Partial<Collection>): boolean;
+  /** The tokens that are kept for the request's own path. */
+  tokensAt(path: string): string[];
+  /** Says which lines those tokens hold. A game that was listed on that path, and is not among them, is gone. */
+  opened(path: string, lines: readonly Line[]): void;
+  /** How many unfinished games have lately been dropped for lack of room. */
+  dropped(): number;
 }
 
 /** `purpose` is signed with the bytes, so that a token from one game never opens as another's. */
@@ -48,7 +47,7 @@ export interface PuzzleSource {
 }
 
 export interface Host {
-  readonly cookies: Cookies;
+  readonly player: Player;
   readonly signer: Signer;
   readonly puzzles: PuzzleSource;
   /** The IANA time zone of the place that the visitor connects from, where that is known. */

@@ -7,6 +7,7 @@ import { type Credits, makeCredits } from "../game/credits.ts";
 import { dailyKindOf, type Game } from "../game/game.ts";
 
 export const CLASSIC_PATH = "/classic";
+export const GAMES_PATH = "/games";
 
 export function dailyPath(date: string, kind: DailyKind): string {
   return `/daily/${date}/${kind}`;

@@ -1,9 +1,9 @@
 /** The form on which two players agree a board and a time limit. */
 import type { Child } from "hono/jsx";
-import type { SiteContext } from "../../web/host.ts";
 import { readForm, textOf } from "../../web/http/form.ts";
 import { quoted } from "../../web/http/problem.ts";
 import { keep } from "../../web/player/saves.ts";
+import type { ServerContext } from "../../web/server/server-host.ts";
 import { page } from "../../web/views/page.tsx";
 import { keepProgress, type Progress, readProgress } from "../progress.ts";
 import { newRound, tokensFor } from "../side-token.ts";
@@ -28,11 +28,11 @@ function faultOf({ name, label, most }: Field, typed: Typed): string | undefined
 }
 
 /** The query can fill in the form, which is how Play again offers the same board. */
-export function showSetup(c: SiteContext): Response | Promise<Response> {
+export function showSetup(c: ServerContext): Response | Promise<Response> {
   return setupPage(c, (name) => c.req.query(name), []);
 }
 
-export async function startGame(c: SiteContext): Promise<Response> {
+export async function startGame(c: ServerContext): Promise<Response> {
   const form = await readForm(c);
   const typed: Typed = (name) => textOf(form, name);
   const faults = FIELDS.map((field) => faultOf(field, typed));
@@ -55,7 +55,7 @@ export function UnfinishedGame({ progress }: { progress: Progress }): Child {
 
 /** `faults` has an item for each of FIELDS, in the same order. */
 function setupPage(
-  c: SiteContext,
+  c: ServerContext,
   typed: Typed,
   faults: readonly (string | undefined)[],
 ): Response | Promise<Response> {

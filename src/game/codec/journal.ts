@@ -61,7 +61,7 @@ export function applyJournal(bytes: Uint8Array, base: Game): Game | Failure {
     const id = from.count(LARGEST_ID, "game id");
     const shared = base.moves.slice(0, from.count(base.moves.length, "number of earlier moves"));
     const moves = [...shared, ...readMoves(from, sideOf(base))];
-    const game = replayedIfLegal(readSections(from, { ...base, id, moves }, LIVE_SECTIONS));
+    const game = replayedIfLegal(readSections(from, { ...base, id, moves, lender: undefined }, LIVE_SECTIONS));
     if (isFailure(game)) return game;
     if (!canFollow(game, base)) return fail("it goes back on the game that it follows");
     return playsOnAfterWin(game) ? fail("it plays on after the win") : game;

@@ -14,6 +14,7 @@ import { creditsFrom } from "../credits.ts";
 import { type Game, type Label, type Standing, startGame } from "../game.ts";
 import { WHOLE_CHAIN_RUNG } from "../hint.ts";
 import { hardestOf } from "../hinted.ts";
+import { MOST_ANCESTORS, type Version } from "../line.ts";
 import { isRefusal, OUTCOME_DETAILS, OUTCOME_KINDS, type Outcome } from "../outcome.ts";
 import { type BitReader, type BitWriter, bitReader, Malformed } from "./bits.ts";
 import { LARGEST_COUNT, readDigit, readField, writeDigit, writeField } from "./fields.ts";
@@ -35,7 +36,7 @@ export interface Section {
 
 // A value is stored as its index in these lists, so add new values only at their ends.
 const LABEL_KINDS: readonly Label["kind"][] = ["daily", "puzzle", "classic"];
-const STANDINGS: readonly Standing[] = [...LEVELS, "ungraded", "multiple", "none", "practice"];
+export const STANDINGS: readonly Standing[] = [...LEVELS, "ungraded", "multiple", "none", "practice"];
 
 export const LARGEST_ID = 2 ** 32 - 1;
 /** The last moment that a Date can hold, in milliseconds. */
@@ -51,12 +52,12 @@ export function blankGame(puzzle: Puzzle = { box: [1, 1], givens: [0] }): Game {
 }
 
 /** Writes whether there is a digit and, if so, which. */
-function writeOptionalDigit(out: BitWriter, side: number, digit: number): void {
+export function writeOptionalDigit(out: BitWriter, side: number, digit: number): void {
   out.flag(digit !== 0);
   if (digit) writeDigit(out, side, digit);
 }
 
-function readOptionalDigit(from: BitReader, side: number): number {
+export function readOptionalDigit(from: BitReader, side: number): number {
   return from.flag() ? readDigit(from, side) : 0;
 }
 
@@ -281,6 +282,25 @@ const credits: Section = {
   },
 };
 
+/** Each number is stored as one more than it is, with 0 for none. */
+const lineage: Section = {
+  tag: 16,
+  isLive: true,
+  isEmpty: ({ at, device, lender, ancestors }) => (at ?? device ?? lender ?? ancestors?.[0]) === undefined,
+  write(out, { at, device, lender, ancestors = [] }) {
+    for (const value of [at, device, lender]) out.count((value ?? -1) + 1);
+    for (const value of [ancestors.length, ...ancestors.flat()]) out.count(value);
+  },
+  read(from) {
+    const [at, device, lender] = [LATEST_TIME, LARGEST_ID, LARGEST_ID].map((largest) => {
+      const value = from.count(largest + 1, "lineage");
+      return value ? value - 1 : undefined;
+    });
+    const version = (): Version => [from.count(LARGEST_ID, "ancestor"), from.count(LARGEST_ID, "revision")];
+    return { at, device, lender, ancestors: Array.from({ length: from.count(MOST_ANCESTORS, "lineage") }, version) };
+  },
+};
+
 /** The sections are listed, and stored, in the order of their tags. */
 export const SECTIONS: readonly Section[] = [
   puzzle,
@@ -298,6 +318,7 @@ export const SECTIONS: readonly Section[] = [
   hinted,
   rating,
   credits,
+  lineage,
 ];
 
 export function writeSections(out: BitWriter, game: Game, sections: readonly Section[]): void {

@@ -7,12 +7,13 @@ import type { Puzzle } from "../../engine/puzzle.ts";
 import { actAll } from "../../game/act.ts";
 import type { Action } from "../../game/action.ts";
 import { type Game, isWon, showing, startGame } from "../../game/game.ts";
+import { carriesOn } from "../../game/line.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";
 import { Problem, quoted } from "../http/problem.ts";
 import { CLASSIC_PATH } from "../paths.ts";
 import { backTo, linkTo, type Save, saveOf, tokensAt } from "../play/token.ts";
-import { keep, newGameId, resume } from "../player/saves.ts";
+import { heldSaves, keep, newGameId, resume } from "../player/saves.ts";
 import { classicPage } from "./classic-page.tsx";
 import { CLASSIC_SHAPE, parseConfiguration } from "./configuration.ts";
 
@@ -32,9 +33,15 @@ export const classicRoutes = new Hono<Site>()
     const text = textOf(form, "config");
     const action = textOf(form, "action") ?? "";
     const goOn = async (game: Game, query: string = ""): Promise<Response> =>
-      c.redirect(linkTo(await keep(c, tokens, game, posted)) + query, 303);
+      c.redirect(linkTo(await keep(c, tokens, game, game.id === posted.game.id ? posted : undefined)) + query, 303);
     const startOver = async (puzzle: Puzzle): Promise<Response> =>
-      goOn(replacement(posted.game, puzzle, (await resume(c, tokens)).other?.game));
+      goOn(
+        replacement(
+          posted.game,
+          puzzle,
+          (await heldSaves(c, tokens)).find(({ game }) => !carriesOn(posted.game, game))?.game,
+        ),
+      );
 
     switch (action) {
       case "initialize": {

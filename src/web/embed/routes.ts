@@ -5,20 +5,21 @@
 import { Hono } from "hono";
 import { capitalised } from "../../engine/english.ts";
 import { isFailure } from "../../engine/failure.ts";
-import type { Cookies, Site } from "../host.ts";
+import type { Player, Site } from "../host.ts";
 import { Problem } from "../http/problem.ts";
 import { showNotFound, showProblem } from "../pages/problem-page.tsx";
 import { playRoutes } from "../play/routes.ts";
-import { makeSettings, settingsFrom, todayFor } from "../player/settings.ts";
+import { EMPTY, merge } from "../player/collection.ts";
+import { todayFor } from "../player/settings.ts";
 import { accentStyles, type Look, parseLook, withLook } from "./look.ts";
 import { EMBED, snippetPage } from "./snippet-page.tsx";
 
 const games = new Hono<Site>().onError(showProblem).notFound(showNotFound).route("/", playRoutes);
 
 /** A frame on another site cannot count on cookies, so it has only the settings in its address. */
-function cookiesOf({ theme }: Look): Cookies {
-  const settings = makeSettings(settingsFrom((name) => (name === "theme" ? theme : undefined)));
-  return { get: (name) => (name === "settings" ? settings : undefined), set: () => true, renew() {} };
+function playerOf({ theme }: Look): Player {
+  const collection = merge(EMPTY, { settings: { theme: [theme, 0] } });
+  return { collection: () => collection, keep: () => true, tokensAt: () => [], opened() {}, dropped: () => 0 };
 }
 
 export const embedRoutes = new Hono<Site>()
@@ -31,7 +32,7 @@ export const embedRoutes = new Hono<Site>()
   .on(["GET", "POST"], [`${EMBED}/daily/*`, `${EMBED}/play/*`], async (c) => {
     const asked = parseLook(c.req.query());
     const look: Look = isFailure(asked) ? { theme: "auto" } : asked;
-    const env = { ...c.env, cookies: cookiesOf(look) };
+    const env = { ...c.env, player: playerOf(look) };
     const url = new URL(c.req.url);
     url.pathname = url.pathname.slice(EMBED.length);
     // Today's date goes into the address, so that midnight never swaps a game.
@@ -60,7 +61,7 @@ function fittedToFrame(response: Response, look: Look): Response {
       .on("head", { element: (head) => void head.append(links, { html: true }) })
       .on("body > footer, body > header > :not(.brand), [rel=manifest]", { element: (part) => void part.remove() })
       // A frame keeps no record, so the win card must not speak of one.
-      .on('#won dl, #won p > b, [href="/stats"]', { element: (part) => void part.remove() })
+      .on('#won dl, #won p > b, [href="/stats"], #borrowed', { element: (part) => void part.remove() })
       .on("form#game", {
         element: (form) => void form.setAttribute("action", withLook(EMBED + form.getAttribute("action"), look)),
       })

@@ -3,7 +3,7 @@ import type { Game } from "../../game/game.ts";
 import { withCourseItem } from "../../game/record.ts";
 import type { SiteContext } from "../host.ts";
 import { pathOf } from "../paths.ts";
-import { keepRecord, recordOf } from "../player/record-cookie.ts";
+import { keepRecord, recordOf } from "../player/record.ts";
 import type { Content, Topic } from "./content.ts";
 
 /** The other items are numbered in syllabus.ts. */

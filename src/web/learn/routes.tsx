@@ -4,7 +4,7 @@ import { budgetOf } from "../../engine/budget.ts";
 import { isTechniqueId, type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { Problem, quoted } from "../http/problem.ts";
-import { recordOf } from "../player/record-cookie.ts";
+import { recordOf } from "../player/record.ts";
 import { FIRST_LESSON_ITEM, keepFinished, topicsOf } from "./course.ts";
 import { CoursePage, TopicPage } from "./course-page.tsx";
 import { drillAt } from "./drill.ts";

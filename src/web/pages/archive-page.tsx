@@ -13,7 +13,8 @@ import type { Site } from "../host.ts";
 import { dailyKindFrom } from "../http/params.ts";
 import { Problem, quoted } from "../http/problem.ts";
 import { dailyPath } from "../paths.ts";
-import { recordOf } from "../player/record-cookie.ts";
+import { unfinished } from "../player/collection.ts";
+import { recordOf } from "../player/record.ts";
 import { todayFor } from "../player/settings.ts";
 import { Icon } from "../views/icon.tsx";
 import { page } from "../views/page.tsx";
@@ -27,13 +28,16 @@ interface Shown {
   readonly kind: DailyKind;
   readonly today: string;
   readonly record: PlayerRecord;
+  /** The paths of the unfinished games. */
+  readonly started: ReadonlySet<string>;
 }
 
 export const archiveRoutes = new Hono<Site>().get("/archive", (c) => {
   const today = todayFor(c);
   const month = monthFrom(c.req.query("month") || monthOf(today), today);
   const kind = dailyKindFrom(c.req.query("level") || "medium");
-  const shown = { month, kind, today, record: recordOf(c) };
+  const started = new Set(unfinished(c.env.player.collection()).map(({ path }) => path));
+  const shown = { month, kind, today, record: recordOf(c), started };
   const tabOf = (other: DailyKind): Tab => ({
     href: archivePath(month, other),
     text: dailyName(other),
@@ -52,8 +56,8 @@ export const archiveRoutes = new Hono<Site>().get("/archive", (c) => {
           <Calendar {...shown} />
           <p class="soft">
             {isLevel(kind)
-              ? "A tick means solved at this level. The four dots are Easy to Evil, filled when solved."
-              : "Variants are Easy on Monday and grow to Evil on Sunday. A tick means solved. The three dots are Killer, Jigsaw and X."}
+              ? "A tick means solved at this level, and a dashed edge started. The four dots are Easy to Evil, filled when solved."
+              : "Variants are Easy on Monday and grow to Evil on Sunday. A tick means solved, and a dashed edge started. The three dots are Killer, Jigsaw and X."}
           </p>
         </div>
         <Tally {...shown} />
@@ -121,22 +125,24 @@ function Calendar(shown: Shown): Child {
   );
 }
 
-function Day({ date, kind, today, record }: Shown & { date: string }): Child {
+function Day({ date, kind, today, record, started }: Shown & { date: string }): Child {
   const number = Number(date.slice(8));
   if (date > today) return <span class="soft">{number}</span>;
   const solved = solvedDailies(record, date);
   const names = listOf(solved.map(dailyName));
+  const isStarted = !solved.includes(kind) && started.has(dailyPath(date, kind));
   const dotted: readonly DailyKind[] = isLevel(kind) ? LEVELS : DAILY_VARIANTS;
   return (
     <a
-      class={names ? "card solved" : "card"}
+      class={`card${names && " solved"}${isStarted ? " started" : ""}`}
       href={dailyPath(date, kind)}
-      aria-label={`${dayName(date)}, ${dailyName(kind)}${names && `. Solved: ${names}`}`}
+      aria-label={`${dayName(date)}, ${dailyName(kind)}${isStarted ? ", started" : ""}${names && `. Solved: ${names}`}`}
       aria-current={date === today ? "date" : undefined}
     >
       <span>
         {number}
         {solved.includes(kind) && <Icon name="check" />}
+        {isStarted && "…"}
       </span>
       {names && <small aria-hidden="true">{dotted.map((each) => (solved.includes(each) ? "●" : "○"))}</small>}
     </a>

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import type { Child } from "hono/jsx";
 import { offeredBoxes, offeredLevels } from "../../bank/catalogue.ts";
 import { DAILY_VARIANTS, type DailyKind, dailyLevel, dailyName } from "../../calendar/daily-kinds.ts";
-import { dayName, daysAgoName } from "../../calendar/date-names.ts";
+import { dayName } from "../../calendar/date-names.ts";
 import { timeName } from "../../calendar/time-name.ts";
 import { countOf } from "../../engine/english.ts";
 import { isLevel, LEVEL_NAMES, LEVELS, type Level } from "../../engine/level.ts";
@@ -13,13 +13,16 @@ import { bestOf, dailyWin, solvedDailies, streakOf } from "../../game/record-fig
 import type { Site } from "../host.ts";
 import { offerName } from "../http/offered.ts";
 import { variantFrom } from "../http/params.ts";
-import { choosePath, dailyPath, newPath } from "../paths.ts";
-import { type Recent, recentGames, renewRecent } from "../player/recent.ts";
-import { recordOf } from "../player/record-cookie.ts";
+import { choosePath, dailyPath, GAMES_PATH, newPath } from "../paths.ts";
+import { unfinished } from "../player/collection.ts";
+import { recordOf } from "../player/record.ts";
 import { settingsOf, todayFor } from "../player/settings.ts";
 import { Diagram } from "../views/diagram.tsx";
+import { GameList } from "../views/game-list.tsx";
 import { Icon } from "../views/icon.tsx";
 import { page } from "../views/page.tsx";
+
+const MOST_CONTINUED = 3;
 
 const VARIANT_NOTES: Record<Variant, string> = {
   killer: "The digits in each dashed cage add up to its sum, and none repeats.",
@@ -42,25 +45,24 @@ export const homeRoutes = new Hono<Site>()
     const record = recordOf(c);
     const solved = solvedDailies(record, today);
     const streak = streakOf(record, today);
-    const recent = recentGames(c);
-    renewRecent(c);
+    const games = unfinished(c.env.player.collection());
     const showsTimes = settingsOf(c).timer === "on";
     const stateOf = (kind: DailyKind): CardState => {
       if (solved.includes(kind)) {
         const win = showsTimes ? dailyWin(record, today, kind) : undefined;
         return { name: "solved", text: win ? `Solved in ${timeName(win.seconds * 1000)}` : "Solved" };
       }
-      const started = recent.find(({ path }) => path === dailyPath(today, kind));
+      const started = games.find(({ path }) => path === dailyPath(today, kind))?.summary;
       if (!started)
         return { name: "new", text: isLevel(kind) ? LEVEL_NOTES[kind] : LEVEL_NAMES[dailyLevel(today, kind)] };
       return {
         name: "started",
-        text: started.progress ? `${countOf(started.progress.left, "cell")} to go` : "Continue",
+        text: started.left === undefined ? "Continue" : `${countOf(started.left, "cell")} to go`,
       };
     };
     return page(
       c,
-      { title: "Daily Sudoku" },
+      { title: "Daily Sudoku", styles: games.length ? ["games"] : [] },
       <>
         <div class="heading">
           <h1>
@@ -88,7 +90,15 @@ export const homeRoutes = new Hono<Site>()
           ))}
         </ul>
         <div class="columns">
-          {recent.length > 0 && <Continue recent={recent} today={today} />}
+          {games.length > 0 && (
+            <section class="card">
+              <h2>Continue</h2>
+              <GameList c={c} games={games.slice(0, MOST_CONTINUED)} />
+              <p>
+                <a href={GAMES_PATH}>{games.length > MOST_CONTINUED ? `All ${games.length} games` : "Your games"}</a>
+              </p>
+            </section>
+          )}
           <section class="card">
             <h2>A new puzzle</h2>
             <p class="actions">
@@ -180,34 +190,5 @@ function DailyCard(props: { date: string; kind: DailyKind; daily?: Puzzle; state
         {best && <span>Best time {timeName(best * 1000)}</span>}
       </a>
     </li>
-  );
-}
-
-function Continue({ recent, today }: { recent: readonly Recent[]; today: string }): Child {
-  const labels = recent.map(({ box, date, level, variant = "", progress }) => ({
-    name: [
-      date ? dayName(date) : `${sizeName(box)} ${sudokuName(variant)}`,
-      date && variant,
-      level && LEVEL_NAMES[level],
-    ]
-      .filter(Boolean)
-      .join(", "),
-    detail: progress && `${countOf(progress.left, "cell")} to go, played ${daysAgoName(progress.played, today)}`,
-  }));
-  return (
-    <section class="card">
-      <h2>Continue</h2>
-      <ul class="links">
-        {labels.map(({ name, detail }, index) => {
-          const twins = labels.slice(0, index).filter((other) => other.name === name && other.detail === detail);
-          return (
-            <li>
-              <a href={recent[index].path}>{twins.length ? `${name} (${twins.length + 1})` : name}</a>{" "}
-              {detail && <div class="soft">{detail}</div>}
-            </li>
-          );
-        })}
-      </ul>
-    </section>
   );
 }

@@ -7,6 +7,7 @@ import { type Game, isWon } from "../../game/game.ts";
 import type { SiteContext } from "../host.ts";
 import { fragment, type Regions, Status } from "../http/fragment.tsx";
 import { pathOf } from "../paths.ts";
+import { isBorrowed } from "../player/collection.ts";
 import type { Resumed } from "../player/saves.ts";
 import { makeSettings } from "../player/settings.ts";
 import { KeyList } from "../views/key-list.tsx";
@@ -99,6 +100,14 @@ export function gamePage(c: SiteContext, view: View, resumed: Resumed<Game>): Re
         {raw(regions.filters ?? "")}
         <Status report={report} />
         <RuleNotes view={view} regions={regions} />
+        {isBorrowed(c.env.player.collection(), game) && !view.won && (
+          <p class="notice" id="borrowed">
+            This game came by a link with moves in it, so it sets no best time.{" "}
+            <button type="submit" formaction={`${pathOf(game)}/mine`}>
+              It is mine, from my other device
+            </button>
+          </p>
+        )}
         <OtherGame resumed={resumed} path={pathOf(game)} progressOf={progressOf} />
       </div>
       <section id="keys" class="card" popover="auto" aria-label="Keys">

@@ -4,7 +4,7 @@ import { actAll } from "../../game/act.ts";
 import { startingBoard } from "../../game/board.ts";
 import { creditsFrom } from "../../game/credits.ts";
 import { dailyKindOf, type Game, isWon, showing, startGame } from "../../game/game.ts";
-import { listsWin } from "../../game/record.ts";
+import { winOf, withWin } from "../../game/record.ts";
 import { solvedDailies } from "../../game/record-figures.ts";
 import type { SiteContext } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";
@@ -12,10 +12,9 @@ import { type Regions, wantsFragment } from "../http/fragment.tsx";
 import { BUDGETS, withinBudget } from "../http/limits.ts";
 import { keepCourseWin } from "../learn/course.ts";
 import { reviewPage } from "../learn/review-page.tsx";
-import { pathOf } from "../paths.ts";
-import { dropRecent, keepRecent } from "../player/recent.ts";
-import { keepWin, recordOf } from "../player/record-cookie.ts";
-import { type Kept, keep, type Loss, newGameId, type Resumed, resume, type Tokens } from "../player/saves.ts";
+import { isBorrowed } from "../player/collection.ts";
+import { keepRecord, recordOf } from "../player/record.ts";
+import { keep, type Loss, newGameId, type Resumed, resume } from "../player/saves.ts";
 import { makeSettings, parseSettings, type Settings, settingsOf } from "../player/settings.ts";
 import { batchOf } from "./batch.ts";
 import { gameFragment, gamePage } from "./game-page.tsx";
@@ -63,9 +62,8 @@ async function completed(c: SiteContext, view: View): Promise<View> {
   return withVictory(c, await withSummary(c, view));
 }
 
-/** Says why a game is starting afresh, if other cookies show that the player had one on this path. */
+/** Says why a game is starting afresh, if the player had one on this path. */
 function lossOf(c: SiteContext, game: Game, { loss }: Resumed<Game>): Loss | undefined {
-  if (dropRecent(c, pathOf(game))) return loss ?? "gone";
   const { label } = game;
   const isSolved = label.kind === "daily" && solvedDailies(recordOf(c), label.date).includes(dailyKindOf(label));
   return loss ?? (isSolved && c.req.query("fresh") === undefined ? "solved" : undefined);
@@ -93,7 +91,8 @@ async function playMoves(c: SiteContext, path: string): Promise<Response> {
   const budgeted = <T>(work: (budget: Budget) => T): Promise<T> => withinBudget(c, BUDGETS.play, work, ways);
 
   const played = await budgeted((budget) => actAll(posted.game, actions, { ...occasion, budget }));
-  const save: Kept<Game> = played === posted.game ? posted : await keepPlayed(c, tokens, played, posted);
+  const save: Save & Resumed<Game> = played === posted.game ? posted : await keep(c, tokens, played, posted);
+  if (save !== posted) await keepWin(c, save.game);
   if (!wantsFragment(c)) {
     // Focus goes to a hint's card, which on a phone may lie below the fold.
     const anchor = save.game.screen.rung > 0 ? "#panel" : "";
@@ -115,19 +114,13 @@ async function playMoves(c: SiteContext, path: string): Promise<Response> {
   return gameFragment(c, before, await completed(c, view), save.other);
 }
 
-/** Saves a game, and enters it in the Continue list or, if it is won, in the record. */
-export async function keepPlayed(
-  c: SiteContext,
-  tokens: Tokens<Game>,
-  played: Game,
-  posted: Save,
-): Promise<Kept<Game>> {
-  const save = await keep(c, tokens, played, posted);
-  if (save.first) keepRecent(c, save.first.game);
-  // `keep` may give a game that has branched a new id. The old id is checked, so that the win is recorded only once.
-  if (isWon(save.game) && !listsWin(recordOf(c), played.id)) keepWin(c, save.game);
-  if (isWon(save.game)) await keepCourseWin(c, save.game);
-  return save;
+/** Enters a game in the record and the course, if it is won. Entering it again changes nothing. */
+export async function keepWin(c: SiteContext, game: Game): Promise<void> {
+  if (!isWon(game)) return;
+  const collection = c.env.player.collection();
+  const win = winOf(game, game.device ?? collection.device ?? game.id, isBorrowed(collection, game));
+  if (win) keepRecord(c, withWin(recordOf(c), win));
+  await keepCourseWin(c, game);
 }
 
 /** These settings change only regions of the page, so an open page can take them up. The rest wait for its next load. */

@@ -88,8 +88,9 @@ export async function readState(c: HostContext, state: string = ""): Promise<Sav
   const game = bytes ? applyJournal(bytes, base.game) : fail("it was cut off or changed");
   if (isFailure(game)) return { ...game, base };
   // A device's clock may be a little ahead, but a win is entered in the record under this time.
-  const clock = { ...game.clock, at: Math.min(game.clock.at, Date.now() + CLOCK_TOLERANCE) };
-  return { game: { ...game, clock }, base, token: state };
+  const latest = Date.now() + CLOCK_TOLERANCE;
+  const clock = { ...game.clock, at: Math.min(game.clock.at, latest) };
+  return { game: { ...game, clock, at: game.at && Math.min(game.at, latest) }, base, token: state };
 }
 
 async function readSigned(c: HostContext, token: string): Promise<Saved<Game> | undefined> {

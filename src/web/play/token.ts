@@ -1,11 +1,13 @@
 /** Opening the Sudoku that a request carries, on the one path where it is valid. */
 import { isFailure } from "../../engine/failure.ts";
-import { sameBoard } from "../../game/board.ts";
+import { makeCode } from "../../engine/puzzle.ts";
+import { emptyCount, sameBoard } from "../../game/board.ts";
 import { packGame } from "../../game/codec/pack.ts";
-import { covers, type Game, isPractice, isWon } from "../../game/game.ts";
+import { type Game, isPractice, isWon, reaches } from "../../game/game.ts";
 import type { SiteContext } from "../host.ts";
 import { Problem, type Way } from "../http/problem.ts";
 import { pathOf } from "../paths.ts";
+import type { Line } from "../player/collection.ts";
 import { type Saved, type Tokens, unopenable } from "../player/saves.ts";
 import { type Refused, readState, type Save, saveOf } from "./state.ts";
 
@@ -17,11 +19,6 @@ export function linkTo({ game, token }: Save): string {
 
 export function backTo(save: Save): Way[] {
   return [{ href: linkTo(save), text: "Back to your game" }];
-}
-
-/** Gives a text that identifies one state of one game. */
-export function versionOf({ id, revision, clock }: Game): string {
-  return `${id}.${revision}.${clock.at}`;
 }
 
 function journalRefused({ reason, base }: Refused): Problem {
@@ -38,32 +35,48 @@ export async function openToken(c: SiteContext, token: string | undefined): Prom
   return save.base ? saveOf(c, save.game) : save;
 }
 
-/** `superseded` has the `versionOf` each state that the device has played on from, even if by undoing its moves. */
-export function tokensAt(c: SiteContext, path: string, superseded: readonly string[] = []): Tokens<Game> {
+function isOver(game: Game): boolean {
+  return isWon(game) || isPractice(game);
+}
+
+/** A Sudoku as a collection holds it. */
+export function lineOf({ game, token }: Save): Line {
+  const { id, revision, ancestors, lender, label, clock, hints, puzzle, board } = game;
+  const line = {
+    id,
+    revision,
+    ancestors,
+    lender,
+    path: pathOf(game),
+    at: game.at ?? clock.at,
+    isOver: isOver(game),
+    token,
+  };
+  if (label.kind === "classic") return line;
+  const grids = { givens: makeCode(puzzle.givens), digits: makeCode([...board.digits]), left: emptyCount(board) };
+  return { ...line, summary: { ...grids, standing: label.standing, seconds: Math.floor(clock.elapsed / 1000), hints } };
+}
+
+export function tokensAt(c: SiteContext, path: string): Tokens<Game> {
   const afresh = { href: `${path}?fresh`, text: "Start this puzzle afresh" };
-  const ancestors = new Set(superseded);
-  let ownBase: Saved<Game> | undefined;
-  const keptBases: Saved<Game>[] = [];
+  /** The signed tokens that this request has seen, any of which a journal can follow. */
+  const bases: Saved<Game>[] = [];
   return {
     path,
-    covers: (later, earlier) => ancestors.has(versionOf(earlier)) || covers(later, earlier),
+    includes: reaches,
     isSamePosition: (a, b) => sameBoard(a.board, b.board),
-    isDisposable: (game) => isWon(game) || isPractice(game),
-    async forCookie(save) {
-      const packed = c.env.signer.canSign && packGame(save.game, "cookie");
-      return packed && !isFailure(packed) && packed.game !== save.game ? saveOf(c, packed.game) : save;
+    isOver,
+    async lineOf(save) {
+      const short = c.env.signer.canSign && packGame(save.game, "cookie");
+      return lineOf(short && !isFailure(short) && short.game !== save.game ? await saveOf(c, short.game) : save);
     },
-    write(game) {
-      // A journal says that play went on from its base, so a token from another line of play must never be one.
-      const bases = c.env.signer.canSign ? [] : keptBases.filter((base) => covers(game, base.game));
-      return saveOf(c, game, ownBase ? [ownBase, ...bases] : bases);
-    },
+    write: (game) => saveOf(c, game, bases),
     async read(token) {
       const read = await readState(c, token);
       // If a save's journal is damaged, its signed base is used.
       const save: Save | undefined = isFailure(read) ? await this.read(read.base.token) : read;
       if (!save || pathOf(save.game) !== path) return undefined;
-      keptBases.push(save.base ?? save);
+      bases.push(save.base ?? save);
       return save;
     },
     async open(token) {
@@ -75,8 +88,7 @@ export function tokensAt(c: SiteContext, path: string, superseded: readonly stri
         const message = "The address and the saved game do not match.";
         throw new Problem(400, "This game belongs to another puzzle", message, ways);
       }
-      ownBase = save.base ?? save;
-      if (save.base) ancestors.add(versionOf(save.base.game));
+      bases.push(save.base ?? save);
       return save;
     },
   };

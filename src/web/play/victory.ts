@@ -9,7 +9,7 @@ import { bestOf, medianOf, solvedDailies, streakOf } from "../../game/record-fig
 import type { SiteContext } from "../host.ts";
 import { BUDGETS } from "../http/limits.ts";
 import { topicOf } from "../learn/course.ts";
-import { recordOf } from "../player/record-cookie.ts";
+import { recordOf } from "../player/record.ts";
 import { todayFor } from "../player/settings.ts";
 import type { View } from "./view.ts";
 

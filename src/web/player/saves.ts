@@ -1,20 +1,15 @@
-/** Which token a request resumes, and the cookies that keep one for next time. The same for every game on the site. */
-import type { Scope, SiteContext } from "../host.ts";
+/** Opening and saving the lines of one path. It is the same for every game on the site. */
+import { hashOf } from "../../engine/hash.ts";
+import { carriesOn, forked, type Lineage, versionsOf } from "../../game/line.ts";
+import type { SiteContext } from "../host.ts";
+import { wantsFragment } from "../http/fragment.tsx";
 import { Problem, type Way } from "../http/problem.ts";
+import { isBorrowed, type Line } from "./collection.ts";
 
-/** The cookies of a path: the game that its bare address opens, then one more that is offered beside it. */
-const COOKIES = ["game", "other"] as const;
-/** A browser keeps only so many cookies for a site, and finished games must not push unfinished ones out. */
-const FINISHED_DAYS = 7;
+export type { Lineage };
 
 /** A longer token is not sent in both a redirect and a cookie. The page that the redirect leads to keeps it. */
 const LONGEST_SENT_TWICE = 1000;
-
-interface Versioned {
-  readonly id: number;
-  /** How many actions the game has taken in. */
-  readonly revision: number;
-}
 
 /** A game, and the token that holds exactly that game. */
 export interface Saved<Game> {
@@ -30,13 +25,12 @@ export interface Tokens<Game> {
   /** Reads a token, and refuses the request if it is not a game of this path. */
   open(token: string | undefined): Promise<Saved<Game>>;
   write(game: Game): Promise<Saved<Game>>;
-  /** The same game with a shorter history, if it is too long for a cookie. */
-  forCookie?(save: Saved<Game>): Promise<Saved<Game>>;
-  /** Whether nothing played in the earlier game is missing from the later. */
-  covers(later: Game, earlier: Game): boolean;
+  /** The game as a collection holds it. */
+  lineOf(save: Saved<Game>): Line | Promise<Line>;
+  /** Whether every move of the earlier game is in the later. */
+  includes(later: Game, earlier: Game): boolean;
   isSamePosition(a: Game, b: Game): boolean;
-  /** Whether nobody needs to come back to a game, so that it can give way to others and expire early. */
-  isDisposable?(game: Game): boolean;
+  isOver(game: Game): boolean;
 }
 
 /** Why a page shows a new game where the player expects their own. */
@@ -45,19 +39,9 @@ export type Loss = "unreadable" | "gone" | "solved";
 export interface Resumed<Game> {
   /** Undefined when the game must start fresh. */
   readonly save?: Saved<Game>;
-  /** A different game on the same path, or another line of the same game, to offer. */
+  /** Another unfinished line on the same path, to offer. */
   readonly other?: Saved<Game>;
   readonly loss?: Loss;
-}
-
-/** A game as a POST has kept it. */
-export interface Kept<Game> extends Saved<Game> {
-  /** The game that the bare path will open from now on, if the cookies were changed. */
-  readonly first?: Saved<Game>;
-  /**
-   * Another game on the same path, which the page must offer. It is set only when this game is first saved beside it.
-   */
-  readonly other?: Saved<Game>;
 }
 
 export function newGameId(): number {
@@ -72,99 +56,166 @@ export function unopenable(token: string | undefined, place?: { path: string; af
   return new Problem(400, "This game could not be opened", cause, ways);
 }
 
-/** The game in each cookie. `known` is a token that is open already, and usually one of them. */
-export function keptSaves<Game>(
+/** The address that opens one of the player's lines. */
+export function lineAddress(path: string, { id }: Lineage): string {
+  return `${path}?line=${id}`;
+}
+
+/** The player's lines on a path, the latest first. `known` is a token that is open already, and often one of them. */
+export async function heldSaves<Game extends Lineage>(
   c: SiteContext,
   tokens: Tokens<Game>,
   known?: Saved<Game>,
-): Promise<(Saved<Game> | undefined)[]> {
-  const kept = COOKIES.map((name) => c.env.cookies.get(name) ?? "");
-  return Promise.all(kept.map((token) => (token === known?.token ? known : tokens.read(token))));
-}
-
-function scopeOf<Game>(tokens: Tokens<Game>, { game }: Saved<Game>): Scope {
-  return { path: tokens.path, days: tokens.isDisposable?.(game) ? FINISHED_DAYS : undefined };
+): Promise<Saved<Game>[]> {
+  const read = c.env.player.tokensAt(tokens.path).map((token) => (token === known?.token ? known : tokens.read(token)));
+  const saves = (await Promise.all(read)).filter((save) => save !== undefined);
+  const lines = await Promise.all(saves.map(async (save) => ({ ...(await tokens.lineOf(save)), token: save.token })));
+  c.env.player.opened(tokens.path, lines);
+  const standing = c.env.player.collection().lines.filter(({ path }) => path === tokens.path);
+  return standing.flatMap(
+    ({ id, revision }) => saves.find(({ game }) => game.id === id && game.revision === revision) ?? [],
+  );
 }
 
 /**
- * Chooses the game for a GET: the one in the link, or else the one in the cookie. Of two tokens of one game, the later
- * wins. No save is changed.
+ * Chooses the game for a GET: the one in the link or whatever has carried on from it, or the line that the address
+ * names, or else the player's own latest. A link that brings new moves is kept.
  */
-export async function resume<Game extends Versioned>(c: SiteContext, tokens: Tokens<Game>): Promise<Resumed<Game>> {
-  const token = c.req.query("s");
+export async function resume<Game extends Lineage>(c: SiteContext, tokens: Tokens<Game>): Promise<Resumed<Game>> {
+  const { s: token, line, fresh, exact } = c.req.query();
   const linked = token === undefined ? undefined : await tokens.open(token);
-  const kept = await keptSaves(c, tokens, linked);
-  const asked = linked ?? (c.req.query("fresh") === undefined ? (kept[0] ?? kept[1]) : undefined);
-  const isLater = ({ id, revision }: Game): boolean => id === asked?.game.id && revision > asked.game.revision;
-  const later = c.req.query("exact") === undefined ? kept.find((save) => save && isLater(save.game)) : undefined;
-  const shown = later ?? asked;
-  const isHidden = (game: Game): boolean => game.id !== shown?.game.id || !tokens.covers(shown.game, game);
-  // An address with a token is a reload, and a move may still be on its way. Renewing then could overwrite that move.
-  for (const [index, save] of linked ? [] : kept.entries()) {
-    if (save) c.env.cookies.renew(COOKIES[index], scopeOf(tokens, save));
+  const wasListed = c.env.player.collection().lines.some(({ path, isOver }) => path === tokens.path && !isOver);
+  const held = await heldSaves(c, tokens, linked);
+  const collection = c.env.player.collection();
+
+  let game: Game | undefined;
+  if (linked) {
+    const own = owned(c, linked.game, held);
+    const later = held.find((save) => [own, borrowed(linked.game)].some((each) => carriesOn(save.game, each)));
+    const isLatest = !later || carriesOn(own, later.game);
+    game = isLatest || exact !== undefined ? own : later.game;
+    if (!later) await keepLinked(c, tokens, linked, own, held);
+    // This is the page that has been playing the line, after a post or a reload. On the device it may be a second tab.
+    const isSamePage = own === linked.game && own.device === deviceOf(c, own) && c.env.signer.canSign;
+    if (game === own && isSamePage) return { save: linked, other: otherThan(tokens, game, held) };
+  } else if (fresh === undefined) {
+    const named = held.find((save) => versionsOf(save.game).some(([id]) => String(id) === line));
+    game = (named ?? held.find((save) => !isBorrowed(collection, save.game)) ?? held[0])?.game;
   }
-  if (linked && linked.token.length > LONGEST_SENT_TWICE && shown === linked && !kept.includes(linked)) {
-    const place = kept.findIndex(
-      (save) => !save || (save.game.id === linked.game.id && tokens.covers(linked.game, save.game)),
-    );
-    const { token } = (await tokens.forCookie?.(linked)) ?? linked;
-    if (place >= 0) c.env.cookies.set(COOKIES[place], token, scopeOf(tokens, linked));
-  }
-  return {
-    save: shown,
-    other: [linked, ...kept].find((save) => save && save !== shown && isHidden(save.game)),
-    loss: !asked && !kept[0] && c.env.cookies.get(COOKIES[0]) ? "unreadable" : undefined,
-  };
+
+  const other = otherThan(tokens, game, held);
+  if (game) return { save: await tokens.write(stamped(c, forked(game, newGameId(), [game]))), other };
+  const isUnreadable = held.length === 0 && c.env.player.tokensAt(tokens.path).length > 0;
+  return { other, loss: isUnreadable ? "unreadable" : wasListed && held.length === 0 ? "gone" : undefined };
 }
 
-/** The address that leads back to this page's game. It needs the token unless the path's own cookie holds that. */
-export function wayBack(c: SiteContext): string {
-  const { pathname, search } = new URL(c.req.url);
-  const token = c.req.query("s");
-  return token !== undefined && token === c.env.cookies.get(COOKIES[0]) ? pathname : pathname + search;
+async function keepLinked<Game extends Lineage>(
+  c: SiteContext,
+  tokens: Tokens<Game>,
+  linked: Saved<Game>,
+  own: Game,
+  held: readonly Saved<Game>[],
+): Promise<void> {
+  const isSuccessor = held.some(({ game }) => carriesOn(own, game));
+  const isHere = own === linked.game && own.device === deviceOf(c, own);
+  const addsNothing =
+    own.revision === 0 || (tokens.isOver(own) && !isHere) || held.some(({ game }) => tokens.includes(game, own));
+  if (addsNothing && !isSuccessor) return;
+  await store(c, tokens, await tokens.write(isHere ? own : { ...own, at: now(c) }));
 }
 
 /**
- * Signs the game that a POST has played, and keeps it in a cookie. `posted` is the game that the request carried, if
- * any.
+ * Saves the game that a POST has played. `posted` is the game that the request carried, if it was played on from that.
+ * `other` is given when this is the first save of a line that stands beside another.
  */
-export async function keep<Game extends Versioned>(
+export async function keep<Game extends Lineage>(
   c: SiteContext,
   tokens: Tokens<Game>,
   played: Game,
   posted?: Saved<Game>,
-): Promise<Kept<Game>> {
-  const kept = await keptSaves(c, tokens, posted);
-  // The cookie may hold moves of this game that the post lacks, made in another tab or before the player moved to
-  // another device. The posted game then gets a new id, because otherwise the higher revision would hide the other's
-  // moves. A request that is repeated because its answer was lost lacks no moves, and keeps its id.
-  const isBehind = (game: Game): boolean => game.revision <= played.revision && tokens.covers(played, game);
-  const isPosted = ({ game }: Saved<Game>): boolean =>
-    game === posted?.game || (game.revision === posted?.game.revision && tokens.isSamePosition(game, posted.game));
-  const hasRival = kept.some((save) => save?.game.id === played.id && !isPosted(save) && !isBehind(save.game));
-  // A pause or a look in a forgotten tab is not worth a save.
-  if (hasRival && posted && tokens.isSamePosition(posted.game, played)) return tokens.write(played);
-  // This line of play may have been given an id already, by a request whose answer the page never took up.
-  const ownLine = hasRival ? kept.find((save) => save && save.game.id !== played.id && isBehind(save.game)) : undefined;
-  const save = await tokens.write(hasRival ? { ...played, id: ownLine?.game.id ?? newGameId() } : played);
+): Promise<Saved<Game> & Resumed<Game>> {
+  const held = await heldSaves(c, tokens, posted);
+  const game = posted ? extended(c, tokens, owned(c, posted.game, held), played, held) : played;
+  const save = await tokens.write({ ...stamped(c, game), at: now(c) });
+  const isNewHere = !held.some((each) => carriesOn(game, each.game));
+  // A pause or a look in a forgotten tab is not worth a line.
+  if (isNewHere && held.length && posted && tokens.isSamePosition(posted.game, played)) return save;
+  const isRedirected = c.env.signer.canSign && !wantsFragment(c);
+  if (isRedirected && save.token.length > LONGEST_SENT_TWICE) c.env.player.keep({ device: save.game.device });
+  else await store(c, tokens, save);
+  return { ...save, other: isNewHere ? otherThan(tokens, game, held) : undefined };
+}
 
-  const worth = ({ game }: Saved<Game>): number => (tokens.isDisposable?.(game) ? -1 : game.revision);
-  const others = kept.filter((other): other is Saved<Game> => other !== undefined && other.game.id !== save.game.id);
-  const [other] = others.sort((a, b) => worth(b) - worth(a));
-  // The player means to play this game if this post has started it, or if it is already in the first cookie. Any other
-  // game, such as a forgotten tab's, takes the first cookie only once it has had as many actions as the game that is
-  // there.
-  const isMeant = posted?.game.id !== played.id || kept[0]?.game.id === save.game.id;
-  const isSecond = other && !isMeant && worth(other) > worth(save);
-  const order = isSecond ? [other, save] : [save, other];
-  const isRedirected = !c.req.header("HX-Request") && !c.req.path.endsWith("/sync");
-  const isLeftToPage = c.env.signer.canSign && isRedirected && save.token.length > LONGEST_SENT_TWICE;
-  for (const [index, each] of order.entries()) {
-    const held = kept[index];
-    if (!each || each.token === held?.token) continue;
-    if (isLeftToPage && each === save && (!held || isPosted(held))) continue;
-    c.env.cookies.set(COOKIES[index], ((await tokens.forCookie?.(each)) ?? each).token, scopeOf(tokens, each));
-  }
-  const isNewHere = !kept.some((each) => each?.game.id === save.game.id);
-  return { ...save, first: order[0], other: isNewHere ? other : undefined };
+/** The played game as the next revision of its line, or as a fork if that line has gone on without it. */
+function extended<Game extends Lineage>(
+  c: SiteContext,
+  tokens: Tokens<Game>,
+  from: Game,
+  played: Game,
+  held: readonly Saved<Game>[],
+): Game {
+  // These hold nothing that the played game lacks: the same request from before its answer was lost, or a tab that
+  // has only looked at this position.
+  const passed = held
+    .map(({ game }) => game)
+    .filter((game) => game.lender === from.lender && (game.id !== from.id || game.revision <= played.revision))
+    .filter((game) => {
+      const isRepeat = carriesOn(game, from) && game.revision <= played.revision && tokens.includes(played, game);
+      return isRepeat || (tokens.isSamePosition(game, from) && tokens.includes(from, game));
+    });
+  const { lines, removals } = c.env.player.collection();
+  const others = lines.filter(({ id, path }) => path === tokens.path && !passed.some((game) => game.id === id));
+  const taken = [...others.flatMap(versionsOf), ...removals].filter(([, revision]) => revision > from.revision);
+  // The new id is not random, so that both requests of a double tap make the same fork.
+  let { id } = from;
+  while (taken.some(([each]) => each === id)) id = hashOf(`${id}.${from.revision}`);
+  return { ...forked(played, id, [from, ...passed]), lender: from.lender };
+}
+
+export async function store<Game extends Lineage>(
+  c: SiteContext,
+  tokens: Tokens<Game>,
+  save: Saved<Game>,
+): Promise<void> {
+  c.env.player.keep({ lines: [await tokens.lineOf(save)], device: deviceOf(c, save.game) });
+}
+
+/** A game that arrives in a request, as the player's own. Someone else's becomes a new line, which replaces none. */
+function owned<Game extends Lineage>(c: SiteContext, game: Game, held: readonly Saved<Game>[]): Game {
+  const { devices } = c.env.player.collection();
+  const isKnown = game.device !== undefined && [...devices, deviceOf(c, game)].includes(game.device);
+  // A token from before games named their browser is known by its line.
+  const isHeld = game.device === undefined && held.some((save) => versionsOf(save.game).some(([id]) => id === game.id));
+  return isKnown || isHeld || game.revision === 0 ? game : borrowed(game);
+}
+
+function borrowed<Game extends Lineage>(game: Game): Game {
+  const { id, revision, device } = game;
+  return { ...game, id: hashOf(`lent.${id}.${revision}`), ancestors: [], device: undefined, lender: device ?? id };
+}
+
+/** The name of this browser. One that has lost its storage, or keeps none, takes it from the game on its own page. */
+function deviceOf(c: SiteContext, game: Lineage): number | undefined {
+  const isOwnPage = c.req.method === "POST" || c.req.header("Referer")?.startsWith(new URL("/", c.req.url).href);
+  return c.env.player.collection().device ?? (isOwnPage ? game.device : undefined);
+}
+
+/** Marks a game as played in this browser, which is given a name if it has none. */
+function stamped<Game extends Lineage>(c: SiteContext, game: Game): Game {
+  const device = deviceOf(c, game) ?? newGameId();
+  c.env.player.keep({ device });
+  return { ...game, device };
+}
+
+/** Later than every line, so that the last played comes first even if a clock has been put back. */
+function now(c: SiteContext): number {
+  return Math.max(Date.now(), (c.env.player.collection().lines[0]?.at ?? 0) + 1);
+}
+
+function otherThan<Game extends Lineage>(
+  tokens: Tokens<Game>,
+  shown: Game | undefined,
+  held: readonly Saved<Game>[],
+): Saved<Game> | undefined {
+  return held.find(({ game }) => !tokens.isOver(game) && !(shown && carriesOn(shown, game)));
 }

@@ -1,7 +1,8 @@
 import { localDate } from "../../calendar/dates.ts";
 import type { Symbols } from "../../engine/names.ts";
 import { SYMBOL_SETS, symbolsOf } from "../../engine/symbols.ts";
-import type { HostContext, SiteContext } from "../host.ts";
+import type { HostContext } from "../host.ts";
+import type { Collection } from "./collection.ts";
 
 /** The values that each setting can take. The first is its default. */
 export const CHOICES = {
@@ -28,9 +29,6 @@ export type Settings = { readonly [Name in Choice]: (typeof CHOICES)[Name][numbe
   readonly zone: string;
 };
 
-const COOKIE = "settings";
-const VERSION = "1";
-
 /** Settings from named values. Any that is missing or unknown takes its default. */
 export function settingsFrom(lookUp: (name: keyof Settings) => string | undefined): Settings {
   const chosen = CHOICE_NAMES.map((name) => {
@@ -41,36 +39,51 @@ export function settingsFrom(lookUp: (name: keyof Settings) => string | undefine
   return { ...Object.fromEntries(chosen), zone: /^[\w/+-]{1,64}$/.test(zone) ? zone : "" };
 }
 
-/** The version, then each setting that differs from its default: `1~theme.dark~zone.Asia/Tokyo`. */
+/** How a page says which settings it was drawn with: each that differs from its default, as `1~theme.dark`. */
 export function makeSettings(settings: Settings): string {
   const changed: (keyof Settings)[] = CHOICE_NAMES.filter((name) => settings[name] !== CHOICES[name][0]);
   if (settings.zone) changed.push("zone");
-  return [VERSION, ...changed.map((name) => `${name}.${settings[name]}`)].join("~");
+  return ["1", ...changed.map((name) => `${name}.${settings[name]}`)].join("~");
+}
+
+export function parseSettings(text: string): Settings {
+  const chosen = parseChosen(text);
+  return settingsFrom((name) => chosen[name]?.[0]);
+}
+
+/** Version 2 gives each setting the time of its change, in base 36: `2~theme.dark.mm7pzk00`. */
+export function makeChosen(chosen: Collection["settings"]): string {
+  const fields = Object.entries(chosen).map(([name, [value, at]]) => `${name}.${value}.${at.toString(36)}`);
+  return fields.length ? ["2", ...fields].join("~") : "";
+}
+
+/** Reads either version. A setting of version 1 counts as older than any other. */
+export function parseChosen(text: string): Collection["settings"] {
+  const fields = /^[12]~/.test(text)
+    ? [...text.matchAll(/~([a-z]{1,20})\.([\w/+-]{0,64})(?:\.(\w{1,9}))?(?=~|$)/g)]
+    : [];
+  const known = fields.filter(([, name]) => name === "zone" || Object.hasOwn(CHOICES, name));
+  return Object.fromEntries(known.map(([, name, value, at = "0"]) => [name, [value, Number.parseInt(at, 36) || 0]]));
 }
 
 export function settingsOf(c: HostContext): Settings {
-  return parseSettings(c.env.cookies.get(COOKIE) ?? "");
+  const chosen = c.env.player.collection().settings;
+  return settingsFrom((name) => chosen[name]?.[0]);
 }
 
-/** A request asks for its settings many times, and most visitors have the same ones. */
-let lastParsed: { text: string; settings: Settings } | undefined;
-
-export function parseSettings(text: string): Settings {
-  if (lastParsed?.text === text) return lastParsed.settings;
-  const [version, ...pairs] = text.split("~");
-  const values = new Map(version === VERSION ? pairs.map((pair) => pair.split(".") as [string, string]) : []);
-  lastParsed = { text, settings: settingsFrom((name) => values.get(name)) };
-  return lastParsed.settings;
-}
-
-/** Stores the settings, and returns whether the cookie was set. */
-export function keepSettings(c: SiteContext, settings: Settings): boolean {
-  return c.env.cookies.set(COOKIE, makeSettings(settings));
+/** Keeps the settings that differ from the player's present ones, and tells whether they were taken. */
+export function keepSettings(c: HostContext, settings: Settings): boolean {
+  const present: Record<string, string> = settingsOf(c);
+  const chosen = c.env.player.collection().settings;
+  const changed = Object.entries(settings).filter(([name, value]) => value !== present[name]);
+  // A change is later than the one that it replaces, even if that came from a device whose clock is ahead.
+  const timed = changed.map(([name, value]) => [name, [value, Math.max(Date.now(), (chosen[name]?.[1] ?? 0) + 1)]]);
+  return c.env.player.keep({ settings: Object.fromEntries(timed) });
 }
 
 /** Gives the visitor's date in their chosen time zone, or else in the zone that they connect from, or else in UTC. */
-export function todayFor(c: HostContext): string {
-  return localDate(Date.now(), settingsOf(c).zone || c.env.timeZone);
+export function todayFor(c: HostContext, now: number = Date.now()): string {
+  return localDate(now, settingsOf(c).zone || c.env.timeZone);
 }
 
 /** How this visitor writes digits. Grids up to 9×9 always use 1 to 9. */

@@ -5,6 +5,7 @@ import { classicRoutes } from "../classic/routes.ts";
 import { editorRoutes } from "../editor/routes.ts";
 import { embedRoutes } from "../embed/routes.ts";
 import { gameRoutes } from "../game-routes.ts";
+import { wantsFragment } from "../http/fragment.tsx";
 import { isFramed, standardHeaders } from "../http/headers.ts";
 import { feedRoutes } from "../pages/feed.ts";
 import { showNotFound, showProblem } from "../pages/problem-page.tsx";
@@ -12,35 +13,30 @@ import { puzzlesRoutes } from "../pages/puzzles-page.tsx";
 import { shareRoutes } from "../pages/share-page.tsx";
 import { statusRoutes } from "../pages/status-page.tsx";
 import { bookRoutes } from "../print/book-routes.ts";
-import { qrSymbolsRoutes } from "../print/qr-symbols.tsx";
 import { printRoutes } from "../print/routes.ts";
 import { solveRoutes } from "../solve/routes.tsx";
 import { mergeRoutes } from "../stats/merge-page.tsx";
 import { moveRoutes } from "../stats/move-page.tsx";
-import { DIGEST_HEADER, digestOf, RELEASE_HEADER, SYNC } from "../sync/exchange.ts";
+import { DIGEST_HEADER, RELEASE_HEADER, SYNC } from "../sync/exchange.ts";
 import { syncRoutes } from "../sync/routes.ts";
 import type { ServerSite } from "./server-host.ts";
 
-/** The cookies that every page renews. Those that change with each move are renewed by the page that shows them. */
-const RENEWED_EVERYWHERE = ["settings", "record", "device", "more"];
-
-/**
- * Sends the cookies that a route has set. Every page also renews the long-lived ones, so that they never expire on
- * someone who keeps coming back. Safari would shorten their life if the answer to a script's request did that.
- */
+/** Sends the cookies that a route has changed. A page also renews the rest, and tells the device what they hold. */
 const sendCookies: MiddlewareHandler<ServerSite> = async (c, next) => {
   await next();
   const { headers } = c.res;
+  const { cookies, player, bindings } = c.env;
+  const isSync = c.req.path.endsWith(SYNC);
   const isPage =
-    c.req.method === "GET" && headers.get("Content-Type")?.startsWith("text/html") && !isFramed(c.req.path);
-  const mayBeStored = !(headers.get("Cache-Control") ?? "no-store").includes("no-store");
-  if (isPage && !mayBeStored) {
-    for (const name of RENEWED_EVERYWHERE) c.env.cookies.renew(name);
-    headers.set(DIGEST_HEADER, digestOf(c.env.cookies.get));
-  }
-  if (headers.has(DIGEST_HEADER) || c.req.path.endsWith(SYNC))
-    headers.set(RELEASE_HEADER, c.env.bindings.VERSION?.id ?? "");
-  c.env.cookies.send(headers, Boolean(isPage));
+    c.req.method === "GET" &&
+    headers.get("Content-Type")?.startsWith("text/html") &&
+    headers.get("Cache-Control")?.includes("no-store") &&
+    !isFramed(c.req.path);
+  if (isPage) headers.set(DIGEST_HEADER, player.digest());
+  if (isPage || isSync) headers.set(RELEASE_HEADER, bindings.VERSION?.id ?? "");
+  player.send(headers, isPage ? "page" : isSync || wantsFragment(c) ? "script" : "navigation");
+  if (isPage && cookies.received.more) cookies.setIfRoom(headers, ["more", cookies.received.more]);
+  for (const line of cookies.lines()) headers.append("Set-Cookie", line);
   if (headers.has("Set-Cookie")) headers.set("Cache-Control", "private, no-store");
 };
 
@@ -49,7 +45,6 @@ export const app = new Hono<ServerSite>()
   .onError(showProblem)
   .notFound(showNotFound);
 
-app.route("/", qrSymbolsRoutes);
 app.route("/", gameRoutes);
 app.route("/", syncRoutes);
 app.route("/", classicRoutes);

@@ -12,12 +12,14 @@ import { dailyUnavailable } from "../http/params.ts";
 import { Problem } from "../http/problem.ts";
 import { CONTENT } from "../learn/rendered-content.tsx";
 import { choosePath } from "../paths.ts";
+import { type CookiePlayer, cookiePlayer } from "./cookie-player.ts";
 import { type HttpCookies, httpCookies } from "./http-cookies.ts";
 import { admitNetwork } from "./rate-limit.ts";
 import { sign, verify } from "./signing.ts";
 
 export interface ServerHost extends Host {
   readonly cookies: HttpCookies;
+  readonly player: CookiePlayer;
   /** For the routes that only the server has. */
   readonly bindings: Env;
 }
@@ -30,10 +32,12 @@ export type ServerContext = Context<ServerSite>;
 
 export function serverHost(request: Request, env: Env, handOver?: Host["handOver"]): ServerHost {
   const timeZone = request.cf?.timezone;
+  const cookies = httpCookies(request);
   let admission: Promise<boolean> | undefined;
   return {
     bindings: env,
-    cookies: httpCookies(request),
+    cookies,
+    player: cookiePlayer(cookies, request.method),
     signer: {
       canSign: true,
       sign: (purpose, bytes) => sign(env, purpose, bytes),

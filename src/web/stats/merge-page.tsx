@@ -9,7 +9,7 @@ import type { Site, SiteContext } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";
 import { MAX_FORM_BYTES } from "../http/limits.ts";
 import { Problem } from "../http/problem.ts";
-import { keepRecord, recordOf } from "../player/record-cookie.ts";
+import { keepRecord, recordOf } from "../player/record.ts";
 import { Figures } from "../views/figures.tsx";
 import { page } from "../views/page.tsx";
 import { MERGE_PATH, makeTransferCode, parseTransfer, STATS_PATH, transferPath } from "./transfer.ts";

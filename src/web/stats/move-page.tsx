@@ -2,7 +2,7 @@
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
 import type { Site, SiteContext } from "../host.ts";
-import { recordOf } from "../player/record-cookie.ts";
+import { recordOf } from "../player/record.ts";
 import { todayFor } from "../player/settings.ts";
 import { DownloadLink } from "../views/download.tsx";
 import { LinkField } from "../views/link-field.tsx";

@@ -8,7 +8,7 @@ import { KINDS, type Kind, type PlayerRecord } from "../../game/record.ts";
 import { bestOf, gamesOf, longestStreak, medianOf, streakOf, totalGames } from "../../game/record-figures.ts";
 import { LISTED_WINS } from "../../game/record-limits.ts";
 import type { Site } from "../host.ts";
-import { recordOf } from "../player/record-cookie.ts";
+import { recordOf } from "../player/record.ts";
 import { todayFor } from "../player/settings.ts";
 import { Figures } from "../views/figures.tsx";
 import { page } from "../views/page.tsx";

@@ -8,45 +8,46 @@ import { isFailure } from "../../engine/failure.ts";
 import { isLevel, LEVELS, type Level } from "../../engine/level.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { seededRandom } from "../../engine/random.ts";
-import type { Site, SiteContext } from "../host.ts";
+import type { Game } from "../../game/game.ts";
+import type { SiteContext } from "../host.ts";
 import { readForm, textOf, textsOf } from "../http/form.ts";
 import { Problem } from "../http/problem.ts";
 import { playPath } from "../paths.ts";
-import { keepPlayed } from "../play/requests.ts";
-import type { Save } from "../play/state.ts";
+import { keepWin } from "../play/requests.ts";
+import { hasJournal } from "../play/state.ts";
 import { tokensAt } from "../play/token.ts";
-import { keepRecord, recordFrom } from "../player/record-cookie.ts";
-import { keptSaves, newGameId } from "../player/saves.ts";
-import { keepSettings, parseSettings } from "../player/settings.ts";
-import { GAME_COOKIES, SITE_COOKIES, SYNC, type SyncAnswer } from "./exchange.ts";
+import type { Collection } from "../player/collection.ts";
+import { heldSaves, newGameId, store, type Tokens } from "../player/saves.ts";
+import { parseChosen } from "../player/settings.ts";
+import type { ServerSite } from "../server/server-host.ts";
+import { SYNC, type SyncAnswer } from "./exchange.ts";
 
-/** A sync may carry the two saved games of a path, and the game on the page that asked for it. */
 const MOST_STATES = 3;
 /** A sync may ask for the dailies of yesterday, today and tomorrow. */
 const MOST_DATES = 3;
 const MOST_PUZZLES = 40;
 
-export const syncRoutes = new Hono<Site>().on(
+export const syncRoutes = new Hono<ServerSite>().on(
   "POST",
   [SYNC, `/daily/:date/:level${SYNC}`, `/play/:box/:givens${SYNC}`],
   async (c) => {
     const form = await readForm(c);
-    const path = c.req.path.slice(0, -SYNC.length);
-    const [states, shown] = [textsOf(form, "state"), textsOf(form, "shown")];
-    if (states.length + shown.length > MOST_STATES) {
+    const { player, timeZone } = c.env;
+    const tokens = tokensAt(c, c.req.path.slice(0, -SYNC.length));
+    const states = textsOf(form, "state");
+    if (states.length > MOST_STATES) {
       throw new Problem(400, "Too many games at once", `One sync can carry ${MOST_STATES}. None was saved.`);
     }
 
-    takeSiteCookies(c, form);
+    await heldSaves(c, tokens);
+    player.keep(collectionIn(form));
     const signed: (string | null)[] = [];
-    for (const [index, state] of [...states, ...shown].entries()) {
-      signed.push(await signState(c, path, state, textsOf(form, "superseded"), index < states.length));
-    }
-
-    const { cookies, timeZone } = c.env;
+    for (const state of states) signed.push(await signState(c, tokens, state));
     const answer: SyncAnswer = {
       signed,
-      cookies: Object.fromEntries([...SITE_COOKIES, ...GAME_COOKIES].map((name) => [name, cookies.get(name)])),
+      collection: player.collection(),
+      digest: player.digest(),
+      isFull: player.dropped() > 0,
       timeZone,
       dailies: await dailiesOf(c, textsOf(form, "date").slice(0, MOST_DATES)),
       puzzles: await newPuzzles(c, textsOf(form, "puzzle").slice(0, MOST_PUZZLES).filter(isLevel)),
@@ -55,37 +56,28 @@ export const syncRoutes = new Hono<Site>().on(
   },
 );
 
-/** The record is merged before any game is kept, so that a win which it lists already is not counted again. */
-function takeSiteCookies(c: SiteContext, form: FormData): void {
-  const { cookies } = c.env;
-  const [settings, record, device] = ["settings", "record", "device"].map((name) => textOf(form, name));
-  if (settings !== undefined) keepSettings(c, parseSettings(settings));
-  if (record && record !== cookies.get("record")) keepRecord(c, recordFrom(record));
-  if (device && /^[\w~]{1,20}$/.test(device) && !cookies.get("device")) cookies.set("device", device);
+function collectionIn(form: FormData): Partial<Collection> {
+  const numbersIn = (name: string, pattern: RegExp): number[][] =>
+    textsOf(form, name).flatMap((text) => (pattern.test(text) ? [text.split(".").map(Number)] : []));
+  const devices = numbersIn("device", /^\d{1,10}$/).flat();
+  return {
+    record: textOf(form, "record") ?? "",
+    settings: parseChosen(textOf(form, "settings") ?? ""),
+    device: devices[0],
+    devices,
+    removals: numbersIn("removed", /^\d{1,10}\.\d{1,10}$/).map(([id, revision]) => [id, revision, Date.now()]),
+  };
 }
 
 /**
- * Gives null for a state that can never be signed. A temporary error fails the whole sync, which the device then
- * retries.
+ * Gives null for a state that can never be signed. A temporary error fails the whole sync, which is then tried again.
  */
-async function signState(
-  c: SiteContext,
-  path: string,
-  state: string,
-  superseded: readonly string[],
-  isToKeep: boolean,
-): Promise<string | null> {
-  const tokens = tokensAt(c, path, superseded);
+async function signState(c: SiteContext, tokens: Tokens<Game>, state: string): Promise<string | null> {
   try {
-    const { game, base, token }: Save = await tokens.open(state);
-    const kept = await keptSaves(c, tokens);
-    const isOutrun = kept.some(
-      (save) => save?.game.id === game.id && save.game.revision > game.revision && tokens.covers(save.game, game),
-    );
-    if (!isToKeep || isOutrun) return (await tokens.write(game)).token;
-    // A journal is saved as if it were one batch of actions posted on its base.
-    const posted = base ? { ...base, game: { ...base.game, id: game.id } } : { game, token };
-    return (await keepPlayed(c, tokens, game, posted)).token;
+    const save = await tokens.write((await tokens.open(state)).game);
+    await store(c, tokens, save);
+    if (hasJournal(state)) await keepWin(c, save.game);
+    return save.token;
   } catch (error) {
     if (error instanceof Problem && error.status !== 429 && error.status < 500) return null;
     throw error;

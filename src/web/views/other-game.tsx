@@ -1,5 +1,6 @@
 import type { Child } from "hono/jsx";
-import type { Loss, Resumed } from "../player/saves.ts";
+import type { Lineage } from "../../game/line.ts";
+import { type Loss, lineAddress, type Resumed } from "../player/saves.ts";
 
 const LOSSES: Record<Loss, string> = {
   unreadable: "The game saved on this device could not be opened, so this is a new one.",
@@ -15,14 +16,14 @@ interface Props<Game> {
 }
 
 /** Tells the player of another game that is saved on this path, or of a saved game that could not be shown. */
-export function OtherGame<Game>({ resumed: { other, loss }, path, progressOf }: Props<Game>): Child {
+export function OtherGame<Game extends Lineage>({ resumed: { other, loss }, path, progressOf }: Props<Game>): Child {
   return (
     <div id="other-game">
       {loss && <p class="notice">{LOSSES[loss]}</p>}
       {other && (
         <p class="notice">
           Another game is saved here{progressOf && `, ${progressOf(other.game)}`}.{" "}
-          <a href={`${path}?s=${other.token}&exact`}>Open the other game</a>
+          <a href={lineAddress(path, other.game)}>Open the other game</a>
         </p>
       )}
     </div>

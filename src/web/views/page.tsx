@@ -2,7 +2,6 @@ import { html } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { SiteContext } from "../host.ts";
-import { wayBack } from "../player/saves.ts";
 import { settingsOf } from "../player/settings.ts";
 
 const MENU = [
@@ -16,6 +15,7 @@ const MENU = [
 
 const FOOTER = [
   ["/help", "Help"],
+  ["/games", "Your games"],
   ["/stats", "Your record"],
   ["/archive", "Archive"],
   ["/puzzles", "All puzzles"],
@@ -89,7 +89,7 @@ export function page(c: SiteContext, options: PageOptions, content: Child): Resp
         {options.head}
       </head>
       <body>
-        <Header path={c.req.path} game={holdsGame ? wayBack(c) : undefined} />
+        <Header path={c.req.path} game={holdsGame ? c.req.path + new URL(c.req.url).search : undefined} />
         <main id="main">{content}</main>
         <footer>
           <nav aria-label="More">

@@ -1,0 +1,85 @@
+/** The player's unfinished games, and what can be done to one from outside it. */
+import { Hono } from "hono";
+import type { Child } from "hono/jsx";
+import { countOf } from "../../engine/english.ts";
+import { versionsOf } from "../../game/line.ts";
+import type { Site } from "../host.ts";
+import { readForm, textOf } from "../http/form.ts";
+import { GAMES_PATH, pathOf } from "../paths.ts";
+import { headingOf } from "../play/heading.ts";
+import { readState } from "../play/state.ts";
+import { linkTo, tokensAt } from "../play/token.ts";
+import { unfinished } from "../player/collection.ts";
+import { heldSaves, store } from "../player/saves.ts";
+import { GameList } from "../views/game-list.tsx";
+import { page } from "../views/page.tsx";
+
+/** These are posted below a game's path, so that its cookies go with them. */
+const below = (action: string): string[] => [`/daily/:date/:kind/${action}`, `/play/:box/:givens/${action}`];
+const gamePath = (path: string): string => path.slice(0, path.lastIndexOf("/"));
+
+export const gamesRoutes = new Hono<Site>()
+  .get(GAMES_PATH, async (c) => {
+    const games = unfinished(c.env.player.collection());
+    const dropped = c.env.player.dropped();
+    const removed = await readState(c, c.req.query("removed"));
+    const undoable =
+      removed && "game" in removed && !games.some(({ id }) => id === removed.game.id) ? removed : undefined;
+    return page(
+      c,
+      { title: "Your games", news: undoable && "Removed", styles: ["games"] },
+      <article class="prose">
+        <h1>Your games</h1>
+        {undoable && (
+          <Undo path={pathOf(undoable.game)} title={headingOf(undoable.game).title} token={undoable.token} />
+        )}
+        {dropped > 0 && (
+          <p class="notice" id="dropped">
+            This browser’s cookies had no more room, so the {dropped > 1 ? countOf(dropped, "game") : "game"} with least
+            progress had to go. They hold 30 games, or fewer of the very largest.
+          </p>
+        )}
+        {games.length ? (
+          <GameList c={c} games={games} isRemovable />
+        ) : (
+          <p>
+            You have no unfinished game. Start one of <a href="/">today’s puzzles</a>.
+          </p>
+        )}
+        <p class="soft">
+          Your games are kept on this device, and we store no copy. <a href="/stats/move">Back them up, or move them</a>
+          .
+        </p>
+      </article>,
+    );
+  })
+  .on("POST", below("remove"), async (c) => {
+    const path = gamePath(c.req.path);
+    const id = Number(textOf(await readForm(c), "line"));
+    await heldSaves(c, tokensAt(c, path));
+    // If the line has been played on since the list was drawn, its fork is not what the player saw, and stays.
+    const line = c.env.player.collection().lines.find((each) => each.id === id && each.path === path);
+    if (line) c.env.player.keep({ removals: versionsOf(line).map((version) => [...version, Date.now()]) });
+    return c.redirect(line?.token ? `${GAMES_PATH}?removed=${line.token}` : GAMES_PATH, 303);
+  })
+  .on("POST", below("restore"), async (c) => {
+    const tokens = tokensAt(c, gamePath(c.req.path));
+    const { game } = await tokens.open(textOf(await readForm(c), "state"));
+    await heldSaves(c, tokens);
+    await store(c, tokens, await tokens.write({ ...game, revision: game.revision + 1 }));
+    return c.redirect(GAMES_PATH, 303);
+  })
+  .on("POST", below("mine"), async (c) => {
+    const save = await tokensAt(c, gamePath(c.req.path)).open(textOf(await readForm(c), "state"));
+    if (save.game.lender !== undefined) c.env.player.keep({ devices: [save.game.lender] });
+    return c.redirect(linkTo(save), 303);
+  });
+
+function Undo({ path, title, token }: { path: string; title: string; token: string }): Child {
+  return (
+    <form class="notice" id="removed" method="post" action={`${path}/restore`}>
+      <input type="hidden" name="state" value={token} />
+      Removed {title}. <button type="submit">Undo</button>
+    </form>
+  );
+}

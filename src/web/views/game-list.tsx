@@ -1,0 +1,93 @@
+/** A list of unfinished games, each with a small picture and a link to its own line. */
+import type { Child } from "hono/jsx";
+import { dailyName, isDailyKind } from "../../calendar/daily-kinds.ts";
+import { dayName, daysAgoName } from "../../calendar/date-names.ts";
+import { timeName } from "../../calendar/time-name.ts";
+import { countOf } from "../../engine/english.ts";
+import { isFailure } from "../../engine/failure.ts";
+import { isLevel, LEVEL_NAMES } from "../../engine/level.ts";
+import { sizeName } from "../../engine/names.ts";
+import { sudokuName, variantName } from "../../engine/rules/variants.ts";
+import { MAX_PLAY_SIDE, parseRuleset } from "../../engine/shape.ts";
+import type { HostContext } from "../host.ts";
+import { isBorrowed, type Line, type Summary, unfinished } from "../player/collection.ts";
+import { lineAddress } from "../player/saves.ts";
+import { settingsOf, todayFor } from "../player/settings.ts";
+
+type Listed = Line & { readonly summary: Summary };
+
+export function GameList({
+  c,
+  games,
+  isRemovable,
+}: {
+  c: HostContext;
+  games: readonly Listed[];
+  isRemovable?: boolean;
+}): Child {
+  const collection = c.env.player.collection();
+  const today = todayFor(c);
+  const showsTimes = settingsOf(c).timer === "on";
+  const counts = new Map<string, number>();
+  for (const { path } of unfinished(collection)) counts.set(path, (counts.get(path) ?? 0) + 1);
+  const seen = new Map<string, number>();
+  return (
+    <ul class="games">
+      {games.map((game) => {
+        const { path, summary, at } = game;
+        seen.set(path, (seen.get(path) ?? 0) + 1);
+        const name = nameOf(game) + (counts.get(path) === 1 ? "" : ` (${seen.get(path)} of ${counts.get(path)})`);
+        const details = [
+          showsTimes && game.revision > 0 && timeName(summary.seconds * 1000),
+          summary.left !== undefined && `${countOf(summary.left, "cell")} to go`,
+          at > 0 && `played ${daysAgoName(todayFor(c, at), today)}`,
+          isBorrowed(collection, game) && "from a link",
+        ];
+        return (
+          <li>
+            <a href={lineAddress(path, game)}>
+              <Picture {...summary} />
+              <b>{name}</b> <span class="soft">{details.filter(Boolean).join(" · ")}</span>
+            </a>
+            {isRemovable && (
+              <form method="post" action={`${path}/remove`}>
+                <button type="submit" name="line" value={game.id} aria-label={`Remove ${name}`}>
+                  Remove
+                </button>
+              </form>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** "Sunday 1 March, Killer, Evil" or "9×9 Sudoku, Hard" */
+function nameOf({ path, summary: { standing } }: Listed): string {
+  const [, route, first, second] = path.split("/");
+  const level = isLevel(standing) && LEVEL_NAMES[standing];
+  if (route === "daily") {
+    return [dayName(first), isDailyKind(second) && !isLevel(second) && dailyName(second), level]
+      .filter(Boolean)
+      .join(", ");
+  }
+  const ruleset = parseRuleset(first, MAX_PLAY_SIDE);
+  const size = isFailure(ruleset) ? "Sudoku" : `${sizeName(ruleset.box)} ${sudokuName(variantName(ruleset))}`;
+  return level ? `${size}, ${level}` : size;
+}
+
+/** Digits could not be read at this size, so a given is a dark square and an entry a round dot in the accent colour. */
+function Picture({ givens, digits }: Summary): Child {
+  const side = Math.sqrt(givens.length) || 9;
+  const dots = ["", ""];
+  for (let cell = 0; cell < digits.length; cell++) {
+    if (digits[cell] !== "0") dots[Number(givens[cell] === "0")] += `M${cell % side} ${Math.floor(cell / side)}h0`;
+  }
+  return (
+    <svg viewBox={`-1 -1 ${side + 1} ${side + 1}`} aria-hidden="true">
+      <path class="givens" d={dots[0]} />
+      <path class="entries" d={dots[1]} />
+    </svg>
+  );
+}
