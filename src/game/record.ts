@@ -4,10 +4,11 @@
  */
 import { DAILY_KINDS, isDailyKind } from "../calendar/daily-kinds.ts";
 import { dayNumber } from "../calendar/dates.ts";
+import { hashOf } from "../engine/hash.ts";
 import { isLevel, LEVELS } from "../engine/level.ts";
-import { hasRules } from "../engine/puzzle.ts";
+import { hasRules, makeCode } from "../engine/puzzle.ts";
 import { variantOf } from "../engine/rules/variants.ts";
-import { makeBox } from "../engine/shape.ts";
+import { makeBox, makeRuleset } from "../engine/shape.ts";
 import { dailyKindOf, type Game, isPractice } from "./game.ts";
 
 /** The groups in which games are counted and timed. A level means an ordinary 9×9, and a variant a 9×9 of any level. */
@@ -15,7 +16,7 @@ export const KINDS = [...DAILY_KINDS, "other"] as const;
 export type Kind = (typeof KINDS)[number];
 
 export interface Win {
-  /** The game's id. */
+  /** A hash of the puzzle's rules and givens. In a win from version 2 of the text, it is the game's id. */
   readonly id: number;
   /** When it was won, in minutes since 1970. */
   readonly minute: number;
@@ -24,6 +25,8 @@ export interface Win {
   readonly kind: Kind;
   readonly seconds: number;
   readonly hinted: boolean;
+  /** Whether the game came with someone else's moves in it, so that its time says nothing about the player. */
+  readonly borrowed: boolean;
   /** The day of a daily. */
   readonly day?: number;
 }
@@ -40,13 +43,17 @@ export interface PlayerRecord {
   readonly days: ReadonlyMap<number, number>;
   /** Counts the dailies of the four levels up to a certain day, so that `days` need not hold those days. */
   readonly expired: Tally;
+  /** Does the same for the other dailies, which a full record gives up sooner. */
+  readonly expiredVariants: Tally;
+  /** The bits of `days` that `tallies` count already. Version 2 of the text tallied the variants' dailies. */
+  readonly talliedDays: ReadonlyMap<number, number>;
   /** The longest streak at the time when days last expired. */
   readonly longest: number;
-  /** The latest wins, oldest first. */
+  /** The first wins of the latest puzzles, oldest first. */
   readonly wins: readonly Win[];
-  /** For each device, its games up to a minute. The dailies of the four levels are counted from `days` instead. */
+  /** For each device, its games up to a minute. Dailies are counted from `days` instead. */
   readonly tallies: ReadonlyMap<number, Tally>;
-  /** The best time without hints for each kind of game, in seconds, or 0 if there is none. */
+  /** For each kind, the best time in seconds among the wins that have left the list, or 0 if there is none. */
   readonly best: readonly number[];
   /** The finished items of the course. Each has a number below `COURSE_ITEMS`, which it keeps for good. */
   readonly course: ReadonlySet<number>;
@@ -63,6 +70,8 @@ export const BLANK_TALLY: Tally = { until: 0, counts: KINDS.map(() => 0) };
 export const BLANK_RECORD: PlayerRecord = {
   days: new Map(),
   expired: BLANK_TALLY,
+  expiredVariants: BLANK_TALLY,
+  talliedDays: new Map(),
   longest: 0,
   wins: [],
   tallies: new Map(),
@@ -87,33 +96,45 @@ export function canSetBestTime(game: Game): boolean {
 }
 
 /** A won game as the record holds it. Practice and the classic board are not recorded. */
-export function winOf(game: Game, device: number): Win | undefined {
-  const { id, label, clock, hints } = game;
+export function winOf(game: Game, device: number, isBorrowed: boolean): Win | undefined {
+  const { puzzle, label, clock, hints } = game;
   if (label.kind === "classic" || isPractice(game)) return undefined;
   return {
-    id,
+    id: hashOf(`${makeRuleset(puzzle)} ${makeCode(puzzle.givens)}`),
     minute: Math.floor(clock.at / 60_000),
     device,
     kind: kindOf(game),
     seconds: Math.min(Math.max(1, Math.floor(clock.elapsed / 1000)), LONGEST_SECONDS),
     hinted: hints > 0,
+    borrowed: isBorrowed,
     day: label.kind === "daily" ? dayNumber(label.date) : undefined,
   };
 }
 
-export function listsWin({ wins }: PlayerRecord, id: number): boolean {
-  return wins.some((win) => win.id === id);
+/** Wins with the same key are wins of one puzzle. */
+function keyOf({ id, day, kind }: Win): number | string {
+  return day === undefined ? id : `${day} ${kind}`;
 }
 
-/** Enters a win. Entering the same game again changes nothing. */
+/** The listed win of the same puzzle as a given win. */
+export function firstWin({ wins }: PlayerRecord, win: Win): Win | undefined {
+  return wins.find((other) => keyOf(other) === keyOf(win)) ?? wins.find(({ id }) => id === win.id);
+}
+
+/** The tally of the dailies of a kind that `days` no longer holds. */
+export function expiredOf(record: PlayerRecord, kind: Kind): Tally {
+  return isLevel(kind) ? record.expired : record.expiredVariants;
+}
+
+/** Enters a win, unless the puzzle has been won before. A daily marks its day in either case. */
 export function withWin(record: PlayerRecord, win: Win): PlayerRecord {
-  if (listsWin(record, win.id)) return record;
-  const isTimed = !win.hinted && win.kind !== "other";
+  const { day, kind } = win;
+  const bit = 1 << KINDS.indexOf(kind);
+  const isSolved = day !== undefined && (day <= expiredOf(record, kind).until || (record.days.get(day) ?? 0) & bit);
   return mergeRecords(record, {
     ...BLANK_RECORD,
-    days: new Map(win.day === undefined ? [] : [[win.day, 1 << KINDS.indexOf(win.kind)]]),
-    wins: [win],
-    best: KINDS.map((kind) => (isTimed && kind === win.kind ? win.seconds : 0)),
+    days: new Map(day === undefined ? [] : [[day, bit]]),
+    wins: isSolved || firstWin(record, win) ? [] : [win],
   });
 }
 
@@ -122,12 +143,14 @@ export function withCourseItem(record: PlayerRecord, item: number): PlayerRecord
 }
 
 export function mergeRecords(a: PlayerRecord, b: PlayerRecord): PlayerRecord {
-  // If both records list the same game, the earlier entry is kept.
-  const wins = new Map<number, Win>();
-  for (const win of [...a.wins, ...b.wins].sort(compareWins)) if (!wins.has(win.id)) wins.set(win.id, win);
+  // If both records list the same puzzle, the earlier win is kept.
+  const wins = new Map<number | string, Win>();
+  for (const win of [...a.wins, ...b.wins].sort(compareWins)) if (!wins.has(keyOf(win))) wins.set(keyOf(win), win);
   return {
     days: mergeMaps(a.days, b.days, (x, y) => (x | y) & ~SOME_VARIANT || SOME_VARIANT),
     expired: mergeTallies(a.expired, b.expired),
+    expiredVariants: mergeTallies(a.expiredVariants, b.expiredVariants),
+    talliedDays: mergeMaps(a.talliedDays, b.talliedDays, (x, y) => x | y),
     longest: Math.max(a.longest, b.longest),
     wins: [...wins.values()],
     tallies: mergeMaps(a.tallies, b.tallies, mergeTallies),
@@ -144,6 +167,7 @@ export function recordBeyond(whole: PlayerRecord, earlier: PlayerRecord): Player
   return {
     ...whole,
     days: changed(whole.days, earlier.days),
+    talliedDays: changed(whole.talliedDays, earlier.talliedDays),
     tallies: changed(whole.tallies, earlier.tallies),
     wins: whole.wins.filter((win) => earlier.wins.every((other) => compareWins(win, other) !== 0)),
   };
@@ -171,10 +195,12 @@ function compareWins(a: Win, b: Win): number {
   return (
     a.minute - b.minute ||
     a.id - b.id ||
+    // Within one minute nobody can tell which came first, and the slower cannot be a false best.
+    b.seconds - a.seconds ||
     a.device - b.device ||
-    a.seconds - b.seconds ||
     KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) ||
     Number(a.hinted) - Number(b.hinted) ||
+    Number(a.borrowed) - Number(b.borrowed) ||
     (a.day ?? -1) - (b.day ?? -1)
   );
 }

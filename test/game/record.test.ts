@@ -1,14 +1,17 @@
 import * as fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { addDays, dayNumber } from "../../src/calendar/dates.ts";
 import { isFailure, orThrow } from "../../src/engine/failure.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 import { makeRecordText, parseRecordText } from "../../src/game/codec/record-text.ts";
-import { BLANK_RECORD, KINDS, mergeRecords, withCourseItem, withWin } from "../../src/game/record.ts";
+import { BLANK_RECORD, KINDS, mergeRecords, recordBeyond, withCourseItem, withWin } from "../../src/game/record.ts";
 import {
+  bestOf,
+  dailyWin,
   gamesOf,
   longestStreak,
   medianOf,
+  recentWins,
   solvedDailies,
   streakOf,
   totalGames,
@@ -24,6 +27,7 @@ const win = (id, more = {}) => ({
   kind: "hard",
   seconds: 300,
   hinted: false,
+  borrowed: false,
   ...more,
 });
 const stored = (record) => orThrow(parseRecordText(makeRecordText(fitted(record))));
@@ -36,7 +40,15 @@ describe("merging", () => {
   const wins = fc
     .tuple(small(40), small(50), small(3), fc.constantFrom("easy", "killer"), small(900), fc.boolean(), fc.nat(9))
     .map(([id, minute, device, kind, seconds, hinted, day]) =>
-      win(id, { minute, device, kind, seconds, hinted, day: day > 3 ? undefined : FIRST + day * 1500 }),
+      win(id, {
+        minute,
+        device,
+        kind,
+        seconds,
+        hinted,
+        borrowed: seconds % 5 === 0,
+        day: day > 3 ? undefined : FIRST + day * 1500,
+      }),
     );
   const texts = fc.oneof(
     fc.constantFrom(undefined, "", "2~damaged", "1~2026-01-05~30f~90.0.3725.0", "1~2026-01-01~0a01~80.7.0.0"),
@@ -51,13 +63,21 @@ describe("merging", () => {
       expect(merge(b, a)).toBe(both);
       expect(merge(both, c)).toBe(merge(a, merge(b, c)));
       expect(merge(both, a)).toBe(both);
-      expect(merge(a, a)).toBe(a?.startsWith("2~") && a !== "2~damaged" ? a : merge(a, undefined));
+      expect(merge(a, a)).toBe(a?.startsWith("3~") ? a : merge(a, undefined));
     });
     fc.assert(property, { seed: 1, numRuns: 100 });
   });
 
+  test("what a record adds to an earlier copy gives the whole again", () => {
+    const property = fc.property(texts, texts, (a, b) => {
+      const whole = merge(a, b);
+      expect(merge(a, makeRecordText(recordBeyond(recordFrom(whole), recordFrom(a))))).toBe(whole);
+    });
+    fc.assert(property, { seed: 3, numRuns: 50 });
+  });
+
   test("counts every game once, whenever three devices play and merge", () => {
-    const steps = fc.array(fc.tuple(fc.nat(2), fc.nat(9)), { minLength: 120, maxLength: 120 });
+    const steps = fc.array(fc.tuple(fc.nat(2), fc.nat(9)), { minLength: 240, maxLength: 240 });
     const property = fc.property(steps, (list) => {
       const records = [BLANK_RECORD, BLANK_RECORD, BLANK_RECORD];
       let games = 0;
@@ -67,7 +87,7 @@ describe("merging", () => {
       }
       expect(totalGames(stored(records.reduce(mergeRecords)))).toBe(games);
     });
-    fc.assert(property, { seed: 2, numRuns: 20 });
+    fc.assert(property, { seed: 2, numRuns: 8 });
   });
 
   test("two copies on one device keep each other's wins, and count a shared one once", () => {
@@ -75,6 +95,61 @@ describe("merging", () => {
     const merged = stored(mergeRecords(played(base, win(31), win(33)), played(base, win(32), win(33))));
     expect(totalGames(merged)).toBe(33);
     expect(played(merged, ...run(1, 33))).toEqual(merged);
+  });
+});
+
+describe("a puzzle counts once", () => {
+  const figures = (record, kind = "hard") => [gamesOf(record, kind), bestOf(record, kind)];
+  const again = { minute: FIRST * 1440 + 5000, seconds: 20, device: 2 };
+
+  test.each([undefined, FIRST])("played again or on another device, 99 wins later (day %s)", (day) => {
+    const first = played(BLANK_RECORD, win(1, { day }), ...run(2, 99, { seconds: 400 }));
+    expect(played(first, win(1, { ...again, day }))).toEqual(first);
+    const other = played(BLANK_RECORD, win(1, { ...again, day }));
+    expect(figures(stored(mergeRecords(other, first)))).toEqual([100, 300]);
+  });
+
+  test("a variant's daily, however long two devices stay apart", () => {
+    const on = (device) => run(1, 130, { device, kind: "x" }).map((each) => ({ ...each, day: FIRST + each.id }));
+    const merged = stored(mergeRecords(played(BLANK_RECORD, ...on(1)), played(BLANK_RECORD, ...on(2))));
+    expect(figures(played(merged, win(999, { ...again, kind: "x", day: FIRST + 5 })), "x")).toEqual([130, 300]);
+  });
+
+  test("a borrowed win counts, and gives no time", () => {
+    const record = played(BLANK_RECORD, win(1, { day: FIRST, borrowed: true }), win(1, { ...again, day: FIRST }));
+    expect(figures(record)).toEqual([1, undefined]);
+    expect([recentWins(record, "hard"), dailyWin(record, "2026-01-01", "hard")]).toEqual([[], undefined]);
+  });
+});
+
+describe("golden samples", () => {
+  // Each has 15 killer dailies, of which the first three have left the list, and a game of another size.
+  const VERSION_2 =
+    "2~558BD2BPcMGe4MJMADj_DHhIkiRJkiQAAAAAAAAAAAAAAAAAAMkBAAAAAQEAAACHtwsdAAAAAAYAAAAaCAAAAIi3Cx3IHKD6UwEAAEAAmwNcfzIAAAAIoHOA7E8HAAAAAXwOsP0JAQAAIIDQAbo_JQAAAAQwOsD3JwUAAIAASgcI_7QAAAAQwOkA458YAAAAAkgdoPxTAwAAQACrA5x_cgAAAAigdYD0Tw8AAAABvA6w_gkCAAAg4NgBAAA";
+  // This adds a borrowed Hard daily, and a killer daily of 100 seconds.
+  const VERSION_3 =
+    "3~B-efARVgT3DBnuDCTACgkgBw_hlQkSRJkiRJAAA5_wwYSAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAkBwAAAAQEAAAAHB4u9ABAAAAYAAAAMChAAAAoHi70IHNAVx_MgAAAAigcwDZnw4AAAAC-BzA9icEAACAAEIH0P0pAQAAIIDRAXx_UgAAAAigdADhnxYAAAACOB3A-CcGAACAAFIHUP6pAQAAIIDVAZx_cgAAAAigdQDpnx4AAAACeB3A-icIAACAgGMHgAIAAIBA3AHWf6oAAAAIIBn3nwAA";
+
+  test("version 2 keeps its counts, and its dailies count once beside another device's", () => {
+    const other = played(BLANK_RECORD, win(77, { kind: "killer", day: FIRST + 1, device: 2 }));
+    for (const record of [recordFrom(VERSION_2), stored(mergeRecords(recordFrom(VERSION_2), other))]) {
+      expect([gamesOf(record, "killer"), gamesOf(record, "other"), bestOf(record, "killer")]).toEqual([15, 1, 201]);
+    }
+  });
+
+  test.each([[[]], [["mini", "special"]]])("version 3 opens with the further dailies %j", async (added) => {
+    vi.resetModules();
+    vi.doMock("../../src/calendar/daily-kinds.ts", async (original) => {
+      const kinds = await original();
+      return { ...kinds, DAILY_KINDS: [...kinds.DAILY_KINDS, ...added] };
+    });
+    const codec = await import("../../src/game/codec/record-text.ts");
+    const { gamesOf, bestOf } = await import("../../src/game/record-figures.ts");
+    vi.doUnmock("../../src/calendar/daily-kinds.ts");
+    const record = codec.parseRecordText(codec.makeRecordText(codec.parseRecordText(VERSION_3)));
+    expect(record.best).toHaveLength(KINDS.length + added.length);
+    expect(["killer", "hard", "other"].map((kind) => gamesOf(record, kind))).toEqual([16, 1, 1]);
+    expect([bestOf(record, "killer"), bestOf(record, "hard")]).toEqual([100, undefined]);
   });
 });
 

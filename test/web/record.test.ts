@@ -31,6 +31,15 @@ describe("the win card", () => {
     expect((await me.open(best.url)).text("#won")).not.toMatch(/\d:\d\d| min|best/);
   });
 
+  test.each([EASY.path, "/daily/2026-06-15/easy"])("says that Play again at %s changes nothing", async (path) => {
+    const me = visitor();
+    await win(me, "/daily/2026-06-14/easy", 200);
+    expect((await win(me, path, 100)).text("#won")).not.toContain("before");
+    const card = (await win(me, `${path}?fresh`, 50)).text("#won");
+    expect([card.includes("solved this puzzle before"), card.includes("best")]).toEqual([true, false]);
+    expect(valuesIn(await me.open("/stats"), "#easy")).toEqual(["2", "1:40", "2:30"]);
+  });
+
   test("is the same in the winning fragment as on a fresh page, and a win sent twice counts once", async () => {
     const me = visitor();
     await win(me, "/daily/2026-06-14/hard");
@@ -69,7 +78,7 @@ test("Home keeps the progress of today's dailies through many other games", asyn
 test("/stats counts games and streaks on top of a version 1 record, and plots each level", async () => {
   const me = visitor();
   me.setCookie("record=1~2026-01-05~1310f~90.0.3725.0");
-  for (const seconds of [100, 280, 120]) await win(me, `${EASY.path}?fresh`, seconds);
+  for (const [day, seconds] of [100, 280, 120].entries()) await win(me, `/daily/2026-06-0${1 + 2 * day}/easy`, seconds);
   await win(me, "/daily/2026-06-15/evil", 250);
   await me.press(await me.open(NEARLY.path), ["place:1", "place:4", "place:1"], [0, 5, 15]);
   const page = await me.open("/stats");

@@ -3,12 +3,14 @@
 import { DAILY_KINDS } from "../../calendar/daily-kinds.ts";
 import { dayNumber, isDate } from "../../calendar/dates.ts";
 import { type Failure, fail } from "../../engine/failure.ts";
-import { LEVELS } from "../../engine/level.ts";
+import { isLevel, LEVELS } from "../../engine/level.ts";
 import {
   BLANK_RECORD,
+  BLANK_TALLY,
   COURSE_ITEMS,
   DAY_MINUTES,
   KINDS,
+  type Kind,
   LEVEL_BITS,
   LONGEST_SECONDS,
   type PlayerRecord,
@@ -20,7 +22,7 @@ import { fromBase64Url, toBase64Url } from "./base64url.ts";
 import { type BitReader, type BitWriter, bitWriter, readOrFail, widthFor } from "./bits.ts";
 
 const VERSION_1 = /^1~([\d-]{10}|)~([\da-f]*)~(\d{1,7}(?:\.\d{1,7}){3})$/;
-const VERSION_2 = /^2~((?:[\w-]{4})*(?:[\w-]{2,3})?)$/;
+const LATER_VERSIONS = /^[23]~((?:[\w-]{4})*(?:[\w-]{2,3})?)$/;
 
 /** The last day that the format can hold, which is in the year 2149. */
 const LAST_DAY = 65_535;
@@ -34,11 +36,15 @@ const DAY_STATES = 17;
 const VARIANTS_ALONE = 16;
 const GROUP_DAYS = 6;
 const GROUP_BITS = widthFor(DAY_STATES ** GROUP_DAYS);
-const VARIANT_WIDTH = DAILY_KINDS.length - LEVELS.length;
+/** How many kinds of daily version 2 has. Version 3 states its own number, so `DAILY_KINDS` may grow at its end. */
+const VERSION_2_DAILIES = 7;
 
 export function makeRecordText(record: PlayerRecord): string {
   const to = bitWriter();
+  to.count(DAILY_KINDS.length);
   writeDays(to, record.days);
+  writeVariants(to, record.talliedDays);
+  writeTally(to, record.expiredVariants);
   writeTally(to, record.expired);
   for (const value of [record.longest, ...record.best]) to.count(value);
   const devices = [...new Set([...record.tallies.keys(), ...record.wins.map((win) => win.device)])];
@@ -53,30 +59,51 @@ export function makeRecordText(record: PlayerRecord): string {
   const items = Math.max(-1, ...record.course) + 1;
   to.count(items);
   for (let item = 0; item < items; item++) to.flag(record.course.has(item));
-  return `2~${toBase64Url(to.bytes())}`;
+  return `3~${toBase64Url(to.bytes())}`;
 }
 
 export function parseRecordText(text: string): PlayerRecord | Failure {
   if (text.startsWith("1~")) return parseVersion1(text);
-  const body = VERSION_2.exec(text)?.[1];
+  const body = LATER_VERSIONS.exec(text)?.[1];
   const bytes = body === undefined ? undefined : fromBase64Url(body);
   if (!bytes) return fail("it is not a record of a known version");
   return readOrFail(bytes, (from) => {
-    const days = readDays(from);
-    const expired = readTally(from);
+    const isVersion2 = text.startsWith("2~");
+    const dailies = isVersion2 ? VERSION_2_DAILIES : from.count(DAILY_KINDS.length, "number of kinds of daily");
+    if (dailies < VERSION_2_DAILIES) return fail("the number of kinds of daily is out of range");
+    const kinds: Kind[] = [...DAILY_KINDS.slice(0, dailies), "other"];
+    const days = readDays(from, dailies);
+    const talliedDays = isVersion2 ? BLANK_RECORD.talliedDays : readVariants(from, dailies);
+    const expiredVariants = isVersion2 ? BLANK_TALLY : readTally(from, kinds);
+    const expired = readTally(from, kinds);
     const longest = from.count(LAST_DAY, "longest streak");
-    const best = KINDS.map(() => from.count(LONGEST_SECONDS, "best time"));
+    const best = readByKind(from, kinds, LONGEST_SECONDS, "best time");
     const tallies = new Map<number, Tally>();
     const devices = Array.from({ length: from.count(bytes.length, "number of devices") }, () => {
       const device = readId(from);
-      if (from.flag()) tallies.set(device, readTally(from));
+      if (from.flag()) tallies.set(device, readTally(from, kinds));
       return device;
     });
-    const wins = readWins(from, devices);
+    const wins = readWins(from, devices, kinds, isVersion2);
     const items = Array.from({ length: from.count(COURSE_ITEMS, "course") }, (_, item) => item);
     const course = new Set(items.filter(() => from.flag()));
-    return from.isAtEnd() ? { days, expired, longest, best, tallies, wins, course } : fail("it goes on past its end");
+    if (!from.isAtEnd()) return fail("it goes on past its end");
+    const record = { days, talliedDays, expired, expiredVariants, longest, best, tallies, wins, course };
+    return isVersion2 ? fromVersion2(record) : record;
   });
+}
+
+/** Version 2 counts a variant's daily in its device's tally, unless the win is listed and later than that tally. */
+function fromVersion2(record: PlayerRecord): PlayerRecord {
+  const days = new Map(record.days);
+  const tallied = new Map([...days].map(([day, solved]) => [day, solved & ~LEVEL_BITS & ~SOME_VARIANT]));
+  for (const { day, kind, minute, device } of record.wins) {
+    if (day === undefined || isLevel(kind) || minute <= (record.tallies.get(device)?.until ?? 0)) continue;
+    const bit = 1 << KINDS.indexOf(kind);
+    days.set(day, ((days.get(day) ?? 0) & ~SOME_VARIANT) | bit);
+    tallied.set(day, (tallied.get(day) ?? 0) & ~bit);
+  }
+  return { ...record, days, talliedDays: new Map([...tallied].filter(([, bits]) => bits)) };
 }
 
 /**
@@ -109,7 +136,6 @@ function readSpan(from: BitReader): number[] {
 
 function writeDays(to: BitWriter, days: PlayerRecord["days"]): void {
   const solvedOn = (day: number): number => days.get(day) ?? 0;
-  const variantsOn = (day: number): number => (solvedOn(day) & ~SOME_VARIANT) >> LEVELS.length;
   const states = writeSpan(to, [...days.keys()]).map(
     (day) => solvedOn(day) & LEVEL_BITS || (solvedOn(day) && VARIANTS_ALONE),
   );
@@ -117,10 +143,21 @@ function writeDays(to: BitWriter, days: PlayerRecord["days"]): void {
     const group = states.slice(start, start + GROUP_DAYS).reduceRight((sum, state) => sum * DAY_STATES + state);
     to.bits(group, GROUP_BITS);
   }
-  for (const day of writeSpan(to, [...days.keys()].filter(variantsOn))) to.bits(variantsOn(day), VARIANT_WIDTH);
+  writeVariants(to, days);
 }
 
-function readDays(from: BitReader): Map<number, number> {
+function writeVariants(to: BitWriter, days: PlayerRecord["days"]): void {
+  const variantsOn = (day: number): number => ((days.get(day) ?? 0) & ~SOME_VARIANT) >> LEVELS.length;
+  const width = DAILY_KINDS.length - LEVELS.length;
+  for (const day of writeSpan(to, [...days.keys()].filter(variantsOn))) to.bits(variantsOn(day), width);
+}
+
+function readVariants(from: BitReader, dailies: number): Map<number, number> {
+  const days = readSpan(from).map((day) => [day, from.bits(dailies - LEVELS.length) << LEVELS.length] as const);
+  return new Map(days.filter(([, variants]) => variants));
+}
+
+function readDays(from: BitReader, dailies: number): Map<number, number> {
   const days = new Map<number, number>();
   let group = 0;
   for (const [index, day] of readSpan(from).entries()) {
@@ -128,10 +165,8 @@ function readDays(from: BitReader): Map<number, number> {
     const state = group % DAY_STATES;
     if (state) days.set(day, state === VARIANTS_ALONE ? SOME_VARIANT : state);
   }
-  for (const day of readSpan(from)) {
-    const variants = from.bits(VARIANT_WIDTH);
-    if (variants) days.set(day, ((days.get(day) ?? 0) & LEVEL_BITS) | (variants << LEVELS.length));
-  }
+  for (const [day, variants] of readVariants(from, dailies))
+    days.set(day, ((days.get(day) ?? 0) & LEVEL_BITS) | variants);
   return days;
 }
 
@@ -139,8 +174,13 @@ function writeTally(to: BitWriter, { until, counts }: Tally): void {
   for (const value of [until, ...counts]) to.count(value);
 }
 
-function readTally(from: BitReader): Tally {
-  return { until: from.count(LAST_MINUTE, "time"), counts: KINDS.map(() => from.count(MOST_GAMES, "count of games")) };
+function readTally(from: BitReader, kinds: readonly Kind[]): Tally {
+  return { until: from.count(LAST_MINUTE, "time"), counts: readByKind(from, kinds, MOST_GAMES, "count of games") };
+}
+
+/** Reads a number for each of the text's kinds, and gives one for each of `KINDS`. */
+function readByKind(from: BitReader, kinds: readonly Kind[], largest: number, name: string): number[] {
+  return KINDS.map((kind) => (kinds.includes(kind) ? from.count(largest, name) : 0));
 }
 
 function writeId(to: BitWriter, id: number): void {
@@ -161,20 +201,23 @@ function writeWins(to: BitWriter, wins: readonly Win[], devices: readonly number
     to.bits(KINDS.indexOf(win.kind), widthFor(KINDS.length));
     to.count(win.seconds);
     to.flag(win.hinted);
+    to.flag(win.borrowed);
     to.flag(win.day !== undefined);
     if (win.day !== undefined) to.bits(win.day, widthFor(LAST_DAY));
   }
 }
 
-function readWins(from: BitReader, devices: readonly number[]): Win[] {
+function readWins(from: BitReader, devices: readonly number[], kinds: readonly Kind[], isVersion2: boolean): Win[] {
   let minute = 0;
   return Array.from({ length: from.count(LAST_DAY, "number of wins") }, () => {
     const id = readId(from);
     minute += from.count(LAST_MINUTE - minute, "time");
     const device = devices[from.below(devices.length, "device", widthFor(devices.length || 1))];
-    const kind = KINDS[from.below(KINDS.length, "kind of game")];
+    const kind = kinds[from.below(kinds.length, "kind of game")];
     const seconds = from.count(LONGEST_SECONDS, "time");
     const hinted = from.flag();
-    return { id, minute, device, kind, seconds, hinted, day: from.flag() ? from.below(LAST_DAY, "date") : undefined };
+    const borrowed = !isVersion2 && from.flag();
+    const day = from.flag() ? from.below(LAST_DAY, "date") : undefined;
+    return { id, minute, device, kind, seconds, hinted, borrowed, day };
   });
 }

@@ -4,8 +4,8 @@ import type { DailyKind } from "../../calendar/daily-kinds.ts";
 import { budgetOf } from "../../engine/budget.ts";
 import { grade } from "../../engine/grade.ts";
 import { isLevel } from "../../engine/level.ts";
-import { kindOf } from "../../game/record.ts";
-import { bestOf, medianOf, solvedDailies, streakOf } from "../../game/record-figures.ts";
+import { firstWin, kindOf, winOf } from "../../game/record.ts";
+import { bestOf, medianOf, recentWins, solvedDailies, streakOf } from "../../game/record-figures.ts";
 import type { SiteContext } from "../host.ts";
 import { BUDGETS } from "../http/limits.ts";
 import { topicOf } from "../learn/course.ts";
@@ -22,6 +22,10 @@ export interface Victory {
   readonly usual?: number;
   /** Whether this game set the player's best time, and there were other games to beat. */
   readonly isBest: boolean;
+  /** Whether the record holds another win of this puzzle. */
+  readonly isRepeat: boolean;
+  /** Whether the record holds this win, as one with someone else's moves in it. */
+  readonly isBorrowed: boolean;
   /** What the puzzle's effort predicts. */
   readonly typical?: number;
   /** Whether it is one of the course's puzzles. */
@@ -31,19 +35,24 @@ export interface Victory {
 /** Completes the view of a won game. A request that wins must call `keepWin` first. */
 export async function withVictory(c: SiteContext, view: View): Promise<View> {
   if (!view.won) return view;
-  const { id, label, puzzle } = view.game;
+  const { label, puzzle } = view.game;
   const record = recordOf(c);
   const kind = kindOf(view.game);
-  const wins = kind === "other" ? [] : record.wins.filter((win) => win.kind === kind);
-  const own = wins.find((win) => win.id === id);
-  const usual = medianOf(wins.filter((win) => win !== own));
+  const wins = kind === "other" ? [] : recentWins(record, kind);
+  // Only the puzzle and the times are compared, so the device and the source of the moves do not matter here.
+  const win = winOf(view.game, 0, false);
+  const first = win && firstWin(record, win);
+  const own = first?.minute === win?.minute && first?.seconds === win?.seconds ? first : undefined;
+  const usual = medianOf(wins.filter((other) => other !== own));
   // Effort is fitted to ordinary 9×9 puzzles. It has a small budget of its own, so that a win is never refused as costly.
   const effort = isLevel(kind) ? grade(puzzle, { budget: budgetOf(BUDGETS.cheap) }).effort : null;
   const victory = {
     streak: streakOf(record, todayFor(c)),
     solved: label.kind === "daily" ? solvedDailies(record, label.date) : [],
     usual,
-    isBest: usual !== undefined && own?.hinted === false && own.seconds === bestOf(record, kind),
+    isBest: usual !== undefined && own?.hinted === false && !own.borrowed && own.seconds === bestOf(record, kind),
+    isRepeat: first !== own,
+    isBorrowed: own?.borrowed === true,
     typical: effort ?? undefined,
     isInCourse: (await topicOf(c, view.game)) !== undefined,
   };

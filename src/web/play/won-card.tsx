@@ -30,6 +30,10 @@ export function WonCard({ view, origin }: { view: View; origin: string }): Child
         {hasRules(game.puzzle) && `${sudokuName(variantName(game.puzzle))}. `}
         {resultOf(view)}. {settings.timer === "on" && victory?.isBest && <b>Your best yet.</b>}
       </p>
+      {victory?.isRepeat && <p class="soft">You have solved this puzzle before. Your record keeps the first win.</p>}
+      {victory?.isBorrowed && (
+        <p class="soft">This game came with moves already made. It counts, but its time does not.</p>
+      )}
       <Figures figures={figuresOf(view)} />
       <p class="actions">
         <a class="button primary" href={next.href}>

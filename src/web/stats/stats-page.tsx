@@ -5,8 +5,16 @@ import { timeName } from "../../calendar/time-name.ts";
 import { capitalised, countOf } from "../../engine/english.ts";
 import { isLevel } from "../../engine/level.ts";
 import { KINDS, type Kind, type PlayerRecord } from "../../game/record.ts";
-import { bestOf, gamesOf, longestStreak, medianOf, streakOf, totalGames } from "../../game/record-figures.ts";
-import { LISTED_WINS } from "../../game/record-limits.ts";
+import {
+  bestOf,
+  gamesOf,
+  longestStreak,
+  medianOf,
+  RECENT_WINS,
+  recentWins,
+  streakOf,
+  totalGames,
+} from "../../game/record-figures.ts";
 import type { Site } from "../host.ts";
 import { recordOf } from "../player/record.ts";
 import { todayFor } from "../player/settings.ts";
@@ -52,9 +60,10 @@ export const statsRoutes = new Hono<Site>().get(STATS_PATH, (c) => {
       </div>
       <div class="prose">
         <p class="soft">
-          {others > 0 && `The total includes ${countOf(others, "game")} of other sizes and kinds. `}
-          Best times are without hints. The median and the plot are of your latest games, up to {LISTED_WINS}; a hollow
-          dot is a game with hints. A missed day can be made up in the <a href="/archive">archive</a>.
+          {others > 0 && `The total includes ${countOf(others, "game")} of other sizes and kinds. `}A puzzle counts
+          once, at its first win. Best times are without hints. The median and the plot are of your latest games, up to{" "}
+          {RECENT_WINS}; a hollow dot is a game with hints. A missed day can be made up in the{" "}
+          <a href="/archive">archive</a>.
         </p>
         <p>Your record is kept on this device, and we store no copy.</p>
         <p>
@@ -68,7 +77,7 @@ export const statsRoutes = new Hono<Site>().get(STATS_PATH, (c) => {
 });
 
 function KindCard({ record, kind }: { record: PlayerRecord; kind: Kind }): Child {
-  const wins = record.wins.filter((win) => win.kind === kind);
+  const wins = recentWins(record, kind);
   const median = medianOf(wins);
   const shown = (seconds?: number): string => (seconds ? timeName(seconds * 1000) : "None");
   return (

@@ -41,7 +41,12 @@ export function parseTransfer(text: string, now: number): PlayerRecord | Failure
 }
 
 /** A record keeps only its latest days and wins, so any from the future would crowd out the real ones. */
-function lastDayOf({ days, expired, wins, tallies }: PlayerRecord): number {
+function lastDayOf({ days, expired, expiredVariants, wins, tallies }: PlayerRecord): number {
   const minutes = [...wins.map(({ minute }) => minute), ...[...tallies.values()].map(({ until }) => until)];
-  return Math.max(expired.until, ...days.keys(), ...minutes.map((minute) => Math.floor(minute / DAY_MINUTES)));
+  return Math.max(
+    expired.until,
+    expiredVariants.until,
+    ...days.keys(),
+    ...minutes.map((minute) => Math.floor(minute / DAY_MINUTES)),
+  );
 }
