@@ -47,6 +47,11 @@ export function fitted(record: PlayerRecord): PlayerRecord {
   return smaller;
 }
 
+/** The same figures in less room, for a QR code. It lists only the wins that are shown, and so knows fewer puzzles. */
+export function abridged(record: PlayerRecord): PlayerRecord {
+  return withFewerWins(record, RECENT_WINS, RECENT_WINS);
+}
+
 function withFewerDays(record: PlayerRecord, variantDays: number): PlayerRecord {
   const last = Math.max(...record.days.keys());
   const days = new Map<number, number>();

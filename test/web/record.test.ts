@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { solve } from "../../src/engine/solve/solve.ts";
+import { makeRecordText } from "../../src/game/codec/record-text.ts";
+import { BLANK_RECORD } from "../../src/game/record.ts";
 import { EASY, emptyCells, NEARLY } from "../puzzles.ts";
 import { visitor } from "./visitor.ts";
 import { win } from "./win.ts";
@@ -147,6 +149,22 @@ describe("moving a record", () => {
       expect([page.status, page.text()]).toEqual([status, expect.stringContaining(words)]);
     }
     expect(laptop.cookie("record")).toBe(before);
+  });
+
+  test("a hundred puzzles still have a QR code", async () => {
+    const me = visitor();
+    const wins = Array.from({ length: 100 }, (_, id) => ({
+      id,
+      minute: 1 + id * 500,
+      device: 1,
+      kind: "easy",
+      seconds: 300,
+    }));
+    me.setCookie(
+      `record=${makeRecordText({ ...BLANK_RECORD, wins: wins.map((each) => ({ ...each, hinted: false, borrowed: false })) })}`,
+    );
+    expect((await linkOf(me)).length).toBeGreaterThan(1000);
+    expect((await me.open("/stats/move")).one(".qr")).not.toBeNull();
   });
 
   test("ten years are too long for a QR code, and arrive whole by link", async () => {

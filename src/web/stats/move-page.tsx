@@ -1,6 +1,7 @@
 /** Sending the record to another device. These routes are the server's, to keep the QR library off the device. */
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
+import { abridged } from "../../game/record-limits.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { recordOf } from "../player/record.ts";
 import { todayFor } from "../player/settings.ts";
@@ -20,7 +21,7 @@ export const moveRoutes = new Hono<Site>()
         <h1>Move your record</h1>
         <p>A record merges with the one that is there already. To bring two devices level, send it both ways.</p>
         <h2>Send it from this device</h2>
-        {isBlank(recordOf(c)) ? <p class="soft">There is nothing to send yet.</p> : <Ways link={linkOf(c)} />}
+        {isBlank(recordOf(c)) ? <p class="soft">There is nothing to send yet.</p> : <Ways c={c} />}
         <h2>Bring a record here</h2>
         <BringForm />
       </article>,
@@ -33,16 +34,18 @@ export const moveRoutes = new Hono<Site>()
     return c.text(`Your Pencilmark record on ${today}.\n${advice}\n\n${linkOf(c)}\n`);
   });
 
-function linkOf(c: SiteContext): string {
-  return new URL(c.req.url).origin + transferPath(recordOf(c));
+function linkOf(c: SiteContext, record = recordOf(c)): string {
+  return new URL(c.req.url).origin + transferPath(record);
 }
 
-function Ways({ link }: { link: string }): Child {
+function Ways({ c }: { c: SiteContext }): Child {
+  const link = linkOf(c);
+  const scanned = link.length <= LONGEST_QR_TEXT ? link : linkOf(c, abridged(recordOf(c)));
   return (
     <>
-      {link.length <= LONGEST_QR_TEXT ? (
+      {scanned.length <= LONGEST_QR_TEXT ? (
         <figure>
-          <QrCode text={link} label="QR code of your record" />
+          <QrCode text={scanned} label="QR code of your record" />
           <figcaption>Scan this with the other device.</figcaption>
         </figure>
       ) : (
