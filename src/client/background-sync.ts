@@ -15,8 +15,9 @@ export function keepSigned(form: HTMLFormElement, state: HTMLInputElement): () =
   let isRefused = false;
   let isSyncing = false;
   let timer: number | undefined;
-  // A game with no action yet is not worth saving.
-  const isUnsynced = (): boolean => state.value.includes("~") && state.dataset.revision !== "0";
+  // Until its first action, the page holds nothing that the device lacks.
+  const opened = state.value;
+  const isUnsynced = (): boolean => state.value.includes("~") && state.value !== opened;
   /** During the first few syncs, a pause or a hidden tab starts one at once. */
   const isEarly = (): boolean => count < GAPS.length;
 
@@ -62,6 +63,5 @@ export function keepSigned(form: HTMLFormElement, state: HTMLInputElement): () =
     retryNow();
     void sync();
   });
-  changed();
   return changed;
 }

@@ -3,6 +3,7 @@
  * retries nothing: what is unsynced goes with the next page, or when a page's script asks.
  */
 import { Hono } from "hono";
+import { carriesOn } from "../game/line.ts";
 import { gameRoutes } from "../web/game-routes.ts";
 import type { Site } from "../web/host.ts";
 import { standardHeaders } from "../web/http/headers.ts";
@@ -10,7 +11,7 @@ import { showProblem } from "../web/pages/problem-page.tsx";
 import { stored } from "../web/player/collection.ts";
 import { parseChosen } from "../web/player/settings.ts";
 import { DIGEST_HEADER, isGamePath, RELEASE_HEADER, SYNC, type SyncAnswer } from "../web/sync/exchange.ts";
-import { deviceHost, needsNetwork, type ReadContent } from "./device-host.ts";
+import { deviceHost, linesIn, needsNetwork, type ReadContent } from "./device-host.ts";
 import type { Holdings } from "./holdings.ts";
 import { type Errand, errands, shortages, sync } from "./syncing.ts";
 
@@ -157,6 +158,11 @@ export function openDevice(holdings: Holdings, { fetch, store, readContent }: Su
     async sign(request) {
       const path = new URL(request.url).pathname.slice(0, -SYNC.length);
       const state = new URLSearchParams(await request.text()).get("state") ?? "";
+      const [shown] = await linesIn([state]);
+      const here = holdings.collection.lines.filter((line) => line.path === path);
+      // A tab that has only looked at an old position has no line, and needs none.
+      if (shown && here.length && !here.some((line) => carriesOn(line, shown)))
+        return new Response(JSON.stringify({ signed: [state] }));
       const answer = await inTurn(() => sync(holdings, send, { path, state }));
       if (answer) await flush();
       return new Response(JSON.stringify({ signed: answer?.signed ?? [] }), { status: answer ? 200 : 202 });

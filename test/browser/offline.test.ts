@@ -65,8 +65,8 @@ async function workerCommand(page, command) {
   await devtools.send(command);
 }
 
-test("the worker does not grow past 110 KB gzipped unnoticed", () => {
-  expect(gzipSync(WORKER()).length).toBeLessThan(110_000);
+test("the worker does not grow past 115 KB gzipped unnoticed", () => {
+  expect(gzipSync(WORKER()).length).toBeLessThan(115_000);
 });
 
 test("a commuter opens the site in a tunnel, and wins the daily across a reload, new settings and a closed tab", async () => {

@@ -30,7 +30,7 @@ async function offlinePhone(options) {
 async function savedGames({ browser }, path = EASY.path) {
   const first = await browser.open(path);
   const other = first.one(".notice a")?.getAttribute("href");
-  return [entries(first), ...(other ? [entries(await browser.open(other))] : [])];
+  return [entries(first), ...(other ? [entries(await browser.open(other))] : [])].sort();
 }
 
 beforeEach(() => vi.setSystemTime("2026-03-01T12:00Z"));
@@ -44,7 +44,7 @@ describe("with no network", () => {
     const [first, ...rest] = emptyCells(puzzle);
     await fill(me, fresh, [first], puzzle);
     me.restart();
-    const won = await fill(me, await me.open((await me.open("/")).one(".links a").href), rest, puzzle);
+    const won = await fill(me, await me.open((await me.open("/")).one(".games a").href), rest, puzzle);
     expect(won.text("#status, [hx-target='#status']")).toContain("Congratulations");
     const [home, archive] = [await me.open("/"), await me.open("/archive")];
     expect(home.text("#streak")).toContain("1 day");
@@ -86,7 +86,7 @@ describe("with no network", () => {
     expect((await me.post("/settings", { highlight: "off" })).one("html").dataset.theme).toBe("dark");
     me.network = "up";
     await me.open("/help");
-    expect(me.browser.cookie("settings")).toBe("1~highlight.off~theme.dark");
+    expect(me.browser.cookie("settings")).toMatch(/^2~highlight\.off\.\w+~theme\.dark\.\w+$/);
   });
 
   test.each([
@@ -157,7 +157,7 @@ describe("no move is lost or doubled", () => {
   test("moves that reached the cookie by another way are kept beside the device's, however often it syncs", async () => {
     const me = phone();
     const page = await me.sync(await fill(me, await me.open(EASY.path), [1]));
-    await fill(me.browser, page, [3, 5]);
+    await fill(me.browser, await me.browser.open(EASY.path), [3, 5]);
     const own = await fill(me, page, [6]);
     for (const network of ["deaf", "deaf", "up"]) {
       me.network = network;
@@ -189,8 +189,8 @@ describe("no move is lost or doubled", () => {
   });
 
   test.each([
-    ["set back by a late answer", ({ browser }, token) => browser.setCookie(`game=${token}`, EASY.path)],
-    ["dropped by the browser", ({ browser }) => browser.dropCookie("game", EASY.path)],
+    ["set back by a late answer", ({ browser }, token) => browser.setCookie(`game.late.1=${token}`, EASY.path)],
+    ["dropped by the browser", ({ browser }) => browser.dropCookies(/^game/)],
   ])("a cookie that is %s is put right from the device", async (_, spoil) => {
     const me = phone();
     const early = await me.sync(await fill(me, await me.open(EASY.path), [1]));
@@ -283,7 +283,7 @@ describe("the server trusts no journal", () => {
   test("a damaged journal in storage costs only its own moves", async () => {
     const me = phone();
     await fill(me, await me.sync(await fill(me, await me.open(EASY.path), [1])), [3]);
-    me.stored.paths[EASY.path].cookies.game += "x";
+    me.stored.collection.lines[0].token += "x";
     me.restart();
     me.network = "down";
     expect(entries(await me.open(EASY.path))).toEqual([1]);

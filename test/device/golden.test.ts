@@ -1,5 +1,6 @@
 // What devices hold must open in every later release. These samples are never regenerated.
 import { afterEach, expect, test, vi } from "vitest";
+import { fromVersion1 } from "../../src/device/version-1.ts";
 import { EASY, HARD } from "../puzzles.ts";
 import { visitor } from "../web/visitor.ts";
 import { phone } from "./phone.ts";
@@ -27,7 +28,7 @@ test("version 1 holdings open offline, and are synced", async () => {
   vi.setSystemTime("2026-03-01T20:00Z");
   const me = phone({ env });
   const hard = "3x3/000800001390017400002040300050072000004000100000480050007050900009730084100008000";
-  me.stored = {
+  me.stored = await fromVersion1({
     cookies: { settings: "1~theme.dark" },
     hasNewSettings: true,
     hasSynced: true,
@@ -36,7 +37,7 @@ test("version 1 holdings open offline, and are synced", async () => {
     puzzles: { hard: [hard] },
     timeZone: "Asia/Tokyo",
     release: "",
-  };
+  });
   me.restart();
   me.network = "down";
   for (const path of ["/daily", "/new?level=hard"]) expect((await me.open(path)).digits).toEqual(HARD.givens);

@@ -10,7 +10,11 @@ const OTHERS =
   "erase undo undo redo hint hint hint close check check-cell rewind reveal fill clear auto restart pause resume read:row colour:3";
 
 /** The two homes write the same game in different ways, and give it a different random id. */
-const withoutState = ({ html, token }) => html.replaceAll(token, "STATE").replace(/data-game="\d+"/, "");
+const withoutState = ({ html, token }) =>
+  html
+    .replaceAll(token, "STATE")
+    .replace(/data-game="\d+"/, "")
+    .replace(/(\?s=|\?line=)[^"&]+/g, "$1");
 
 test.each([
   ["Easy", EASY.path, 9, {}],
@@ -55,7 +59,9 @@ test.each([
   await device.sync(here);
   for (const page of [path, "/", "/archive"]) {
     const [synced, direct] = [await device.browser.open(page), await server.open(page)];
-    const [got, wanted] = [synced, direct].map((each) => (page === path ? withoutState(each) : each.html));
+    const [got, wanted] = [synced, direct].map((each) =>
+      withoutState(page === path ? each : { html: each.html, token: "none" }),
+    );
     expect(got).toBe(wanted);
   }
 });

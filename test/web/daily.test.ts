@@ -60,7 +60,7 @@ describe("the daily", () => {
     await win(me, "/daily/2026-06-15/easy", 120);
     await win(me, "/daily/2026-06-13/evil");
     const home = await me.open("/");
-    expect([await streak(), home.one(".links")]).toEqual([expect.stringContaining("4 days"), null]);
+    expect([await streak(), home.one(".games")]).toEqual([expect.stringContaining("4 days"), null]);
     expect(home.text(".dailies li")).toMatch(/Easy Solved in 2:00 Best time 1:30$/);
     vi.setSystemTime("2026-06-17T12:00:00Z");
     expect(await streak()).toContain("start a streak");
@@ -118,7 +118,7 @@ describe("with KV down", () => {
   test("a daily in progress goes on, and the home page, /solve and the API answer", async () => {
     const me = visitor(broken);
     const played = await me.press(await visitor().open("/daily"), "fill");
-    expect((await me.open("/daily")).token).toBe(played.token);
+    expect((await me.open("/daily")).digits).toEqual(played.digits);
     const pages = [
       me.open("/"),
       me.open("/api/puzzle?difficulty=2&random=1"),

@@ -20,6 +20,8 @@ function comparable(page) {
   for (const control of page.all("[name=cell]")) {
     for (const name of ["checked", "autofocus", "aria-describedby", "aria-current"]) control.removeAttribute(name);
   }
+  // The script keeps this link up to date.
+  page.one("[href^='/settings']").setAttribute("href", "/settings");
   return page.document.toString().split("><");
 }
 

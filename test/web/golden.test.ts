@@ -122,9 +122,9 @@ describe("version 2 cookies", () => {
   test("recent games", async () => {
     const me = visitor();
     me.setCookie("recent=2~daily.2026-03-01.evil.evil.34.2026-03-02~play.2x2.1000000000000000..1.2026-03-01");
-    expect((await me.open("/")).all(".links li").map((game) => game.textContent)).toEqual([
-      "Sunday 1 March, Evil 34 cells to go, played on Monday 2 March",
-      "4×4 Sudoku 1 cell to go, played on Sunday 1 March",
+    expect((await me.open("/")).all(".games li").map((game) => game.textContent)).toEqual([
+      "Sunday 1 March, Evil 34 cells to go · played on Monday 2 March",
+      "4×4 Sudoku 1 cell to go · played on Sunday 1 March",
     ]);
   });
 });
@@ -181,7 +181,9 @@ describe("version 1 cookies", () => {
   test("recent games", async () => {
     const me = visitor();
     me.setCookie("recent=1~daily.2026-03-01.evil~play.2x2.1000000000000000.multiple");
-    expect((await me.open("/")).all(".links a").map((link) => [link.href, link.textContent])).toEqual([
+    expect(
+      (await me.open("/")).all(".games a").map((link) => [link.href.split("?")[0], link.textContent.trim()]),
+    ).toEqual([
       ["/daily/2026-03-01/evil", "Sunday 1 March, Evil"],
       ["/play/2x2/1000000000000000", "4×4 Sudoku"],
     ]);

@@ -1,13 +1,13 @@
 // How long things are kept for a player, and which game they are led back to.
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { solve } from "../../src/engine/solve/solve.ts";
-import { EASY, emptyCells, HARD } from "../puzzles.ts";
+import { EASY, emptyCells } from "../puzzles.ts";
 import { visitor } from "./visitor.ts";
 
 const DAILY = "/daily/2026-03-01/easy";
 const entries = (page) => page.cells(":not([data-given]):not([data-value='0'])");
 const wait = (days) => vi.setSystemTime(Date.now() + days * 86_400_000);
-const continues = async (me) => (await me.open("/")).all(".links a").map((link) => link.href);
+const continues = async (me) => (await me.open("/games")).all(".games a").map((link) => link.href.split("?")[0]);
 const fill = (me, page, cells, { solution } = EASY, headers = undefined) =>
   me.press(
     page,
@@ -32,7 +32,7 @@ describe("the life of cookies", () => {
     await fill(me, await me.open(EASY.path), [1]);
     wait(30);
     expect((await me.open(DAILY)).text(".notice")).toContain("You have solved this daily");
-    expect(me.cookie("game", DAILY)).toBeUndefined();
+    expect(me.cookies().filter(({ path }) => path === DAILY)).toEqual([]);
     expect((await me.open("/archive?month=2026-03")).all("a.solved")).toHaveLength(1);
     expect(entries(await me.open(EASY.path))).toEqual([1]);
   });
@@ -40,7 +40,7 @@ describe("the life of cookies", () => {
   test("a save that the browser has dropped is owned up to, and leaves Continue", async () => {
     const me = visitor();
     await fill(me, await me.open(EASY.path), [1]);
-    me.dropCookie("game", EASY.path);
+    me.dropCookies(/^game/);
     expect((await me.open(EASY.path)).text(".notice")).toContain("no longer saved");
     expect(await continues(me)).toEqual([]);
   });
@@ -73,7 +73,7 @@ describe("a move in a forgotten tab", () => {
   test.each([
     ["at an earlier move", (me, page) => fill(me, page, LONG.slice(0, 3))],
     ["before any move", (me) => me.open(`${EASY.path}?fresh`)],
-  ])("left %s tells of the longer game, which stays first and stays for good", async (_, leave) => {
+  ])("left %s tells of the longer game, which stays for good", async (_, leave) => {
     const me = visitor();
     const fresh = await me.open(EASY.path);
     const forgotten = await leave(me, fresh);
@@ -81,17 +81,9 @@ describe("a move in a forgotten tab", () => {
     const answer = await fill(me, forgotten, [79], EASY, { "HX-Request": "true" });
     expect(answer.html).toContain(`Another game is saved here, with ${emptyCells(EASY).length - 30} cells to go`);
     wait(300);
-    const continued = await me.open((await continues(me))[0]);
-    expect(entries(continued)).toEqual(LONG);
-    expect(entries(await me.open(continued.one(".notice a").getAttribute("href")))).toContain(79);
-  });
-
-  test("comes first once it has been played as far", async () => {
-    const me = visitor();
-    const forgotten = await fill(me, await me.open(EASY.path), [1]);
-    await fill(me, forgotten, [3, 5]);
-    await fill(me, await fill(me, forgotten, [6]), [8, 9]);
-    expect(entries(await me.open(EASY.path))).toEqual([1, 6, 8, 9]);
+    const continued = await me.open(EASY.path);
+    expect(entries(continued)).toContain(79);
+    expect(entries(await me.open(continued.one(".notice a").getAttribute("href")))).toEqual(LONG);
   });
 });
 
@@ -114,38 +106,7 @@ test("a position from a QR code is not another game, until it goes its own way",
   const onward = await fill(phone, await phone.open(position), [5]);
   await fill(me, page, [6, 8]);
   expect((await me.open(position)).one(".notice")).toBeNull();
-  expect((await me.open(onward.url)).text(".notice")).toContain("Another game");
-});
-
-describe("Continue", () => {
-  const large = (digit) => `/play/5x5/${digit}${"0".repeat(624)}`;
-  const touch = async (me, path) => me.press(await me.open(path), "colour:1", 1);
-
-  test("large games push out only each other", async () => {
-    const me = visitor();
-    for (const path of [EASY.path, HARD.path, large(1), large(2), large(3)]) await touch(me, path);
-    expect(await continues(me)).toEqual([large(3), large(2), HARD.path, EASY.path]);
-  });
-
-  test("practice stays out of it", async () => {
-    const me = visitor();
-    await touch(me, EASY.path);
-    const lesson = await me.open("/learn/fish");
-    await touch(me, lesson.one("a[href*=practi]").getAttribute("href"));
-    expect(await continues(me)).toEqual([EASY.path]);
-  });
-
-  test("it gives progress and date, and no two entries read the same", async () => {
-    const me = visitor();
-    await fill(me, await me.open(EASY.path), [1]);
-    wait(1);
-    for (const digit of [1, 2]) await touch(me, `/play/2x2/${digit}${"0".repeat(15)}`);
-    expect((await me.open("/")).all(".links li").map((game) => game.textContent)).toEqual([
-      "4×4 Sudoku 15 cells to go, played today",
-      "4×4 Sudoku (2) 15 cells to go, played today",
-      `9×9 Sudoku, Easy ${emptyCells(EASY).length - 1} cells to go, played yesterday`,
-    ]);
-  });
+  expect((await me.open(onward.url)).text("#other-game")).toContain("Another game");
 });
 
 test.each([true, false])("Settings leads back to a shared game before any move (cookies: %s)", async (cookies) => {

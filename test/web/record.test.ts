@@ -49,9 +49,10 @@ describe("the win card", () => {
     const { solution } = solve({ box: [3, 3], givens: page.digits });
     const cells = emptyCells({ givens: page.digits });
     const actions = cells.map((cell) => `place:${solution[cell]}`);
-    const send = async () => (await me.press(page, actions, cells, { "HX-Request": "true" })).one("#won").outerHTML;
+    const cardOf = (won) => won.one("#won").outerHTML.replaceAll(won.token, "TOKEN");
+    const send = async () => cardOf(await me.press(page, actions, cells, { "HX-Request": "true" }));
     const card = await send();
-    expect([await send(), (await me.open(page.url)).one("#won").outerHTML]).toEqual([card, card]);
+    expect([await send(), cardOf(await me.open(page.url))]).toEqual([card, card]);
     expect(card).toContain("2 days");
     expect(await totalsOf(me)).toEqual(["2", "2 days", "2 days"]);
   });
@@ -64,7 +65,7 @@ test("a game that is won in two tabs, by different moves, counts once", async ()
     await me.press(page, ["place:1", "place:4", "place:1"], [0, 5, 15]),
     await me.press(page, ["place:4", "place:1", "place:1"], [5, 0, 15]),
   ];
-  expect(new Set(wins.map((won) => won.one("#state").getAttribute("data-game"))).size).toBe(2);
+  expect(wins.map((won) => won.one("#won") !== null)).toEqual([true, true]);
   expect(await totalsOf(me)).toEqual(["1", "0 days", "0 days"]);
 });
 
@@ -74,7 +75,7 @@ test("Home keeps the progress of today's dailies through many other games", asyn
   for (let day = 1; day <= 7; day++) await me.press(await me.open(`/daily/2026-06-0${day}/easy`), "fill");
   const home = await me.open("/");
   expect(home.text(".dailies .started")).toBe(`${daily.digits.filter((digit) => !digit).length} cells to go`);
-  expect(home.all(".links a")).toHaveLength(6);
+  expect(home.text("main a[href='/games']")).toBe("All 8 games");
 });
 
 test("/stats counts games and streaks on top of a version 1 record, and plots each level", async () => {

@@ -15,13 +15,14 @@ describe("resuming", () => {
     const { me } = await afterTwoMoves();
     expect(entries(await me.press(await me.open(EASY.path), "undo"))).toEqual([1]);
     expect(entries(await me.open(HARD.path))).toEqual([]);
-    expect((await me.open("/")).all(".links a").map((link) => link.href)).toEqual([EASY.path]);
+    expect((await me.open("/")).all(".games a").map((link) => link.href.split("?")[0])).toEqual([EASY.path]);
   });
 
-  test("an older link to the same game gives the later position, and a GET sets no cookie", async () => {
+  test("an older link to the same game gives the later position, and changes no cookie", async () => {
     const { me, first } = await afterTwoMoves();
-    const back = await me.open(first.url);
-    expect([entries(back), back.headers.has("Set-Cookie")]).toEqual([[1, 3], false]);
+    const pairs = () => me.cookies().map(({ pair }) => pair);
+    const before = pairs();
+    expect([entries(await me.open(first.url)), pairs()]).toEqual([[1, 3], before]);
   });
 
   test("with cookies blocked, the address carries the game", async () => {

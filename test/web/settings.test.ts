@@ -81,6 +81,6 @@ test("changing settings never alters a saved game", async () => {
   const played = await me.press(page, ["note:1", "place:2"], [1, 3]);
   await me.post("/settings", { clashes: "refuse", candidates: "manual" });
   const resumed = await me.open(EASY.path);
-  expect([resumed.token, resumed.text("#cell-1"), resumed.digits[3]]).toEqual([played.token, "8", 2]);
+  expect([resumed.digits, resumed.text("#cell-1"), resumed.digits[3]]).toEqual([played.digits, "8", 2]);
   expect((await me.press(resumed, ["undo", "redo"])).digits[3]).toBe(2);
 });

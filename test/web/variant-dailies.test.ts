@@ -74,7 +74,7 @@ test("Continue names the variant of a daily and of a new puzzle", async () => {
   const page = await me.open("/new?variant=jigsaw&level=easy&box=3x2");
   expect(page.text("h1")).toContain("6×6 Jigsaw Sudoku");
   await play(me, page, linked(page.url), 1);
-  expect((await me.open("/")).all(".links a").map((link) => link.textContent)).toEqual([
+  expect((await me.open("/")).all(".games b").map((link) => link.textContent)).toEqual([
     "6×6 Jigsaw Sudoku, Easy",
     "Wednesday 3 March, Killer, Medium",
   ]);

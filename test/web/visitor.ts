@@ -81,7 +81,11 @@ export function visitor(options = {}) {
     open,
     post,
     setCookie,
-    dropCookie: (name, path = "/") => jar.delete(`${name} ${path}`),
+    /** The cookies in the jar, each with its `pair` and `path`. */
+    cookies: () => [...jar.values()].filter(({ expires }) => expires > Date.now()),
+    dropCookies(pattern) {
+      for (const key of jar.keys()) if (pattern.test(key)) jar.delete(key);
+    },
     cookie: (name, path = "/") => jar.get(`${name} ${path}`)?.pair.slice(name.length + 1),
     /** Presses a button of a game's form. */
     press: (page, action, cell, headers) => post(page.url.split("?")[0], { state: page.token, action, cell }, headers),

@@ -66,9 +66,10 @@ export function tokensAt(c: SiteContext, path: string): Tokens<Game> {
     includes: reaches,
     isSamePosition: (a, b) => sameBoard(a.board, b.board),
     isOver,
-    async lineOf(save) {
+    lineOf,
+    async shortened(save) {
       const short = c.env.signer.canSign && packGame(save.game, "cookie");
-      return lineOf(short && !isFailure(short) && short.game !== save.game ? await saveOf(c, short.game) : save);
+      return short && !isFailure(short) && short.game !== save.game ? saveOf(c, short.game) : save;
     },
     write: (game) => saveOf(c, game, bases),
     async read(token) {

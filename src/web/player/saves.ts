@@ -26,7 +26,9 @@ export interface Tokens<Game> {
   open(token: string | undefined): Promise<Saved<Game>>;
   write(game: Game): Promise<Saved<Game>>;
   /** The game as a collection holds it. */
-  lineOf(save: Saved<Game>): Line | Promise<Line>;
+  lineOf(save: Saved<Game>): Line;
+  /** The same game with a shorter history, if it is too long for a cookie. */
+  shortened?(save: Saved<Game>): Promise<Saved<Game>>;
   /** Whether every move of the earlier game is in the later. */
   includes(later: Game, earlier: Game): boolean;
   isSamePosition(a: Game, b: Game): boolean;
@@ -67,14 +69,16 @@ export async function heldSaves<Game extends Lineage>(
   tokens: Tokens<Game>,
   known?: Saved<Game>,
 ): Promise<Saved<Game>[]> {
-  const read = c.env.player.tokensAt(tokens.path).map((token) => (token === known?.token ? known : tokens.read(token)));
-  const saves = (await Promise.all(read)).filter((save) => save !== undefined);
-  const lines = await Promise.all(saves.map(async (save) => ({ ...(await tokens.lineOf(save)), token: save.token })));
+  const saves = new Map<string | undefined, Saved<Game>>();
+  const lines: Line[] = [];
+  for (const token of c.env.player.tokensAt(tokens.path)) {
+    const save = token === known?.token ? known : await tokens.read(token);
+    if (!save) continue;
+    saves.set(token, save);
+    lines.push(tokens.lineOf({ game: save.game, token }));
+  }
   c.env.player.opened(tokens.path, lines);
-  const standing = c.env.player.collection().lines.filter(({ path }) => path === tokens.path);
-  return standing.flatMap(
-    ({ id, revision }) => saves.find(({ game }) => game.id === id && game.revision === revision) ?? [],
-  );
+  return c.env.player.collection().lines.flatMap(({ token }) => saves.get(token) ?? []);
 }
 
 /**
@@ -99,11 +103,15 @@ export async function resume<Game extends Lineage>(c: SiteContext, tokens: Token
     const isSamePage = own === linked.game && own.device === deviceOf(c, own) && c.env.signer.canSign;
     if (game === own && isSamePage) return { save: linked, other: otherThan(tokens, game, held) };
   } else if (fresh === undefined) {
-    const named = held.find((save) => versionsOf(save.game).some(([id]) => String(id) === line));
+    const named =
+      held.find((save) => save.game.id === Number(line)) ??
+      held.find((save) => save.game.ancestors?.some(([id]) => id === Number(line)));
     game = (named ?? held.find((save) => !isBorrowed(collection, save.game)) ?? held[0])?.game;
   }
 
   const other = otherThan(tokens, game, held);
+  const finished = held.find((save) => save.game === game && tokens.isOver(game));
+  if (finished) return { save: finished, other };
   if (game) return { save: await tokens.write(stamped(c, forked(game, newGameId(), [game]))), other };
   const isUnreadable = held.length === 0 && c.env.player.tokensAt(tokens.path).length > 0;
   return { other, loss: isUnreadable ? "unreadable" : wasListed && held.length === 0 ? "gone" : undefined };
@@ -146,7 +154,7 @@ export async function keep<Game extends Lineage>(
   return { ...save, other: isNewHere ? otherThan(tokens, game, held) : undefined };
 }
 
-/** The played game as the next revision of its line, or as a fork if that line has gone on without it. */
+/** The played game as the next revision of its line, or as a fork if that line is another browser's or has gone on. */
 function extended<Game extends Lineage>(
   c: SiteContext,
   tokens: Tokens<Game>,
@@ -163,11 +171,11 @@ function extended<Game extends Lineage>(
       const isRepeat = carriesOn(game, from) && game.revision <= played.revision && tokens.includes(played, game);
       return isRepeat || (tokens.isSamePosition(game, from) && tokens.includes(from, game));
     });
-  const { lines, removals } = c.env.player.collection();
+  const { lines, removals, device } = c.env.player.collection();
   const others = lines.filter(({ id, path }) => path === tokens.path && !passed.some((game) => game.id === id));
   const taken = [...others.flatMap(versionsOf), ...removals].filter(([, revision]) => revision > from.revision);
-  // The new id is not random, so that both requests of a double tap make the same fork.
-  let { id } = from;
+  let id = from.device === device ? from.id : newGameId();
+  // This id is not random, so that both requests of a double tap make the same fork.
   while (taken.some(([each]) => each === id)) id = hashOf(`${id}.${from.revision}`);
   return { ...forked(played, id, [from, ...passed]), lender: from.lender };
 }
@@ -177,7 +185,10 @@ export async function store<Game extends Lineage>(
   tokens: Tokens<Game>,
   save: Saved<Game>,
 ): Promise<void> {
-  c.env.player.keep({ lines: [await tokens.lineOf(save)], device: deviceOf(c, save.game) });
+  c.env.player.keep({
+    lines: [tokens.lineOf((await tokens.shortened?.(save)) ?? save)],
+    device: deviceOf(c, save.game),
+  });
 }
 
 /** A game that arrives in a request, as the player's own. Someone else's becomes a new line, which replaces none. */
