@@ -56,8 +56,8 @@ export const archiveRoutes = new Hono<Site>().get("/archive", (c) => {
           <Calendar {...shown} />
           <p class="soft">
             {isLevel(kind)
-              ? "A tick means solved at this level, and a dashed edge started. The four dots are Easy to Evil, filled when solved."
-              : "Variants are Easy on Monday and grow to Evil on Sunday. A tick means solved, and a dashed edge started. The three dots are Killer, Jigsaw and X."}
+              ? "A tick means solved at this level, and “…” started. The four dots are Easy to Evil, filled when solved."
+              : "Variants are Easy on Monday and grow to Evil on Sunday. A tick means solved, and “…” started. The three dots are Killer, Jigsaw and X."}
           </p>
         </div>
         <Tally {...shown} />

@@ -86,6 +86,7 @@ function Picture({ givens, digits }: Summary): Child {
   }
   return (
     <svg viewBox={`-1 -1 ${side + 1} ${side + 1}`} aria-hidden="true">
+      <path class="empty" d={Array.from({ length: side }, (_, row) => `M0 ${row}h${side - 0.5}`).join("")} />
       <path class="givens" d={dots[0]} />
       <path class="entries" d={dots[1]} />
     </svg>
