@@ -119,7 +119,8 @@ export async function keepWin(c: SiteContext, game: Game): Promise<void> {
   if (!isWon(game)) return;
   const collection = c.env.player.collection();
   const win = winOf(game, game.device ?? collection.device ?? game.id, isBorrowed(collection, game));
-  if (win) keepRecord(c, withWin(recordOf(c), win));
+  // A game that names no browser was won offline in an earlier release, whose record lists it by the game's id.
+  if (win) keepRecord(c, withWin(recordOf(c), game.device === undefined ? { ...win, id: game.id } : win));
   await keepCourseWin(c, game);
 }
 
