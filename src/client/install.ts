@@ -7,7 +7,11 @@ export function installWorker(): void {
   if (!workers || workers.controller) return;
   addEventListener("load", () => {
     workers.register("/sw.js").catch(() => undefined);
-    void workers.ready.then(({ active }) => active?.postMessage("hello"));
+    void workers.ready.then(({ active }) => {
+      active?.postMessage("hello");
+      // After a forced reload the worker sees none of this page's moves, so it is told to read them from the cookies.
+      addEventListener("pagehide", () => workers.controller ?? active?.postMessage("hello"));
+    });
   });
 }
 
