@@ -4,8 +4,11 @@ import { createServer, request as forward, type IncomingMessage, type ServerResp
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** A request is refused when the network is "cut", never answered when it "hangs", and half answered when it "truncates". */
-export type Condition = "up" | "cut" | "hangs" | "truncates";
+/**
+ * A request is refused when the network is "cut", never answered when it "hangs", and half answered when it
+ * "truncates". When it "fails", the answer is a 503 of the host's own.
+ */
+export type Condition = "up" | "cut" | "hangs" | "truncates" | "fails";
 
 export interface FaultyProxy {
   readonly url: string;
@@ -25,6 +28,7 @@ export async function startProxy(site: string): Promise<FaultyProxy> {
     const { condition } = proxy;
     if (condition === "hangs") return;
     if (condition === "cut") return void request.socket.destroy();
+    if (condition === "fails") return void response.writeHead(503).end("<h1>Error 1027</h1>");
     await sleep(proxy.latency);
     const path = url.split("?")[0];
     proxy.requests.push(`${method} ${path}`);

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { provideChromium } from "../../test/browser/chromium.ts";
+import { fillDevice } from "../../test/browser/device.ts";
 import { startProxy } from "../faulty-proxy.ts";
 import { ROOT } from "../paths.js";
 import { figure, percentile, printTable } from "./measure.ts";
@@ -27,13 +28,20 @@ async function until(page: Page, condition: string): Promise<void> {
   while (!(await page.evaluate(condition))) await sleep(50);
 }
 
-async function playOnce(browser: Browser, site: string, hasWorker: boolean, latency: number): Promise<string[]> {
+async function playOnce(
+  browser: Browser,
+  site: string,
+  hasWorker: boolean,
+  latency: number,
+  games: number = 0,
+): Promise<string[]> {
   const network = await startProxy(site);
   const context = await browser.newContext({ serviceWorkers: hasWorker ? "allow" : "block" });
   try {
     const page = await context.newPage();
     await page.goto(network.url + DAILY);
     if (hasWorker) await until(page, "navigator.serviceWorker.controller !== null");
+    if (games) await fillDevice(page, games);
     network.latency = latency;
     await page.evaluate(WATCH);
     for (const [index, { cell, digit }] of winningMoves(await page.content()).entries()) {
@@ -43,7 +51,12 @@ async function playOnce(browser: Browser, site: string, hasWorker: boolean, late
     }
     const times = await page.evaluate<number[]>("times");
     const figures = [50, 95, 100].map((share) => figure(percentile(times, share)));
-    return [hasWorker ? "Device" : "Server", String(latency), ...figures];
+    const lists: number[] = [];
+    for (let visit = 0; visit < 5; visit++) {
+      await page.goto(`${network.url}/games`);
+      lists.push(await page.evaluate<number>("performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd"));
+    }
+    return [hasWorker ? "Device" : "Server", String(games), String(latency), ...figures, figure(percentile(lists, 50))];
   } finally {
     await context.close();
     await network.close();
@@ -59,7 +72,11 @@ export async function run(): Promise<void> {
     try {
       const rows = [await playOnce(browser, site, false, 150)];
       for (const latency of [0, 150, 1000]) rows.push(await playOnce(browser, site, true, latency));
-      printTable(["Answered by", "Latency, ms", "Median, ms", "95th percentile", "Slowest"], rows);
+      rows.push(await playOnce(browser, site, true, 0, 1000));
+      printTable(
+        ["Answered by", "Other games", "Latency, ms", "Median, ms", "95th percentile", "Slowest", "`/games`, ms"],
+        rows,
+      );
     } finally {
       await browser.close();
     }

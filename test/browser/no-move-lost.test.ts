@@ -13,7 +13,7 @@ const leftovers = (page) => page.evaluate(() => Object.keys(localStorage).filter
 /** The entries of the page's game and of the other game that it offers, sorted. */
 async function bothGames(page) {
   const link = await page.getAttribute("#other-game a", "href");
-  const other = await site.open(link, NO_SCRIPT);
+  const other = await site.open(link, { ...NO_SCRIPT, storageState: { cookies: await page.context().cookies() } });
   return [String(await entries(page)), String(await entries(other))].sort();
 }
 

@@ -5,7 +5,9 @@ import { build } from "esbuild";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { startProxy } from "../../scripts/faulty-proxy.ts";
 import { EASY } from "../puzzles.ts";
+import { workerCommand } from "./device.ts";
 import { answered, arrows, digitsOn, keys, movesLeft, NO_SCRIPT, PHONE, status } from "./game.ts";
+import { openInstalled } from "./installed.ts";
 import { useSite } from "./site.ts";
 
 const site = useSite();
@@ -22,24 +24,7 @@ const entries = async (page) =>
 const synced = (page) => page.waitForSelector("#game:not([data-busy]):not([data-unsynced])");
 const posts = () => network.requests.filter((request) => /^POST .*\d$/.test(request));
 
-/** Opens a path as a new visitor, and waits until the worker has downloaded what offline play needs. */
-async function installed(path, options) {
-  const page = await site.open(path, { baseURL: network.url, serviceWorkers: "allow", ...options });
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await expect.poll(() => page.evaluate(holdings).then((held) => held?.hasSynced)).toBe(true);
-  return page;
-}
-
-/** Runs in the page. */
-async function holdings() {
-  const result = (request) =>
-    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-  if (!(await indexedDB.databases()).length) return undefined;
-  const database = await result(indexedDB.open("pencilmark"));
-  const held = await result(database.transaction("holdings").objectStore("holdings").get(1));
-  database.close();
-  return held;
-}
+const installed = (path, options) => openInstalled(site, network, path, options);
 
 async function enter(page, ...cells) {
   for (const cell of cells) {
@@ -57,12 +42,6 @@ async function inCookies(context) {
   const found = [await entries(page), await page.locator(".notice").count()];
   await plain.close();
   return found;
-}
-
-async function workerCommand(page, command) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("ServiceWorker.enable");
-  await devtools.send(command);
 }
 
 test("the worker does not grow past 115 KB gzipped unnoticed", () => {
@@ -98,7 +77,7 @@ test("a commuter opens the site in a tunnel, and wins the daily across a reload,
       ),
     ).toMatch(/rgb\(\d\d, /);
   }
-  await page.click(".links a");
+  await page.click(".games a");
   await page.waitForSelector("#game");
   let at = cell;
   await page.click(`#cell-${at}`);
@@ -113,8 +92,8 @@ test("a commuter opens the site in a tunnel, and wins the daily across a reload,
   network.condition = "up";
   await page.goto("/archive");
   expect(await page.locator("a.solved").count()).toBe(1);
-  expect((await context.cookies()).map(({ name }) => name)).toEqual(
-    expect.arrayContaining(["game", "record", "settings"]),
+  expect((await context.cookies()).map(({ name }) => name.split(".")[0])).toEqual(
+    expect.arrayContaining(["game", "line", "record", "settings"]),
   );
 });
 
@@ -168,7 +147,7 @@ test("two tabs become two games, and a shared link takes one to another device",
   network.condition = "up";
   await two.goto(`/share?state=${await two.inputValue("#state")}`);
   const link = await two.inputValue("#game-link");
-  expect([link.includes("~"), await inCookies(one.context())]).toEqual([false, [[1, 3, 5], 1]]);
+  expect([link.includes("~"), await inCookies(one.context())]).toEqual([false, [[1, 6], 1]]);
   const other = await installed(link);
   await enter(other, 8);
   expect(await entries(other)).toEqual([1, 6, 8]);

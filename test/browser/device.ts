@@ -1,0 +1,47 @@
+// The service worker and its database, as a test sees them from a page.
+import { budgetOf } from "../../src/engine/budget.ts";
+import { actAll } from "../../src/game/act.ts";
+import { parseAction } from "../../src/game/action.ts";
+import { startGame } from "../../src/game/game.ts";
+import { withJournal } from "../../src/web/play/state.ts";
+import { lineOf } from "../../src/web/play/token.ts";
+import { EASY, emptyCells } from "../puzzles.ts";
+
+export async function workerCommand(page, command) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("ServiceWorker.enable");
+  await devtools.send(command);
+}
+
+/** Writes any `[key, value]` pairs that are given into the device's database, and gives all that it then holds. */
+export function database(page, additions = []) {
+  return page
+    .evaluate(async (json) => {
+      const done = (target, event) => new Promise((resolve) => target.addEventListener(event, resolve));
+      const opening = indexedDB.open("pencilmark");
+      opening.addEventListener("upgradeneeded", () => opening.result.createObjectStore("holdings"));
+      await done(opening, "success");
+      const table = opening.result.transaction("holdings", "readwrite").objectStore("holdings");
+      for (const [key, value] of JSON.parse(json)) table.put(value, key);
+      const [keys, values] = [table.getAllKeys(), table.getAll()];
+      await done(table.transaction, "complete");
+      opening.result.close();
+      return JSON.stringify(keys.result.map((key, index) => [key, values.result[index]]));
+    }, JSON.stringify(additions))
+    .then(JSON.parse);
+}
+
+/** Stores games of different puzzles, each with an 8 entered in its second cell, and has the worker read them. */
+export async function fillDevice(page, count) {
+  const spare = emptyCells(EASY).slice(2, 14);
+  const lines = Array.from({ length: count }, (_, index) => {
+    const added = spare.filter((_, bit) => (index >> bit) & 1);
+    const givens = EASY.givens.map((given, cell) => (added.includes(cell) ? EASY.solution[cell] : given));
+    const [id, now] = [index + 1, Date.now() - 3_600_000 * (index + 1)];
+    const start = startGame({ box: EASY.box, givens }, { kind: "puzzle", standing: "easy" }, { id, now });
+    const game = actAll(start, [parseAction("place:8", [1], 9)], { now, budget: budgetOf(0) });
+    return [[2, id], lineOf(withJournal(game, []))];
+  });
+  await database(page, lines);
+  await workerCommand(page, "ServiceWorker.stopAllWorkers");
+}
