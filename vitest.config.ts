@@ -12,6 +12,8 @@ export default defineConfig({
     maxWorkers: Math.min(4, availableParallelism()),
     projects: [
       {
+        // As in the Worker, importing a text file gives its text.
+        plugins: [{ name: "text", transform: (text, id) => (id.endsWith(".txt") ? `export default ${JSON.stringify(text)}` : null) }],
         test: {
           name: "node",
           include: ["test/**/*.test.ts"],
