@@ -104,7 +104,9 @@ export class Browser {
       }
     };
     if (fate === "slow") await new Promise<void>((resolve) => this.delayed.push(resolve));
-    if (fate === "late" || fate === "repeated") this.delayed.push(setCookies);
+    // A browser drops the reply to a form once it has left that navigation.
+    const isForm = request.method === "POST" && !request.headers.has("HX-Request") && !pathname.endsWith("/sync");
+    if (fate === "repeated" || (fate === "late" && !isForm)) this.delayed.push(setCookies);
     if (fate !== "late") setCookies();
     if (fate === "late" || fate === "deaf") throw new TypeError(fate);
     return response;

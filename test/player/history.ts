@@ -45,6 +45,10 @@ async function pageOf(token: string, address: string = ""): Promise<Page> {
   return { path, moves, id, token, address };
 }
 
+function isWon({ path, moves }: Position): boolean {
+  return moves === 2 ** emptyCells(path).length - 1;
+}
+
 function tokenIn(html: string): string | undefined {
   return /name="state" value="([^"]+)"/.exec(html)?.[1];
 }
@@ -75,8 +79,8 @@ function settle(): Promise<void> {
 export class History {
   readonly log: string[] = [];
   readonly faults: string[] = [];
-  /** How many positions were still owed at the end, and how many lines were listed. */
-  readonly totals = { owed: 0, listed: 0 };
+  /** How many positions were looked for at the end. */
+  owed = 0;
   readonly #random: Random;
   readonly #homes: Home[];
   readonly #tabs: Tab[];
@@ -194,7 +198,7 @@ export class History {
       const from = tab.waiting.reduce(after, page);
       if (action === "undo") ledger.undo(from);
       if (!tab.waiting.length) tab.since = ledger.now();
-      ledger.play(from, after(from, action));
+      ledger.play(from, { ...after(from, action), isOnDevice: tab.kind === "worker" }, tab.waiting.length > 0);
       tab.waiting.push(action);
     }
     if (!tab.waiting.length) return;
@@ -207,7 +211,7 @@ export class History {
     if (tab.kind !== "plain" && !isSame(next, expected)) this.faults.push(`${nameOf(next)} was the wrong answer`);
     ledger.acknowledge(expected, tab.since);
     if (tab.kind === "plain") tab.earlier.push(page);
-    tab.page = next;
+    tab.page = isWon(next) ? undefined : next;
   }
 
   async #sync(tab: Tab, page: Page): Promise<void> {
@@ -227,25 +231,24 @@ export class History {
     const isReload = tab.waiting.length > 0 && address === tab.page?.address;
     await this.#press(tab, []);
     if (isReload) return undefined;
-    if (tab.page && address !== tab.page.address) tab.earlier.push(tab.page);
-    Object.assign(tab, { page, waiting: [] });
+    if (tab.page && !tab.waiting.length && address !== tab.page.address) tab.earlier.push(tab.page);
+    Object.assign(tab, { page: isWon(page) ? undefined : page, waiting: [] });
     return page;
   }
 
-  /** The browser either asks for the earlier page again, or shows it as it was. */
+  /** The browser either asks for the earlier page again, or shows it as it was. A script then reloads it. */
   async #goBack(tab: Tab): Promise<void> {
     const page = tab.earlier.pop();
-    if (page && this.#random() < 0.5) await this.#open(tab, page.address);
-    else if (page) Object.assign(tab, { page, waiting: [] });
+    if (page && (tab.kind !== "plain" || this.#random() < 0.5)) await this.#open(tab, page.address);
+    else if (page) tab.page = page;
   }
 
   async #openLink(tab: Tab, linked: Page): Promise<void> {
     const headers = { "Sec-Fetch-Site": this.#pick(["none", "cross-site"]) };
     const { ledger } = tab;
-    const isNew = !ledger.ends.some((end) => isSame(end, linked));
     const isUnseen = !ledger.hasWaived(linked);
     const since = ledger.now();
-    if (isNew) ledger.ends.push(linked);
+    ledger.ends.push({ ...linked, isOnDevice: tab.kind === "worker" });
     const page = await this.#open(tab, `${linked.path}?s=${linked.token}`, headers);
     if (page && isUnseen) ledger.acknowledge(linked, since);
   }
@@ -286,7 +289,9 @@ export class History {
   async #win(tab: Tab, page: Page): Promise<void> {
     if (tab.waiting.length) return;
     tab.ledger.giveUp(page);
-    await this.#send(tab, page, emptyCells(page.path).flatMap((_, bit) => ((page.moves >> bit) & 1 ? [] : bit)));
+    const rest = emptyCells(page.path).flatMap((_, bit) => ((page.moves >> bit) & 1 ? [] : bit));
+    // In rising order the win could pass through another line's position, and rightly take its place.
+    await this.#send(tab, page, rest.reverse());
     tab.page = undefined;
   }
 
@@ -310,21 +315,25 @@ export class History {
       const listed = await this.#list(home, isWorkers);
       const list = `browser ${this.#homes.indexOf(home)}’s ${isWorkers ? "worker" : "server"} lists ${listed.map(nameOf).join(" ")}`;
       for (const lost of ledger.missingFrom(listed)) this.faults.push(`lost ${nameOf(lost)}: ${list}`);
-      if (listed.length > ledger.ends.length) this.faults.push(`too many: ${list}, for ${ledger.ends.map(nameOf).join(" ")}`);
       if (isWorkers !== hasWorker) continue;
-      this.totals.listed += listed.length;
+      const opened: Position[] = [];
       for (const line of listed) {
         const { text = "" } = (await browser.load(requestOf(line.address), hasWorker)) ?? {};
         const token = tokenIn(text);
-        if (!token || !isSame(await pageOf(token), line)) this.faults.push(`cannot open ${nameOf(line)}: ${list}`);
+        if (token) opened.push(await pageOf(token));
       }
+      // A late reply can list a line that has been superseded, until the next request on its path.
+      const standing = await this.#list(home, hasWorker);
+      const shown = `${list}, then ${standing.map(nameOf).join(" ")}`;
+      for (const lost of ledger.missingFrom(opened)) this.faults.push(`cannot open ${nameOf(lost)}: ${shown}`);
+      if (standing.length > ledger.ends.length) this.faults.push(`too many for ${ledger.ends.map(nameOf)}: ${shown}`);
     }
-    this.totals.owed += ledger.owed.filter(({ moves }) => moves).length;
+    this.owed += ledger.owed.filter(({ moves }) => moves).length;
   }
 }
 
 /** The unfinished games among some tokens. */
 async function copiesIn(tokens: readonly string[]): Promise<Position[]> {
   const pages = await Promise.all(tokens.map((token) => pageOf(token)));
-  return pages.filter(({ path, moves }) => moves !== 2 ** emptyCells(path).length - 1);
+  return pages.filter((page) => !isWon(page));
 }

@@ -21,11 +21,17 @@ export function undone({ path, moves }: Position): Position {
   return { path, moves: moves && moves ^ (1 << (31 - Math.clz32(moves))) };
 }
 
+/** Where a line ends, and what the next request must go through to find it there. */
+export interface End extends Position {
+  readonly isOnDevice: boolean;
+  isAnswered?: boolean;
+}
+
 export class Ledger {
   /** The moves of each of these must be together on some listed line. */
   owed: Position[] = [];
   /** Where each line that the player has given cause for ends. No more lines than these may be listed. */
-  readonly ends: Position[] = [];
+  readonly ends: End[] = [];
   /** Each gives what is still owed of a position after something that the player did. */
   readonly #waivers: ((position: Position) => Position)[] = [];
 
@@ -35,6 +41,7 @@ export class Ledger {
   }
 
   acknowledge(position: Position, since: number): void {
+    for (const end of this.ends) end.isAnswered ||= isSame(end, position);
     this.owed.push(this.#waivers.slice(since).reduce((left, waive) => waive(left), position));
   }
 
@@ -43,9 +50,13 @@ export class Ledger {
     return this.#waivers.some((waive) => !isSame(waive(position), position));
   }
 
-  /** An action has been sent. It may take effect even if it is never answered. */
-  play(from: Position, to: Position): void {
-    const end = this.ends.findIndex((each) => isSame(each, from));
+  /**
+   * An action has been sent, and may take effect even if it is never answered. It is cause for a new line unless it
+   * follows an end that its request is sure to see, or the earlier actions of its own batch.
+   */
+  play(from: Position, to: End, isInBatch: boolean): void {
+    const isSeen = (end: End): boolean => end.isOnDevice === to.isOnDevice && (isInBatch || end.isAnswered === true);
+    const end = this.ends.findIndex((each) => isSame(each, from) && isSeen(each));
     this.ends[end < 0 ? this.ends.length : end] = to;
   }
 

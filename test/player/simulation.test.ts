@@ -12,7 +12,7 @@ test("no acknowledged move is lost, and no line appears without cause", { timeou
   for (let seed = FIRST_SEED; seed < FIRST_SEED + HISTORIES; seed++) {
     const history = new History(seed);
     await history.run();
-    owed += history.totals.owed;
+    owed += history.owed;
     if (history.faults.length) failures.push([`Seed ${seed}: ${history.faults[0]}`, ...history.log].join("\n"));
     if (history.faults.length) (await import("node:fs")).writeFileSync(`/tmp/simlog/${seed}`, failures.at(-1)+"\n"); // DEBUG
   }

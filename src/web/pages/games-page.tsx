@@ -2,7 +2,8 @@
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
 import { countOf } from "../../engine/english.ts";
-import { versionsOf } from "../../game/line.ts";
+import { hashOf } from "../../engine/hash.ts";
+import { carriesOn, forked, versionsOf } from "../../game/line.ts";
 import type { Site } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";
 import { GAMES_PATH, pathOf } from "../paths.ts";
@@ -24,7 +25,7 @@ export const gamesRoutes = new Hono<Site>()
     const dropped = c.env.player.dropped();
     const removed = await readState(c, c.req.query("removed"));
     const undoable =
-      removed && "game" in removed && !games.some(({ id }) => id === removed.game.id) ? removed : undefined;
+      removed && "game" in removed && !games.some((line) => carriesOn(line, removed.game)) ? removed : undefined;
     return page(
       c,
       { title: "Your games", news: undoable && "Removed", styles: ["games"] },
@@ -66,7 +67,8 @@ export const gamesRoutes = new Hono<Site>()
     const tokens = tokensAt(c, gamePath(c.req.path));
     const { game } = await tokens.open(textOf(await readForm(c), "state"));
     await heldSaves(c, tokens);
-    await store(c, tokens, await tokens.write({ ...game, revision: game.revision + 1 }));
+    // It comes back as a fork, since a page that is still open may go on extending the line itself.
+    await store(c, tokens, await tokens.write(forked(game, hashOf(`restored.${game.id}.${game.revision}`), [game])));
     return c.redirect(GAMES_PATH, 303);
   })
   .on("POST", below("mine"), async (c) => {

@@ -100,7 +100,8 @@ export async function resume<Game extends Lineage>(c: SiteContext, tokens: Token
     game = isLatest || exact !== undefined ? own : later.game;
     if (!later) await keepLinked(c, tokens, linked, own, held);
     // This is the page that has been playing the line, after a post or a reload. On the device it may be a second tab.
-    const isSamePage = own === linked.game && own.device === deviceOf(c, own) && c.env.signer.canSign;
+    const isPasted = (c.req.header("Sec-Fetch-Site") ?? "same-origin") !== "same-origin";
+    const isSamePage = own === linked.game && own.device === deviceOf(c, own) && c.env.signer.canSign && !isPasted;
     if (game === own && isSamePage) return { save: linked, other: otherThan(tokens, game, held) };
   } else if (fresh === undefined) {
     const named =
@@ -174,8 +175,9 @@ function extended<Game extends Lineage>(
   const { lines, removals, device } = c.env.player.collection();
   const others = lines.filter(({ id, path }) => path === tokens.path && !passed.some((game) => game.id === id));
   const taken = [...others.flatMap(versionsOf), ...removals].filter(([, revision]) => revision > from.revision);
-  let id = from.device === device ? from.id : newGameId();
-  // This id is not random, so that both requests of a double tap make the same fork.
+  // A new id is not random, so that a request that is sent twice makes the same fork.
+  const isHere = from.device === undefined || from.device === deviceOf(c, from);
+  let id = isHere ? from.id : hashOf(`${from.id}.${from.revision}.${device}`);
   while (taken.some(([each]) => each === id)) id = hashOf(`${id}.${from.revision}`);
   return { ...forked(played, id, [from, ...passed]), lender: from.lender };
 }
@@ -194,9 +196,11 @@ export async function store<Game extends Lineage>(
 /** A game that arrives in a request, as the player's own. Someone else's becomes a new line, which replaces none. */
 function owned<Game extends Lineage>(c: SiteContext, game: Game, held: readonly Saved<Game>[]): Game {
   const { devices } = c.env.player.collection();
-  const isKnown = game.device !== undefined && [...devices, deviceOf(c, game)].includes(game.device);
-  // A token from before games named their browser is known by its line.
-  const isHeld = game.device === undefined && held.some((save) => versionsOf(save.game).some(([id]) => id === game.id));
+  // A browser's name can change, as when two replies each give it one. So what its own page posts is always its own,
+  // and so is a line that it holds.
+  const names = c.req.method === "POST" ? [game.device] : [...devices, deviceOf(c, game)];
+  const isKnown = game.device !== undefined && names.includes(game.device);
+  const isHeld = held.some((save) => versionsOf(save.game).some(([id]) => id === game.id));
   return isKnown || isHeld || game.revision === 0 ? game : borrowed(game);
 }
 
