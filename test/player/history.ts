@@ -248,7 +248,8 @@ export class History {
     const { ledger } = tab;
     const isUnseen = !ledger.hasWaived(linked);
     const since = ledger.now();
-    ledger.ends.push({ ...linked, isOnDevice: tab.kind === "worker" });
+    // The server and the device each keep a link, and as two lines if only one of them knows whose it is.
+    for (const isOnDevice of new Set([false, tab.kind === "worker"])) ledger.ends.push({ ...linked, isOnDevice });
     const page = await this.#open(tab, `${linked.path}?s=${linked.token}`, headers);
     if (page && isUnseen) ledger.acknowledge(linked, since);
   }
@@ -283,6 +284,7 @@ export class History {
     if (!state || this.#random() < 0.5) return;
     this.log.push("    and takes that back");
     const since = tab.ledger.now();
+    tab.ledger.ends.push({ ...line, isOnDevice: tab.kind === "worker" });
     if (await this.#post(tab, `${line.path}/restore`, { state })) tab.ledger.acknowledge(line, since);
   }
 
