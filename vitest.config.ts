@@ -13,7 +13,12 @@ export default defineConfig({
     projects: [
       {
         // As in the Worker, importing a text file gives its text.
-        plugins: [{ name: "text", transform: (text, id) => (id.endsWith(".txt") ? `export default ${JSON.stringify(text)}` : null) }],
+        plugins: [
+          {
+            name: "text",
+            transform: (text, id) => (id.endsWith(".txt") ? `export default ${JSON.stringify(text)}` : null),
+          },
+        ],
         test: {
           name: "node",
           include: ["test/**/*.test.ts"],

@@ -9,7 +9,9 @@ const EVENTS = 20;
 const FAULTS: Fate[] = ["cut", "deaf", "slow", "slow", "late", "repeated", 429, 503];
 const SOLUTION = "123456456123231564564231312645645312";
 /** Two 6×6 puzzles with that solution. */
-const PATHS = ["023000000123030004560031000600605310", "103050050003001504004030002045640002"].map((givens) => `/play/3x2/${givens}`);
+const PATHS = ["023000000123030004560031000600605310", "103050050003001504004030002045640002"].map(
+  (givens) => `/play/3x2/${givens}`,
+);
 
 interface Page extends Position {
   readonly address: string;
@@ -113,7 +115,9 @@ export class History {
       tab.isBusy = true;
       void Promise.resolve(event())
         .catch((error) => this.faults.push(error.stack))
-        .finally(() => wasBusy || (tab.isBusy = false));
+        .finally(() => {
+          if (!wasBusy) tab.isBusy = false;
+        });
       await settle();
       vi.advanceTimersByTime(this.#pick([300, 300, 3000, 20_000]));
       await settle();
@@ -139,7 +143,8 @@ export class History {
   #eventFor(tab: Tab): [name: string, event: () => unknown] {
     const { page, browser } = tab;
     const path = this.#pick([0, 0, 0, 1].map((index) => PATHS[index]));
-    if (browser.delayed.length && (tab.isBusy || this.#random() < 0.15)) return ["a reply arrives", () => this.#deliver(tab)];
+    if (browser.delayed.length && (tab.isBusy || this.#random() < 0.15))
+      return ["a reply arrives", () => this.#deliver(tab)];
     if (tab.isBusy) return ["waits", () => {}];
     if (!page) return ["opens a puzzle", () => this.#open(tab, path)];
     const other = this.#pick(this.#tabs.filter((each) => each !== tab));
@@ -163,7 +168,11 @@ export class History {
       [tab.kind === "worker" ? 1 : 0, "has its worker restarted", () => browser.restartWorker()],
     ];
     let left = this.#random() * events.reduce((sum, [weight]) => sum + weight, 0);
-    const [, ...event] = events.find(([weight]) => (left -= weight) < 0) ?? events[0];
+    const [, ...event] =
+      events.find(([weight]) => {
+        left -= weight;
+        return left < 0;
+      }) ?? events[0];
     return event;
   }
 
@@ -255,7 +264,14 @@ export class History {
   }
 
   async #openFriendsLink(tab: Tab, path: string): Promise<void> {
-    const friend: Tab = { ...tab, browser: new Browser(() => "answered"), kind: "plain", page: undefined, earlier: [], waiting: [] };
+    const friend: Tab = {
+      ...tab,
+      browser: new Browser(() => "answered"),
+      kind: "plain",
+      page: undefined,
+      earlier: [],
+      waiting: [],
+    };
     const page = await this.#send(friend, (await this.#open(friend, path)) as Page, this.#newMove(path));
     await this.#openLink(tab, page as Page);
   }
@@ -263,10 +279,12 @@ export class History {
   /** The addresses on `/games`, each with the position in its picture. */
   async #list({ browser }: Home, hasWorker: boolean): Promise<(Position & { address: string })[]> {
     const { text = "" } = (await browser.load(requestOf("/games"), hasWorker)) ?? {};
-    return [...text.matchAll(/href="(([^"?]+)\?line=\d+)".*?class="entries" d="([^"]*)"/g)].map(([, address, path, dots]) => {
-      const has = (cell: number): number => Number(dots.includes(`M${cell % 6} ${Math.floor(cell / 6)}h`));
-      return { address, path, moves: emptyCells(path).reduce((bits, cell, bit) => bits | (has(cell) << bit), 0) };
-    });
+    return [...text.matchAll(/href="(([^"?]+)\?line=\d+)".*?class="entries" d="([^"]*)"/g)].map(
+      ([, address, path, dots]) => {
+        const has = (cell: number): number => Number(dots.includes(`M${cell % 6} ${Math.floor(cell / 6)}h`));
+        return { address, path, moves: emptyCells(path).reduce((bits, cell, bit) => bits | (has(cell) << bit), 0) };
+      },
+    );
   }
 
   async #openListed(tab: Tab): Promise<void> {

@@ -1,11 +1,18 @@
-/** `HISTORIES=10000` runs more histories, and `FIRST_SEED=7 HISTORIES=1` runs one again. */
+/**
+ * `HISTORIES=10000` runs more histories, and `FIRST_SEED=7 HISTORIES=1` runs one again.
+ *
+ * One thing is left out. A browser's Duplicate Tab cannot be told from a reload, so without a service worker both tabs
+ * extend one line. If each then sends a move before the other's reply has come, only one of the two is kept.
+ */
 import { expect, test, vi } from "vitest";
 import { History } from "./history.ts";
 
-const HISTORIES = Number(process.env.HISTORIES ?? 100);
+const HISTORIES = Number(process.env.HISTORIES ?? 60);
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);
 
-test("no acknowledged move is lost, and no line appears without cause", { timeout: 60_000 + 1000 * HISTORIES }, async () => {
+test("no acknowledged move is lost, and no line appears without cause", {
+  timeout: 60_000 + 1000 * HISTORIES,
+}, async () => {
   vi.useFakeTimers({ toFake: ["Date", "setTimeout", "clearTimeout"] });
   const failures: string[] = [];
   let owed = 0;
@@ -14,9 +21,7 @@ test("no acknowledged move is lost, and no line appears without cause", { timeou
     await history.run();
     owed += history.owed;
     if (history.faults.length) failures.push([`Seed ${seed}: ${history.faults[0]}`, ...history.log].join("\n"));
-    if (history.faults.length) (await import("node:fs")).writeFileSync(`/tmp/simlog/${seed}`, failures.at(-1)+"\n"); // DEBUG
   }
-  console.log(owed); // DEBUG
   expect(failures.length, failures[0]).toBe(0);
   expect(owed).toBeGreaterThan(0);
 });

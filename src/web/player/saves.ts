@@ -99,7 +99,8 @@ export async function resume<Game extends Lineage>(c: SiteContext, tokens: Token
     const isLatest = !later || carriesOn(own, later.game);
     game = isLatest || exact !== undefined ? own : later.game;
     if (!later) await keepLinked(c, tokens, linked, own, held);
-    // This is the page that has been playing the line, after a post or a reload. On the device it may be a second tab.
+    // This is the page that has been playing the line, after a post or a reload. On the device, or if its address was
+    // pasted, it may be a second tab.
     const isPasted = (c.req.header("Sec-Fetch-Site") ?? "same-origin") !== "same-origin";
     const isSamePage = own === linked.game && own.device === deviceOf(c, own) && c.env.signer.canSign && !isPasted;
     if (game === own && isSamePage) return { save: linked, other: otherThan(tokens, game, held) };
@@ -155,7 +156,7 @@ export async function keep<Game extends Lineage>(
   return { ...save, other: isNewHere ? otherThan(tokens, game, held) : undefined };
 }
 
-/** The played game as the next revision of its line, or as a fork if that line is another browser's or has gone on. */
+/** The played game as the next revision of its line, or as a fork if that line may have gone on without it. */
 function extended<Game extends Lineage>(
   c: SiteContext,
   tokens: Tokens<Game>,
@@ -172,12 +173,12 @@ function extended<Game extends Lineage>(
       const isRepeat = carriesOn(game, from) && game.revision <= played.revision && tokens.includes(played, game);
       return isRepeat || (tokens.isSamePosition(game, from) && tokens.includes(from, game));
     });
-  const { lines, removals, device } = c.env.player.collection();
+  const { lines, removals } = c.env.player.collection();
   const others = lines.filter(({ id, path }) => path === tokens.path && !passed.some((game) => game.id === id));
   const taken = [...others.flatMap(versionsOf), ...removals].filter(([, revision]) => revision > from.revision);
-  // A new id is not random, so that a request that is sent twice makes the same fork.
-  const isHere = from.device === undefined || from.device === deviceOf(c, from);
-  let id = isHere ? from.id : hashOf(`${from.id}.${from.revision}.${device}`);
+  // A script only ever posts its latest state. A form may be an earlier page of a line that is kept out of sight.
+  let id = wantsFragment(c) || held.some(({ game }) => game.id === from.id) ? from.id : newGameId();
+  // This id is not random, so that both requests of a double tap make the same fork.
   while (taken.some(([each]) => each === id)) id = hashOf(`${id}.${from.revision}`);
   return { ...forked(played, id, [from, ...passed]), lender: from.lender };
 }
