@@ -1,5 +1,6 @@
 /** The service worker's events. The build makes this into /sw.js. */
 import "./polyfills.ts";
+import { FILE_PATH } from "../web/stats/transfer.ts";
 import { isGamePath, RELEASE_HEADER, SYNC } from "../web/sync/exchange.ts";
 import { cachedAsset, downloadAssets, dropOldAssets, isAsset, readContent } from "./assets.ts";
 import { loadHoldings, storeHoldings } from "./database.ts";
@@ -47,7 +48,8 @@ self.addEventListener("fetch", (event) => {
   if (origin !== self.location.origin || request.destination === "iframe") return;
   const later = (work: Promise<unknown>): void => event.waitUntil(work);
   if (request.method === "GET") {
-    if (request.mode === "navigate") event.respondWith(page(request, later));
+    // An app on an iPhone's Home Screen fetches the backup file by script.
+    if (request.mode === "navigate" || pathname === FILE_PATH) event.respondWith(page(request, later));
     else if (isAsset(pathname)) event.respondWith(asset(request, pathname, later));
   } else if (request.method !== "POST" || !isOwn(request)) {
     return;
@@ -68,7 +70,7 @@ async function install(): Promise<void> {
 }
 
 /** The forms that work offline, apart from those of games. */
-const POSTED_HERE = /^\/(settings$|learn\/)|\/(remove|restore|mine)$/;
+const POSTED_HERE = /^\/(settings$|stats\/merge$|learn\/)|\/(remove|restore|mine)$/;
 
 /**
  * Whether a request came from one of this site's pages. A form on another site also reaches the worker, and must never

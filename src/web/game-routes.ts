@@ -8,6 +8,8 @@ import { homeRoutes } from "./pages/home-page.tsx";
 import { settingsRoutes } from "./pages/settings-page.tsx";
 import { playRoutes } from "./play/routes.ts";
 import { qrSymbolsRoutes } from "./print/qr-symbols.tsx";
+import { mergeRoutes } from "./stats/merge-page.tsx";
+import { moveRoutes } from "./stats/move-page.tsx";
 import { statsRoutes } from "./stats/stats-page.tsx";
 
 export const gameRoutes = new Hono<Site>()
@@ -17,5 +19,7 @@ export const gameRoutes = new Hono<Site>()
   .route("/", homeRoutes)
   .route("/", settingsRoutes)
   .route("/", statsRoutes)
+  .route("/", moveRoutes)
+  .route("/", mergeRoutes)
   .route("/", learnRoutes)
   .route("/", archiveRoutes);

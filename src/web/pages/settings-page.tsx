@@ -16,7 +16,7 @@ import {
 import { page } from "../views/page.tsx";
 
 /** For each setting its question, then an answer for each of its values in order. */
-const WORDS: Record<Choice, readonly [string, ...string[]]> = {
+export const WORDS: Record<Choice, readonly [string, ...string[]]> = {
   tools: ["Tools", "Simple", "Full: corner marks, colours, filters"],
   clashes: ["A digit that breaks a rule", "Refuse it", "Allow it, and mark the clash"],
   mistakes: ["Wrong entries", "Only when I check", "Show mistakes at once"],

@@ -15,8 +15,8 @@ import { statusRoutes } from "../pages/status-page.tsx";
 import { bookRoutes } from "../print/book-routes.ts";
 import { printRoutes } from "../print/routes.ts";
 import { solveRoutes } from "../solve/routes.tsx";
-import { mergeRoutes } from "../stats/merge-page.tsx";
-import { moveRoutes } from "../stats/move-page.tsx";
+import { mergeRoundsRoutes } from "../stats/merge-rounds.tsx";
+import { qrImageRoutes } from "../stats/qr-image.tsx";
 import { DIGEST_HEADER, RELEASE_HEADER, SYNC } from "../sync/exchange.ts";
 import { syncRoutes } from "../sync/routes.ts";
 import type { ServerSite } from "./server-host.ts";
@@ -45,13 +45,14 @@ export const app = new Hono<ServerSite>()
   .onError(showProblem)
   .notFound(showNotFound);
 
+// This comes first, to answer in place of the merge that the device makes.
+app.route("/", mergeRoundsRoutes);
 app.route("/", gameRoutes);
 app.route("/", syncRoutes);
 app.route("/", classicRoutes);
 app.route("/", shareRoutes);
 app.route("/", embedRoutes);
-app.route("/", moveRoutes);
-app.route("/", mergeRoutes);
+app.route("/", qrImageRoutes);
 app.route("/", editorRoutes);
 app.route("/", solveRoutes);
 app.route("/", puzzlesRoutes);

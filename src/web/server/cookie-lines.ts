@@ -7,7 +7,7 @@ import type { Cookie } from "./http-cookies.ts";
 import { makeEntry, parseEntry, parseRecentEntry } from "./index-entry.ts";
 
 /** With the finished games and the side games that makes about 110 cookies, and Chromium keeps 180 for a site. */
-const MOST_GAMES = 30;
+export const MOST_GAMES = 30;
 /** Finished games stay for a week, and never push out an unfinished one. */
 const FINISHED = { days: 7, most: 7 };
 /** The entries travel with every request. This holds 30 games of 16×16, or about ten of 25×25. */

@@ -9,7 +9,7 @@ import { makeChosen, parseChosen } from "../player/settings.ts";
 import { changesOf, cookiesOf, overflow, readIndex, tokenCookies } from "./cookie-lines.ts";
 import type { Cookie, HttpCookies } from "./http-cookies.ts";
 
-const MOST_REMOVALS = 30;
+export const MOST_REMOVALS = 30;
 /** How long `/games` says that games had to go. */
 const DROPPED_DAYS = 30;
 

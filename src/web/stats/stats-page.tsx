@@ -15,7 +15,9 @@ import {
   streakOf,
   totalGames,
 } from "../../game/record-figures.ts";
-import type { Site } from "../host.ts";
+import type { Site, SiteContext } from "../host.ts";
+import { GAMES_PATH } from "../paths.ts";
+import { unfinished } from "../player/collection.ts";
 import { recordOf } from "../player/record.ts";
 import { todayFor } from "../player/settings.ts";
 import { Figures } from "../views/figures.tsx";
@@ -32,13 +34,7 @@ export const statsRoutes = new Hono<Site>().get(STATS_PATH, (c) => {
     { title: "Your record", styles: ["stats"] },
     <>
       <h1>Your record</h1>
-      {c.req.query("merged") !== undefined && (
-        <p class="notice">
-          {isBlank(record)
-            ? "The record was not kept. Allow cookies for this site, and try again."
-            : "The records are merged."}
-        </p>
-      )}
+      {c.req.query("merged") !== undefined && <Merged c={c} />}
       <div id="totals">
         <Figures
           figures={[
@@ -75,6 +71,23 @@ export const statsRoutes = new Hono<Site>().get(STATS_PATH, (c) => {
     </>,
   );
 });
+
+function Merged({ c }: { c: SiteContext }): Child {
+  const collection = c.env.player.collection();
+  // Every merge leaves this browser with a name, whatever else the backup held.
+  if (collection.device === undefined) {
+    return <p class="notice">The backup was not kept. Allow cookies for this site, and try again.</p>;
+  }
+  const games = unfinished(collection).length;
+  const [unread, unfit] = ["unread", "unfit"].map((name) => Number.parseInt(c.req.query(name) ?? "", 10));
+  return (
+    <p class="notice">
+      The backup is merged. {games > 0 && <a href={GAMES_PATH}>You have {countOf(games, "unfinished game")}.</a>}
+      {unread > 0 && ` ${countOf(unread, "game")} could not be read.`}
+      {unfit > 0 && ` ${countOf(unfit, "game")} did not fit in this browser’s cookies, so keep the backup.`}
+    </p>
+  );
+}
 
 function KindCard({ record, kind }: { record: PlayerRecord; kind: Kind }): Child {
   const wins = recentWins(record, kind);
