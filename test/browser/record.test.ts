@@ -45,6 +45,35 @@ test("on a phone, a win fits the screen and is shared, and its record moves by f
   expect(await page.locator("#totals dd").allTextContents()).toEqual(["1", "1 day", "1 day"]);
 });
 
+test.each([
+  ["with a service worker", { serviceWorkers: "allow" }],
+  ["without script", { javaScriptEnabled: false }],
+] as const)("%s, unfinished games move by file", async (_, options) => {
+  async function arrive() {
+    const page = await site.open("/", { ...PHONE, ...options });
+    if ("serviceWorkers" in options) await page.waitForFunction(() => navigator.serviceWorker.controller);
+    return page;
+  }
+  const first = await arrive();
+  for (let day = 1; day <= 9; day++) {
+    const path = `/daily/2026-06-0${day}/easy`;
+    const state = /name="state" value="(.+?)"/.exec(await (await first.request.get(path)).text())[1];
+    await first.request.post(path, { form: { state, action: "fill" } });
+  }
+  await first.goto("/stats/move");
+  expect(await first.locator("img.qr").evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
+  const [download] = await Promise.all([first.waitForEvent("download"), first.tap("text=Save it as a file")]);
+
+  const second = await arrive();
+  await second.goto("/stats/merge");
+  await second.context().setOffline("serviceWorkers" in options);
+  await second.setInputFiles("#file", await download.path());
+  await second.tap("text=See what it holds");
+  await second.tap("[value=merge]");
+  await second.waitForSelector("#totals");
+  expect(await second.textContent(".notice")).toBe("The backup is merged. You have 9 unfinished games.");
+});
+
 test("the browser reads the manifest, and every image has the size that is claimed", async () => {
   const page = await site.open("/");
   const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");

@@ -27,7 +27,11 @@ function states(count, entries, marks = 0) {
       ...Array.from({ length: marks }, (_, at) => [{ kind: "flip", cell: cells[at % 37], digit: 1 + (at % 9) }]),
       ...cells.slice(0, entries(index)).map((cell) => [{ kind: "place", cell, digit: EASY.solution[cell] }]),
     ];
-    const start = startGame({ box: [3, 3], givens }, { kind: "puzzle", standing: "easy" }, { id: index + 1, now: 1e12 });
+    const start = startGame(
+      { box: [3, 3], givens },
+      { kind: "puzzle", standing: "easy" },
+      { id: index + 1, now: 1e12 },
+    );
     return withJournal(woundTo({ ...start, moves, revision: moves.length }, moves.length), []).token;
   });
 }
@@ -57,8 +61,17 @@ test("without script a backup carries digits, hints and settings, and the whole 
   expect(move.text("#in-link")).toContain("your 2 unfinished games");
 
   const asked = await second.open(await linkOf(first));
-  expect(asked.all("form dd").slice(6).map((each) => each.textContent)).toEqual(["0", "2", "2"]);
-  expect([asked.text("#changes"), await listed(second), second.cookie("settings")]).toEqual(["Theme: Dark", [], undefined]);
+  expect(
+    asked
+      .all("form dd")
+      .slice(6)
+      .map((each) => each.textContent),
+  ).toEqual(["0", "2", "2"]);
+  expect([asked.text("#changes"), await listed(second), second.cookie("settings")]).toEqual([
+    "Theme: Dark",
+    [],
+    undefined,
+  ]);
   await agree(second, asked);
   expect([await listed(second), second.cookie("settings")]).toEqual([await listed(first), first.cookie("settings")]);
   expect((await second.open(EASY.path)).digits).toEqual(played.digits);
@@ -66,7 +79,7 @@ test("without script a backup carries digits, hints and settings, and the whole 
   expect([known, known.includes(own)]).toEqual([[first.cookie("device").slice(2)], false]);
 
   await agree(first, await first.open(await linkOf(second)));
-  expect((await first.open(EASY.path)).one("#board").innerHTML).toBe(played.one("#board").innerHTML);
+  expect((await first.open(EASY.path)).one("table").innerHTML).toBe(played.one("table").innerHTML);
   expect(await listed(first)).toHaveLength(2);
 });
 
@@ -125,8 +138,8 @@ test("a zone that does not exist, and a later version, do no harm", async () => 
 });
 
 test("the golden sample of version 2", async () => {
-  console.log("GOLD", makeBackup({ record: "1~2026-01-05~1310f~90.0.3725.0", settings: { theme: ["dark", 1.78e12], zone: ["America/Port-au-Prince", 1.78e12] }, devices: [7, 4e9], removals: [[99, 4, 1.78e12]], games: states(1, () => 3, 2) }));
-  const sample = "GOLDEN";
+  const sample =
+    "backup=2&record=3~B-qfAQUkHxMAAAAAAAAAAAAAAAAAAAAAAAAAAAAAALQAGjsAAAAAAAAAAAA.0mq1&game=AgEiAzN4M_ENjcQq3iE4jYLhLDHRBESD1aSjILKaRUnGYbAEEQIEAQEAAAMLAAAAAICglKWNHQAEBAMAAAA~AQEABRmAFAIGAIUCgxgACwUABQCAoJSljR0ABAQDAAAA.7j4fd3.l8h5&settings=2~theme.dark.mppy1i4g~zone.America/Port-au-Prince.mppy1i4g&end=7_1u5hvr4-2r_4_mppy1i4g-nnb9-1.8aac";
   expect(parseBackup(sample, Date.now())).toMatchObject({
     settings: { theme: ["dark", 1.78e12], zone: ["America/Port-au-Prince", 1.78e12] },
     devices: [7, 4e9],

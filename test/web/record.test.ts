@@ -108,10 +108,10 @@ describe("moving a record", () => {
     const { phone, laptop, link } = await twoDevices();
     const before = laptop.cookie("record");
     const asked = await laptop.open(link);
-    expect(valuesIn(asked, "form")).toEqual(["1", "2", "3", "1 day", "1 day", "2 days"]);
+    expect(valuesIn(asked, "form").slice(0, 6)).toEqual(["1", "2", "3", "1 day", "1 day", "2 days"]);
     await agree(laptop, asked, { "Sec-Fetch-Site": "cross-site" });
     expect(laptop.cookie("record")).toBe(before);
-    expect((await agree(laptop, asked)).text(".notice")).toBe("The records are merged.");
+    expect((await agree(laptop, asked)).text(".notice")).toBe("The backup is merged.");
     await agree(laptop, asked);
     await agree(phone, await phone.open(await linkOf(laptop)));
     expect([await totalsOf(phone), phone.cookie("record")]).toEqual([
@@ -127,7 +127,7 @@ describe("moving a record", () => {
     const file = (await phone.open("/stats/record.txt")).html;
     const utf16 = Uint16Array.from(`\ufeff${file}`, (character) => character.charCodeAt(0));
     for (const content of [file, file.replace(/.{40}/g, "$&\r\n"), utf16]) {
-      expect(link).toBe(`http://pencilmark.test${(await upload(laptop, content)).url}`);
+      expect((await upload(laptop, content)).one("[name=record]").value).toBe(link.split("?")[1]);
     }
   });
 
@@ -144,7 +144,7 @@ describe("moving a record", () => {
       [await laptop.open(link.slice(0, -9)), 400, "cut off or changed"],
       [await laptop.open(await linkOf(future)), 400, "in the future"],
       [await upload(laptop, "A shopping list"), 400, "no Pencilmark record"],
-      [await upload(laptop, "x".repeat(300_000)), 413, "not a record"],
+      [await upload(laptop, "x".repeat(9_000_000)), 413, "limit of 8 MB"],
       [await laptop.post("/stats/merge", {}), 400, "Choose a file"],
     ]) {
       expect([page.status, page.text()]).toEqual([status, expect.stringContaining(words)]);

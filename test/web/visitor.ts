@@ -70,7 +70,9 @@ export function visitor(options = {}) {
 
   async function open(path, init) {
     const page = await request(path, init);
-    return page.headers.has("Location") ? open(page.headers.get("Location"), page.status === 307 ? init : undefined) : page;
+    return page.headers.has("Location")
+      ? open(page.headers.get("Location"), page.status === 307 ? init : undefined)
+      : page;
   }
 
   const post = (path, fields, headers) =>

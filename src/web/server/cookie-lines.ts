@@ -38,10 +38,13 @@ export function readIndex(received: Received): Line[] {
   return [...listed, ...recent];
 }
 
+/** A line's progress: how many digits the player has entered. */
+export function entered({ summary }: Line): number {
+  return [...(summary?.digits ?? "")].filter((digit, cell) => digit !== summary?.givens[cell]).length;
+}
+
 /** The lines that must go for the rest to fit: those with least progress, and never the latest. */
 export function overflow(lines: readonly Line[]): Line[] {
-  const entered = ({ summary }: Line): number =>
-    [...(summary?.digits ?? "")].filter((digit, cell) => digit !== summary?.givens[cell]).length;
   const entryLength = ({ summary, path }: Line): number => 0.4 * path.length + 0.7 * (summary?.givens.length ?? 0);
   const sum = (some: readonly Line[], of: (line: Line) => number): number =>
     some.reduce((total, line) => total + of(line), 0);

@@ -28,8 +28,8 @@ export async function arrivalOf(c: HostContext, { games }: Backup): Promise<Arri
   const unread: string[] = [];
   for (const [index, state] of games.entries()) {
     const save = await readState(reader, state);
-    const line = save && !isFailure(save) && lineOf(save);
-    if (line && line.summary && !line.isOver) lines.push(line);
+    const line = save && !isFailure(save) ? lineOf(save) : undefined;
+    if (line?.summary && !line.isOver) lines.push(line);
     else unread.push(`game ${index + 1}${claimedTitle(state)}`);
   }
   return { lines, unread };

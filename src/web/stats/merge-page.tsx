@@ -48,7 +48,9 @@ export async function answerPosted(c: SiteContext, keep: Keep): Promise<Response
   const form = await readForm(c, MOST_MEGABYTES * 2 ** 20).catch((error: unknown) => {
     if (!(error instanceof Problem) || error.status !== 413) throw error;
     const message = `It is over the limit of ${MOST_MEGABYTES} MB. ${UNCHANGED}`;
-    throw new Problem(413, "That is too large for a backup", message, [{ href: MERGE_PATH, text: "Choose another file" }]);
+    throw new Problem(413, "That is too large for a backup", message, [
+      { href: MERGE_PATH, text: "Choose another file" },
+    ]);
   });
   const file = form.get("file");
   const hasFile = file instanceof File && file.name !== "";

@@ -70,11 +70,14 @@ async function planOf(c: ServerContext, backup: Backup): Promise<Plan> {
     return index < 0 ? [] : `x${index}`;
   });
   let kept = merge({ ...EMPTY, lines: own.lines, removals: own.removals }, { removals: backup.removals });
-  const isHeld = (line: Line): boolean => own.lines.some(({ id, revision }) => id === line.id && revision >= line.revision);
+  const isHeld = (line: Line): boolean =>
+    own.lines.some(({ id, revision }) => id === line.id && revision >= line.revision);
   const news = merge(kept, { lines }).lines.filter((line) => line.token && !isHeld(line));
   kept = { ...kept, removals: [] };
   const coming: string[] = [];
-  for (const { line } of news.map((line) => ({ line, progress: entered(line) })).sort((a, b) => b.progress - a.progress)) {
+  for (const { line } of news
+    .map((line) => ({ line, progress: entered(line) }))
+    .sort((a, b) => b.progress - a.progress)) {
     const next = merge(kept, { lines: [line] });
     if (!fits(next, line.path)) continue;
     kept = next;
@@ -90,7 +93,11 @@ function fits(collection: Collection, path: string): boolean {
   return overflow(seenThere).every(({ isOver }) => isOver);
 }
 
-async function partOf(c: ServerContext, backup: Backup, step: string): Promise<Partial<Collection> | "unread" | "unfit"> {
+async function partOf(
+  c: ServerContext,
+  backup: Backup,
+  step: string,
+): Promise<Partial<Collection> | "unread" | "unfit"> {
   const index = Number(step.slice(1));
   if (step === "r") return { record: backup.record };
   if (step === "p") return { ...withoutGames(c, backup), record: "" };
@@ -122,7 +129,14 @@ function bytesBetween(c: ServerContext, before: Collection, after: Collection): 
   ];
   const held = partsOf(before);
   // A part that is written may also delete the cookie of its latest additions.
-  const parts = partsOf(after).flatMap((text, index): Cookie[] => (text === held[index] ? [] : [["", text], ["", ""]]));
+  const parts = partsOf(after).flatMap((text, index): Cookie[] =>
+    text === held[index]
+      ? []
+      : [
+          ["", text],
+          ["", ""],
+        ],
+  );
   return bytesOf([...changesOf(before.lines, lines, c.env.cookies.received), ...parts]);
 }
 

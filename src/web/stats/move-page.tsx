@@ -49,7 +49,7 @@ export const moveRoutes = new Hono<Site>()
 async function backupOf(c: SiteContext): Promise<Backup> {
   const collection = c.env.player.collection();
   const games = await Promise.all(unfinished(collection).map((line) => line.token ?? digitsAlone(c, line)));
-  return { ...collection, games: games.filter((game) => game !== undefined) };
+  return { ...collection, record: makeRecordText(recordOf(c)), games: games.filter((game) => game !== undefined) };
 }
 
 function linkOf(c: SiteContext, backup: Backup): string {
@@ -90,8 +90,8 @@ async function ways(c: SiteContext): Promise<Child> {
     <>
       {lines.some(({ token }) => !token) && (
         <p class="notice" id="digits-alone">
-          From this browser a game goes with its digits, time and hints. Its marks and Undo travel only by the game’s own
-          Share link.
+          From this browser a game goes with its digits, time and hints. Its marks and Undo travel only by the game’s
+          own Share link.
           {missing > 0 && ` ${countOf(missing, "game")} cannot go until opened here again.`}
         </p>
       )}
@@ -105,7 +105,11 @@ async function ways(c: SiteContext): Promise<Child> {
       <LinkField id="record-link" label="A link to open there" url={linkOf(c, linked)} />
       {linkOf(c, scanned).length <= LONGEST_QR_TEXT ? (
         <figure>
-          <img class="qr" src={`${QR_PATH}?${makeBackup(scanned)}`} alt="QR code of your backup. It needs a connection." />
+          <img
+            class="qr"
+            src={`${QR_PATH}?${makeBackup(scanned)}`}
+            alt="QR code of your backup. It needs a connection."
+          />
           <figcaption>
             Or scan this with the other device. It carries {carried(scanned)}.
             {scanned.games.length > 0 && " Marks and Undo stay behind."}

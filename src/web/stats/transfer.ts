@@ -55,7 +55,11 @@ export function makeBackup({ record, games, settings, devices, removals }: Backu
  * file as UTF-16, which leaves a NUL beside each character. None of that is damage.
  */
 export function parseBackup(text: string, now: number): Backup | Failure {
-  const joined = text.replace(/[\s\0]/g, "").replace(/%7E/gi, "~").replace(/%2F/gi, "/").replace(/%2B/gi, "+");
+  const joined = text
+    .replace(/[\s\0]/g, "")
+    .replace(/%7E/gi, "~")
+    .replace(/%2F/gi, "/")
+    .replace(/%2B/gi, "+");
   // Version 1 is a record alone, and does not name itself.
   const [, version = "1"] = /backup=(\d+)&/.exec(joined) ?? [];
   if (version !== "1" && version !== VERSION) return fail("It is from a later release");
@@ -70,15 +74,19 @@ export function parseBackup(text: string, now: number): Backup | Failure {
   const games = [...joined.matchAll(/&game=([^&]*)/g)].map(([, code]) => code);
   if (Math.max(games.length, Number(count)) > MOST_GAMES) return fail("It holds more than 10,000 games");
   while (games.length < Number(count)) games.push("");
-  const numbersIn = (list: string): number[] => list.match(/[a-z\d]{1,9}/g)?.map((each) => Number.parseInt(each, 36)) ?? [];
+  const numbersIn = (list: string): number[] =>
+    list.match(/[a-z\d]{1,9}/g)?.map((each) => Number.parseInt(each, 36)) ?? [];
   const numbers = numbersIn(removed);
   const removals: Removal[] = [];
-  for (let at = 2; at < numbers.length; at += 3) removals.push([numbers[at - 2], numbers[at - 1], Math.min(numbers[at], now)]);
+  for (let at = 2; at < numbers.length; at += 3)
+    removals.push([numbers[at - 2], numbers[at - 1], Math.min(numbers[at], now)]);
   return {
     ...alone,
     games: games.map((code) => unsealed(code) ?? ""),
     settings: parseChosen(settings),
-    devices: numbersIn(devices).filter((device) => device < 2 ** 32).slice(0, MOST_DEVICES),
+    devices: numbersIn(devices)
+      .filter((device) => device < 2 ** 32)
+      .slice(0, MOST_DEVICES),
     removals,
   };
 }
