@@ -10,8 +10,9 @@ import { standardHeaders } from "../web/http/headers.ts";
 import { showProblem } from "../web/pages/problem-page.tsx";
 import { stored } from "../web/player/collection.ts";
 import { parseChosen } from "../web/player/settings.ts";
+import { FILE_PATH, MOVE_PATH } from "../web/stats/transfer.ts";
 import { DIGEST_HEADER, isGamePath, RELEASE_HEADER, SYNC, type SyncAnswer } from "../web/sync/exchange.ts";
-import { deviceHost, linesIn, needsNetwork, type ReadContent } from "./device-host.ts";
+import { deviceHost, linesIn, needsNetwork, type ReadContent, uncopiedLines } from "./device-host.ts";
 import type { Holdings } from "./holdings.ts";
 import { type Errand, errands, shortages, sync } from "./syncing.ts";
 
@@ -133,6 +134,8 @@ export function openDevice(holdings: Holdings, { fetch, store, readContent }: Su
       // A device that has never seen the cookies cannot tell a new game from one that they hold.
       const isBlind = !early && !holdings.cookies && !holdings.collection.lines.some((line) => line.path === path);
       if (isBlind) await within(DEADLINE, caughtUp);
+      // A backup waits for the games that only the cookies hold whole.
+      if ([MOVE_PATH, FILE_PATH].includes(path) && uncopiedLines(holdings).length) await within(DEADLINE, flush());
       const own = await answerHere(new Request(request.url));
       if (own.status >= 400) return (await within(isBlind ? 0 : DEADLINE, asked)) ?? own;
       await store(holdings);

@@ -37,12 +37,13 @@ export function errands(holdings: Holdings): Errand[] {
   const rest = ({ lines, record, settings, devices }: Collection): string =>
     JSON.stringify([lines.length, record, settings, devices]);
   return [
+    // These come first, since a game that is sent may push one of them out of the cookies.
+    ...uncopiedLines(holdings).map(({ path }) => ({ path })),
     ...collection.lines
       .slice(0, MOST_SENT)
       .filter(isDue)
       .map(({ path, token }) => ({ path, state: token })),
     ...(rest(merged) === rest(stored(there, {})) ? [] : [{ path: "" }]),
-    ...uncopiedLines(holdings).map(({ path }) => ({ path })),
   ];
 }
 

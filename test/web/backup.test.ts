@@ -105,6 +105,13 @@ test("a thousand games go out in the file and come in again, with no network", a
   expect(second.stored.collection.lines).toEqual(first.stored.collection.lines);
 }, 60_000);
 
+test("a device backs up whole the games that only its cookies hold", async () => {
+  const me = phone();
+  await me.browser.press(await me.browser.open("/daily/2026-06-01/easy"), "fill");
+  const move = await me.open("/stats/move");
+  expect([move.one("#digits-alone"), move.text("#in-file")]).toEqual([null, expect.stringContaining("1 unfinished")]);
+});
+
 test("cookies take the games with most progress, in rounds, and lose none of their own", async () => {
   const me = visitor();
   await me.press(await me.open(NEARLY.path), "fill");
