@@ -6,7 +6,8 @@ import { headingOf } from "../play/heading.ts";
 import { linkTo, openToken, saveOf } from "../play/token.ts";
 import { LinkField } from "../views/link-field.tsx";
 import { page } from "../views/page.tsx";
-import { LONGEST_QR_TEXT, QrCode } from "../views/qr-code.tsx";
+import { QrCode } from "../views/qr-code.tsx";
+import { LONGEST_QR_TEXT } from "../views/qr-limit.ts";
 
 export const shareRoutes = new Hono<Site>().get("/share", async (c) => {
   const save = await openToken(c, c.req.query("state"));

@@ -14,7 +14,7 @@ import { backTo, linkTo, type Save, saveOf } from "../play/token.ts";
 import { settingsOf, symbolsFor } from "../player/settings.ts";
 import { BoardDiagram, Diagram } from "../views/diagram.tsx";
 import { page } from "../views/page.tsx";
-import { LONGEST_QR_TEXT } from "../views/qr-code.tsx";
+import { LONGEST_QR_TEXT } from "../views/qr-limit.ts";
 import { Figure, Pages, PrintAdvice, PrintButton } from "./paper.tsx";
 import { withSymbols } from "./qr-symbols.tsx";
 

@@ -11,7 +11,7 @@ import { todayFor } from "../player/settings.ts";
 import { DownloadLink } from "../views/download.tsx";
 import { LinkField } from "../views/link-field.tsx";
 import { page } from "../views/page.tsx";
-import { LONGEST_QR_TEXT } from "../views/qr-code.tsx";
+import { LONGEST_QR_TEXT } from "../views/qr-limit.ts";
 import { digitsAlone } from "./digits-alone.ts";
 import { BringForm } from "./merge-page.tsx";
 import { type Backup, FILE_PATH, isBlank, MERGE_PATH, MOVE_PATH, makeBackup, QR_PATH } from "./transfer.ts";

@@ -2,7 +2,8 @@
 import { Hono } from "hono";
 import type { Site } from "../host.ts";
 import { Problem } from "../http/problem.ts";
-import { LONGEST_QR_TEXT, QrCode } from "../views/qr-code.tsx";
+import { QrCode } from "../views/qr-code.tsx";
+import { LONGEST_QR_TEXT } from "../views/qr-limit.ts";
 import { MERGE_PATH, QR_PATH } from "./transfer.ts";
 
 export const qrImageRoutes = new Hono<Site>().get(QR_PATH, (c) => {

@@ -1,9 +1,6 @@
 import type { Child } from "hono/jsx";
 import { encode } from "uqr";
 
-/** Past this, the modules are too fine for a phone's camera to read from a screen or a printed corner. */
-export const LONGEST_QR_TEXT = 1000;
-
 /** A QR code is black on white in every theme, because some cameras cannot read an inverted one. */
 export function QrCode({ text, label }: { text: string; label: string }): Child {
   // Trying all eight masks for the neatest would take eight times the CPU, and any of them scans.
