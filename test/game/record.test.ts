@@ -17,7 +17,8 @@ import {
   totalGames,
 } from "../../src/game/record-figures.ts";
 import { fitted } from "../../src/game/record-limits.ts";
-import { mergeRecordTexts as merge, recordFrom } from "../../src/web/player/record.ts";
+import { mergeRecordTexts as merge } from "../../src/web/player/collection.ts";
+import { recordFrom } from "../../src/web/player/record.ts";
 
 const FIRST = dayNumber("2026-01-01");
 const win = (id, more = {}) => ({

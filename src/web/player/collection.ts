@@ -102,7 +102,7 @@ function compareTexts(a: string = "", b: string = ""): number {
   return Number(a > b) - Number(a < b);
 }
 
-function mergeRecordTexts(a: string, b: string): string {
+export function mergeRecordTexts(a: string, b: string): string {
   return a && b && a !== b ? makeRecordText(mergeRecords(recordFrom(a), recordFrom(b))) : a || b;
 }
 
