@@ -160,7 +160,7 @@ export class History {
       [1, "opens a listed game", () => this.#openListed(tab)],
       [3, `opens the link of tab ${this.#tabs.indexOf(other)}`, () => other.page && this.#openLink(tab, other.page)],
       [1, "opens a friend’s link", () => this.#openFriendsLink(tab, path)],
-      [1, "says that the game is its own", () => this.#post(tab, `${page.path}/mine`, { state: page.token })],
+      [1, "says that the game is its own", () => this.#claim(tab, page)],
       [1, "removes a game", () => this.#remove(tab)],
       [0.5, "wins", () => this.#win(tab, page)],
       [1, "loses its cookies", () => this.#loseCookies(tab)],
@@ -257,10 +257,15 @@ export class History {
     const { ledger } = tab;
     const isUnseen = !ledger.hasWaived(linked);
     const since = ledger.now();
-    // The server and the device each keep a link, and as two lines if only one of them knows whose it is.
-    for (const isOnDevice of new Set([false, tab.kind === "worker"])) ledger.ends.push({ ...linked, isOnDevice });
+    expectLinked(tab, linked);
     const page = await this.#open(tab, `${linked.path}?s=${linked.token}`, headers);
     if (page && isUnseen) ledger.acknowledge(linked, since);
+  }
+
+  /** The answer redirects to the game's link. */
+  async #claim(tab: Tab, page: Page): Promise<void> {
+    expectLinked(tab, page);
+    await this.#post(tab, `${page.path}/mine`, { state: page.token });
   }
 
   async #openFriendsLink(tab: Tab, path: string): Promise<void> {
@@ -350,6 +355,11 @@ export class History {
     }
     this.owed += ledger.owed.filter(({ moves }) => moves).length;
   }
+}
+
+/** The server and the device each keep a link, and as two lines if only one of them knows whose it is. */
+function expectLinked({ kind, ledger }: Tab, linked: Position): void {
+  for (const isOnDevice of new Set([false, kind === "worker"])) ledger.ends.push({ ...linked, isOnDevice });
 }
 
 /** The unfinished games among some tokens. */

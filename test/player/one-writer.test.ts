@@ -58,3 +58,13 @@ test("a form sent from an earlier page, while the cookies lack its line, is not 
   for (const [key, cookie] of late) cookies.set(key, cookie);
   expect(await listed()).toEqual(["18 cells to go", "18 cells to go"]);
 });
+
+test("a move from the page before an Undo is not overwritten by a late copy of that Undo", async () => {
+  const { cookies, load, play, listed } = player();
+  const earlier = await play(await load(PATH), FIRST);
+  await play(earlier, { ...FIRST, action: "undo" });
+  const late = [...cookies];
+  await play(earlier, SECOND);
+  for (const [key, cookie] of late) cookies.set(key, cookie);
+  expect(await listed()).toContain("18 cells to go");
+});

@@ -164,11 +164,14 @@ function extended<Game extends Lineage>(
   played: Game,
   held: readonly Saved<Game>[],
 ): Game {
+  // One revision must never have two positions, or a late reply could put the other one back.
+  const canReplace = (game: Game): boolean =>
+    game.revision < played.revision || (game.revision === played.revision && tokens.isSamePosition(game, played));
   // These hold nothing that the played game lacks: the same request from before its answer was lost, or a tab that
   // has only looked at this position.
   const passed = held
     .map(({ game }) => game)
-    .filter((game) => game.lender === from.lender && (game.id !== from.id || game.revision <= played.revision))
+    .filter((game) => game.lender === from.lender && (game.id !== from.id || canReplace(game)))
     .filter((game) => {
       const isRepeat = carriesOn(game, from) && game.revision <= played.revision && tokens.includes(played, game);
       return isRepeat || (tokens.isSamePosition(game, from) && tokens.includes(from, game));
