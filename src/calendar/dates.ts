@@ -33,12 +33,18 @@ export function latestDate(now: number): string {
   return utcDate(now + 14 * HOUR);
 }
 
+/** The formatter of the last zone that was asked for. Making one costs far more than using it, and a list has many dates. */
+let last: { readonly timeZone: string; readonly format: Intl.DateTimeFormat } | undefined;
+
 /** Today in an IANA time zone, or in UTC when the zone is missing or unknown. */
 export function localDate(now: number, timeZone: string | undefined): string {
   if (!timeZone) return utcDate(now);
   try {
-    const format = new Intl.DateTimeFormat("en-US", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" });
-    const [month, day, year] = format.format(now).split("/");
+    if (last?.timeZone !== timeZone) {
+      const format = new Intl.DateTimeFormat("en-US", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" });
+      last = { timeZone, format };
+    }
+    const [month, day, year] = last.format.format(now).split("/");
     const date = `${year}-${month}-${day}`;
     // A zone may be a bare offset, such as "+23:00", which is ahead of every real zone. So the date is capped.
     return date < latestDate(now) ? date : latestDate(now);
