@@ -2,9 +2,9 @@
 import { budgetOf } from "../../src/engine/budget.ts";
 import { actAll } from "../../src/game/act.ts";
 import { parseAction } from "../../src/game/action.ts";
+import { emptyCount } from "../../src/game/board.ts";
 import { startGame } from "../../src/game/game.ts";
 import { withJournal } from "../../src/web/play/state.ts";
-import { lineOf } from "../../src/web/play/token.ts";
 import { EASY, emptyCells } from "../puzzles.ts";
 
 export async function workerCommand(page, command) {
@@ -40,7 +40,10 @@ export async function fillDevice(page, count) {
     const [id, now] = [index + 1, Date.now() - 3_600_000 * (index + 1)];
     const start = startGame({ box: EASY.box, givens }, { kind: "puzzle", standing: "easy" }, { id, now });
     const game = actAll(start, [parseAction("place:8", [1], 9)], { now, budget: budgetOf(0) });
-    return [[2, id], lineOf(withJournal(game, []))];
+    const grids = { givens: givens.join(""), digits: game.board.digits.join(""), left: emptyCount(game.board) };
+    const summary = { ...grids, standing: "easy", seconds: 0, hints: 0 };
+    const { token } = withJournal(game, []);
+    return [[2, id], { id, revision: game.revision, path: `/play/3x3/${grids.givens}`, at: now, token, summary }];
   });
   await database(page, lines);
   await workerCommand(page, "ServiceWorker.stopAllWorkers");

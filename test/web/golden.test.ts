@@ -92,6 +92,22 @@ describe("version 2 tokens", () => {
     ]);
   });
 
+  test("a lineage with a browser, a lender and two ancestors", () => {
+    const body =
+      "AgEdAzN4M3gQSiS0A8NRkGgDHARwHglNEiG2wjsBHgACCK32wqYMAQIAAw0CAAKRpAGQv7m6rTQABAYBAIRAAQAFBQIADAQKDgEoEBWRv7m6rTSYkdffCU4C09PQ1AUBBwA";
+    expect(unpackGame(new Uint8Array(Buffer.from(body, "base64url")))).toMatchObject({
+      id: 3302013741,
+      revision: 2,
+      at: 1798908567440,
+      device: 2616576151,
+      lender: 77,
+      ancestors: [
+        [1519659475, 1],
+        [7, 0],
+      ],
+    });
+  });
+
   test("a filter, an open hint, the techniques hinted, a rating and credits", () => {
     const body =
       "AgEiAzN4M9HQSKziHYLTKBjOEhNNQDRYTToKIqtZlGQcBksQAQIEBwEEAAMGAwEAAAAABAQBgQ8ADAEADQ4NaGlkZGVuLXNpbmdsZQ4BDA8SEUbDvHIgw4lsaXNlCkEgJiBC";
@@ -127,6 +143,23 @@ describe("version 2 cookies", () => {
       "4×4 Sudoku 1 cell to go · played on Sunday 1 March",
     ]);
   });
+});
+
+test("the cookies of a collection: lines, a removal, a count of dropped games, and settings in two parts", async () => {
+  vi.setSystemTime("2027-01-02T18:00Z");
+  onTestFinished(() => vi.useRealTimers());
+  const me = visitor();
+  me.setCookie("line.1ieikuz.2=AY-MuLqtNAIAAAkDM3gzRG_QUBKswjsQOA0KMDiLmKARgMiA1UiHAkRYjQUlMQ4MWAQi");
+  me.setCookie("line.u60j85.1=AaD1uLqtNAEAAAQDMngysL5kk_ddAA");
+  me.setCookie("removed=1~u60j85.1.myemc1kw");
+  me.setCookie("dropped=1~2");
+  me.setCookie("settings=2~theme.light.mm7p6yo0");
+  me.setCookie("settings.new=2~theme.dark.myemc1kw");
+  const page = await me.open("/games");
+  expect(page.all(".games a").map((link) => [link.href, link.textContent])).toEqual([
+    [`${EASY.path}?line=3289554971`, "9×9 Sudoku, Easy 0:02 · 41 cells to go · played today"],
+  ]);
+  expect([page.text("#dropped"), page.one("html").dataset.theme]).toEqual([expect.stringContaining("2 games"), "dark"]);
 });
 
 test("a version 2 record, in the link that moves it", async () => {
