@@ -233,6 +233,9 @@ export class History {
   }
 
   async #open(tab: Tab, address: string, headers?: Record<string, string>): Promise<Page | undefined> {
+    // Cookies that have another name for this browser take its own address for a stranger's link.
+    const isAddressed = tab.kind === "worker" && address.includes("?s=");
+    if (isAddressed) tab.ledger.ends.push({ ...(await pageOf(address.split("?s=")[1])), isOnDevice: false });
     const answer = await tab.browser.load(requestOf(address, undefined, headers), tab.kind === "worker");
     if (!answer) return undefined;
     const page = await pageOf(tokenIn(answer.text) as string, answer.address);
