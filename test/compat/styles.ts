@@ -14,6 +14,8 @@ const HARMLESS = {
   "css.properties.font-family.ui-monospace": "The next font in the list is used.",
   "css.at-rules.property": "The property stays an ordinary one. Give each use of it a fallback, as extras.css does.",
   "css.at-rules.page": "The print dialog's own margins and paper are used.",
+  "css.properties.content-visibility": "A long list is laid out all at once.",
+  "css.properties.contain-intrinsic-size": "It only sizes what content-visibility has not laid out.",
 };
 
 /** Units that the data lists by family. */
