@@ -72,7 +72,8 @@ describe.each(GAMES)("%s", (_, begin) => {
     ]) {
       const refused = await me.press(page, batch);
       expect([refused.status, refused.text()]).toEqual([400, expect.stringContaining(cause)]);
-      expect((await me.open(waysOf(refused)[0])).token).toBe(page.token);
+      const boardOf = (shown) => shown.one("#side-game").innerHTML.replace(shown.one("#state").outerHTML, "");
+      expect(boardOf(await me.open(waysOf(refused)[0]))).toBe(boardOf(page));
     }
   });
 });

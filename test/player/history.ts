@@ -285,14 +285,19 @@ export class History {
   }
 
   /** The addresses on `/games`, each with the position in its picture. */
-  async #list({ browser }: Home, hasWorker: boolean): Promise<(Position & { address: string })[]> {
+  async #list({ browser }: Home, hasWorker: boolean): Promise<(Position & { address: string; version: string })[]> {
     const { text = "" } = (await browser.load(requestOf("/games"), hasWorker)) ?? {};
-    return [...text.matchAll(/href="(([^"?]+)\?line=\d+)".*?class="entries" d="([^"]*)"/g)].map(
-      ([, address, path, dots]) => {
-        const has = (cell: number): number => Number(dots.includes(`M${cell % 6} ${Math.floor(cell / 6)}h`));
-        return { address, path, moves: emptyCells(path).reduce((bits, cell, bit) => bits | (has(cell) << bit), 0) };
-      },
-    );
+    return [
+      ...text.matchAll(/href="(([^"?]+)\?line=\d+)".*?class="entries" d="([^"]*)".*?name="line" value="([^"]*)"/g),
+    ].map(([, address, path, dots, version]) => {
+      const has = (cell: number): number => Number(dots.includes(`M${cell % 6} ${Math.floor(cell / 6)}h`));
+      return {
+        address,
+        version,
+        path,
+        moves: emptyCells(path).reduce((bits, cell, bit) => bits | (has(cell) << bit), 0),
+      };
+    });
   }
 
   async #openListed(tab: Tab): Promise<void> {
@@ -305,7 +310,7 @@ export class History {
     if (!line) return;
     this.log.push(`    it is ${nameOf(line)}`);
     tab.ledger.giveUp(line);
-    const answer = await this.#post(tab, `${line.path}/remove`, { line: line.address.split("=")[1] });
+    const answer = await this.#post(tab, `${line.path}/remove`, { line: line.version });
     const state = answer && tokenIn(answer.text);
     if (!state || this.#random() < 0.5) return;
     this.log.push("    and takes that back");

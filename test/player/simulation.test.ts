@@ -1,8 +1,8 @@
 /**
  * `HISTORIES=10000` runs more histories, and `FIRST_SEED=7 HISTORIES=1` runs one again.
  *
- * One thing is left out. A browser's Duplicate Tab cannot be told from a reload, so without a service worker both tabs
- * extend one line. If each then sends a move before the other's reply has come, only one of the two is kept.
+ * One thing is left out. Without a service worker, a tab that is duplicated within two seconds of a move extends the
+ * same line as its twin. If each then sends a move before the other's reply has come, only one of the two is kept.
  */
 import { expect, test, vi } from "vitest";
 import { History } from "./history.ts";

@@ -117,6 +117,15 @@ describe("/games", () => {
     expect([(await rows(me)).length, entries(await me.press(await me.open(EASY.path), "undo"))]).toEqual([2, [1]]);
   });
 
+  test("Remove on an old list spares a game that has been played since", async () => {
+    const me = visitor();
+    const page = await start(me, [1]);
+    const line = (await me.open("/games")).one(".games button").getAttribute("value");
+    await fill(me, page, [3]);
+    await me.post(`${EASY.path}/remove`, { line });
+    expect(await lines(me)).toEqual([[1, 3]]);
+  });
+
   test("practice and won games are not listed", async () => {
     const me = visitor();
     const lesson = await me.open("/learn/fish");

@@ -56,10 +56,12 @@ export const gamesRoutes = new Hono<Site>()
   })
   .on("POST", below("remove"), async (c) => {
     const path = gamePath(c.req.path);
-    const id = Number(textOf(await readForm(c), "line"));
+    const [id, seen = Number.POSITIVE_INFINITY] = (textOf(await readForm(c), "line") ?? "").split(".").map(Number);
     await heldSaves(c, tokensAt(c, path));
-    // If the line has been played on since the list was drawn, its fork is not what the player saw, and stays.
-    const line = c.env.player.collection().lines.find((each) => each.id === id && each.path === path);
+    // If the line has been played on since the list was drawn, it is not what the player saw, and stays.
+    const line = c.env.player
+      .collection()
+      .lines.find((each) => each.id === id && each.revision <= seen && each.path === path);
     if (line) c.env.player.keep({ removals: versionsOf(line).map((version) => [...version, Date.now()]) });
     return c.redirect(line?.token ? `${GAMES_PATH}?removed=${line.token}` : GAMES_PATH, 303);
   })

@@ -11,6 +11,9 @@ export type { Lineage };
 /** A longer token is not sent in both a redirect and a cookie. The page that the redirect leads to keeps it. */
 const LONGEST_SENT_TWICE = 1000;
 
+/** How long a redirect may take, in milliseconds. A slower one only costs a fork. */
+const REDIRECT_TIME = 2000;
+
 /** A game, and the token that holds exactly that game. */
 export interface Saved<Game> {
   readonly game: Game;
@@ -99,11 +102,7 @@ export async function resume<Game extends Lineage>(c: SiteContext, tokens: Token
     const isLatest = !later || carriesOn(own, later.game);
     game = isLatest || exact !== undefined ? own : later.game;
     if (!later) await keepLinked(c, tokens, linked, own, held);
-    // This is the page that has been playing the line, after a post or a reload. On the device, or if its address was
-    // pasted, it may be a second tab.
-    const isPasted = (c.req.header("Sec-Fetch-Site") ?? "same-origin") !== "same-origin";
-    const isSamePage = own === linked.game && own.device === deviceOf(c, own) && c.env.signer.canSign && !isPasted;
-    if (game === own && isSamePage) return { save: linked, other: otherThan(tokens, game, held) };
+    if (game === linked.game && followsOwnPost(c, game)) return { save: linked, other: otherThan(tokens, game, held) };
   } else if (fresh === undefined) {
     const named =
       held.find((save) => save.game.id === Number(line)) ??
@@ -117,6 +116,13 @@ export async function resume<Game extends Lineage>(c: SiteContext, tokens: Token
   if (game) return { save: await tokens.write(stamped(c, forked(game, newGameId(), [game]))), other };
   const isUnreadable = held.length === 0 && c.env.player.tokensAt(tokens.path).length > 0;
   return { other, loss: isUnreadable ? "unreadable" : wasListed && held.length === 0 ? "gone" : undefined };
+}
+
+/** Whether a GET is the redirect after a move, and so goes on with its line. Any other may be a second tab. */
+function followsOwnPost(c: SiteContext, game: Lineage): boolean {
+  const isPasted = (c.req.header("Sec-Fetch-Site") ?? "same-origin") !== "same-origin";
+  const isPrompt = Date.now() - (game.at ?? 0) < REDIRECT_TIME;
+  return c.env.signer.canSign && game.device === deviceOf(c, game) && isPrompt && !isPasted;
 }
 
 async function keepLinked<Game extends Lineage>(

@@ -51,7 +51,7 @@ export function GameList({
             </a>
             {isRemovable && (
               <form method="post" action={`${path}/remove`}>
-                <button type="submit" name="line" value={game.id} aria-label={`Remove ${name}`}>
+                <button type="submit" name="line" value={`${game.id}.${game.revision}`} aria-label={`Remove ${name}`}>
                   Remove
                 </button>
               </form>
