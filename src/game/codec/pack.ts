@@ -14,7 +14,7 @@ export const MAX_GAME_BYTES = 2817;
  * Up to 9×9 the history is folded sooner, so that a reply's headers pass an ordinary proxy. A token has a redirect to
  * itself and keeps 1,200 moves. A cookie's copy of it goes with a page's other headers, and keeps 800.
  */
-const SMALL_GAME_BYTES = { token: 2600, cookie: 1700 };
+export const SMALL_GAME_BYTES = { token: 2600, cookie: 1700 };
 
 /**
  * Packs a game into bytes. If it would not fit, its oldest moves lose their undo, so the game that the bytes hold is

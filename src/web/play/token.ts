@@ -2,7 +2,7 @@
 import { isFailure } from "../../engine/failure.ts";
 import { makeCode } from "../../engine/puzzle.ts";
 import { emptyCount, sameBoard } from "../../game/board.ts";
-import { packGame } from "../../game/codec/pack.ts";
+import { packGame, SMALL_GAME_BYTES } from "../../game/codec/pack.ts";
 import { type Game, isPractice, isWon, reaches } from "../../game/game.ts";
 import type { SiteContext } from "../host.ts";
 import { Problem, type Way } from "../http/problem.ts";
@@ -68,7 +68,8 @@ export function tokensAt(c: SiteContext, path: string): Tokens<Game> {
     isOver,
     lineOf,
     async shortened(save) {
-      const short = c.env.signer.canSign && packGame(save.game, "cookie");
+      const short =
+        c.env.signer.canSign && save.token.length > SMALL_GAME_BYTES.cookie && packGame(save.game, "cookie");
       return short && !isFailure(short) && short.game !== save.game ? saveOf(c, short.game) : save;
     },
     write: (game) => saveOf(c, game, bases),

@@ -179,6 +179,7 @@ function extended<Game extends Lineage>(
     .map(({ game }) => game)
     .filter((game) => game.lender === from.lender && (game.id !== from.id || canReplace(game)))
     .filter((game) => {
+      if (game === from) return true;
       const isRepeat = carriesOn(game, from) && game.revision <= played.revision && tokens.includes(played, game);
       return isRepeat || (tokens.isSamePosition(game, from) && tokens.includes(from, game));
     });
@@ -228,7 +229,7 @@ function deviceOf(c: SiteContext, game: Lineage): number | undefined {
 /** Marks a game as played in this browser, which is given a name if it has none. */
 function stamped<Game extends Lineage>(c: SiteContext, game: Game): Game {
   const device = deviceOf(c, game) ?? newGameId();
-  c.env.player.keep({ device });
+  if (device !== c.env.player.collection().device) c.env.player.keep({ device });
   return { ...game, device };
 }
 

@@ -63,22 +63,27 @@ export function overflow(lines: readonly Line[]): Line[] {
   return bestFirst.filter((line) => !(fits([...kept, line]) && kept.push(line)));
 }
 
-/** The cookies that hold a line. A token keeps the name that it came under. */
+/** A token keeps the name that it came under. */
+function tokenName(line: Line, received: Received): string {
+  return tokenCookies(received).find(([, token]) => token === line.token)?.[0] ?? `game.${versionName(line)}`;
+}
+
+/** The cookies that hold a line. */
 export function cookiesOf(line: Line, received: Received): Cookie[] {
   const days = line.isOver ? FINISHED.days : undefined;
-  const name = tokenCookies(received).find(([, token]) => token === line.token)?.[0] ?? `game.${versionName(line)}`;
-  const token: Cookie = [name, line.token ?? "", line.path, days];
+  const token: Cookie = [tokenName(line, received), line.token ?? "", line.path, days];
   return line.summary ? [token, [`line.${versionName(line)}`, makeEntry(line, line.summary), "/", days]] : [token];
 }
 
 /** The cookies to set or delete, so that those which held some lines hold others. */
 export function changesOf(before: readonly Line[], after: readonly Line[], received: Received): Cookie[] {
-  const isKept = (line: Line): boolean => after.some((kept) => versionName(kept) === versionName(line));
-  const gone = before.filter((line) => !isKept(line));
+  const kept = new Map(after.map(({ id, revision }) => [id, revision]));
+  const gone = before.filter(({ id, revision }) => kept.get(id) !== revision);
   const deleted = gone.flatMap((line): Cookie[] => {
     const isRecentEntry = line.revision === 0 && !line.token;
     if (isRecentEntry) return after.some(({ path }) => path === line.path) ? [] : [["game", "", line.path]];
-    return cookiesOf(line, received).map(([name, , path]) => [name, "", path]);
+    const entry: Cookie[] = line.summary ? [[`line.${versionName(line)}`, "", "/"]] : [];
+    return [[tokenName(line, received), "", line.path], ...entry];
   });
   const written = after.flatMap((line) => (line.token ? cookiesOf(line, received) : []));
   const entries = (received.recent ?? "").split("~");

@@ -58,7 +58,7 @@ export function parseEntry(id: number, revision: number, text: string): Line | u
       digits.push(givens[cell] || (isOver ? 0 : readOptionalDigit(from, side)));
     }
     const path = place.includes("/") ? `/daily/${place}` : `/play/${place}/${makeCode(givens)}`;
-    const left = digits.filter((digit) => !digit).length;
+    const left = digits.reduce((count, digit) => count + Number(!digit), 0);
     const summary = { givens: makeCode(givens), digits: makeCode(digits), left, standing, seconds, hints };
     return { id, revision, path, at, isOver, lender, summary };
   });
