@@ -107,3 +107,22 @@ test.each(["allow", "block"])(
     expect(await page.textContent("#totals dd")).toBe("2");
   },
 );
+
+test.each(["reduce", "no-preference"])("a double tap removes one game, with motion at %s", async (reducedMotion) => {
+  const page = await installed("/");
+  await page.emulateMedia({ reducedMotion });
+  await fillDevice(page, 3);
+  await page.goto("/games");
+  const devtools = await page.context().newCDPSession(page);
+  await page.click(".games button", { trial: true });
+  // With the clock of animations stopped, the next page stays in its first moment however slow the machine is.
+  await devtools.send("Animation.enable");
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await page.click(".games button");
+  await page.waitForURL(/removed=/);
+  const takesTaps = () => page.$eval(".games button", (button) => getComputedStyle(button).pointerEvents !== "none");
+  expect(await takesTaps()).toBe(false);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await expect.poll(takesTaps).toBe(true);
+  expect(await page.locator(".games a").count()).toBe(2);
+});

@@ -32,7 +32,7 @@ export function GameList({
   for (const { path } of unfinished(collection)) counts.set(path, (counts.get(path) ?? 0) + 1);
   const seen = new Map<string, number>();
   return (
-    <ul class="games">
+    <ul class={isRemovable ? "games removable" : "games"}>
       {games.map((game) => {
         const { path, summary, at } = game;
         seen.set(path, (seen.get(path) ?? 0) + 1);
