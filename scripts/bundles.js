@@ -78,9 +78,15 @@ export function commandOptions() {
 }
 
 /** All that the library's build writes. */
-export const LIBRARY_OUTPUTS = ["index.js", "engine", "formats", "types", "library-licences.txt"].map(
-  (name) => `dist/${name}`,
-);
+export const LIBRARY_OUTPUTS = [
+  "index.js",
+  "engine",
+  "formats",
+  "library",
+  "words",
+  "types",
+  "library-licences.txt",
+].map((name) => `dist/${name}`);
 
 /**
  * Leaves each import of the project's own source as an import of the file that is built from it.

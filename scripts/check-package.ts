@@ -34,7 +34,7 @@ const env = { ...process.env, PATH: PATH.join(delimiter) };
 
 /** All that the engine's package may hold, and what the full package may hold besides. */
 const ENGINE_FILE =
-  /^(dist\/(index\.js|(engine|formats)\/.+\.js|types\/.+\.d\.ts|library-licences\.txt)|package\.json|README\.md|LICENSE)$/;
+  /^(dist\/(index\.js|(engine|formats|library|words)\/.+\.js|types\/.+\.d\.ts|library-licences\.txt)|package\.json|README\.md|LICENSE)$/;
 const SITE_FILE =
   /^(dist\/((chunks\/)?[\w-]+\.js|\w+-licences\.txt)|static\/.+|scripts\/(pencilmark|modern-node|watchdog)\.js|wrangler\.toml)$/;
 

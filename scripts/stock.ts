@@ -8,7 +8,6 @@ import { byEffort, type Entry, isAmong, makeEntry } from "../src/bank/entry.ts";
 import { disguisedVariant, FORMS } from "../src/bank/variant-disguise.ts";
 import { budgetOf } from "../src/engine/budget.ts";
 import { disguised } from "../src/engine/disguise.ts";
-import { listOf } from "../src/engine/english.ts";
 import { identityOf, isFirstSeen, type Seen } from "../src/engine/generate/duplicates.ts";
 import { type Graded, makePuzzle } from "../src/engine/generate/make.ts";
 import { rate } from "../src/engine/grade.ts";
@@ -17,6 +16,7 @@ import { hasRules } from "../src/engine/puzzle.ts";
 import { below, type Random, seededRandom } from "../src/engine/random.ts";
 import type { Variant } from "../src/engine/rules/variants.ts";
 import { type Box, shapeOf } from "../src/engine/shape.ts";
+import { listOf } from "../src/words/en/grammar.ts";
 
 const DISGUISES_TRIED = 8;
 const TRIES_PER_ENTRY = 100;

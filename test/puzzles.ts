@@ -1,6 +1,6 @@
 // Made by `pencilmark generate`, except the two small ones, which can be checked by eye.
-const digits = (text) => [...text].map(Number);
-const puzzle = (box, givens, solution = "") => ({
+const digits = (text: string) => [...text].map(Number);
+const puzzle = (box: [number, number], givens: string, solution = "") => ({
   box,
   givens: digits(givens),
   solution: digits(solution),
@@ -29,4 +29,4 @@ export const TWO_WAYS = puzzle([2, 2], "0034341200434321");
 /** No clash, but cell 0 has no candidate. */
 export const IMPOSSIBLE = puzzle([2, 2], "0012030040000000");
 
-export const emptyCells = ({ givens }) => [...givens.keys()].filter((cell) => !givens[cell]);
+export const emptyCells = ({ givens }: { givens: number[] }) => [...givens.keys()].filter((cell) => !givens[cell]);

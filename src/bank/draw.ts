@@ -1,6 +1,6 @@
 import type { Budget } from "../engine/budget.ts";
 import { disguised, transposed } from "../engine/disguise.ts";
-import { type Failure, fail } from "../engine/failure.ts";
+import { type OldFailure, oldFail } from "../engine/failure.ts";
 import { type Graded, makePuzzle } from "../engine/generate/make.ts";
 import { levelsAt } from "../engine/generate/order.ts";
 import type { Level } from "../engine/level.ts";
@@ -30,8 +30,8 @@ export async function drawPuzzle(
   random: Random,
   budget: Budget,
   variant?: Variant,
-): Promise<Graded | Failure> {
-  if (!levelsAt(box).includes(level)) return fail("that size has no such level");
+): Promise<Graded | OldFailure> {
+  if (!levelsAt(box).includes(level)) return oldFail("that size has no such level");
   if (listingOf(box, variant)) return drawFromBank(kv, box, level, random, variant);
   const turned: Box = [box[1], box[0]];
   if (!variant && listingOf(turned)) {
@@ -41,7 +41,7 @@ export async function drawPuzzle(
   const made = makePuzzle({ box, level, variant, symmetry: "rotational" }, random, budget);
   return made
     ? { ...withGivens(made, made.givens), rating: made.rating, level, effort: made.effort }
-    : fail("that shape is made on request");
+    : oldFail("that shape is made on request");
 }
 
 /**

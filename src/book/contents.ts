@@ -1,6 +1,6 @@
 /** Choosing what goes in a book: a ramp of levels, or the user's own puzzles. */
 import type { Budget } from "../engine/budget.ts";
-import { type Failure, fail } from "../engine/failure.ts";
+import { type OldFailure, oldFail } from "../engine/failure.ts";
 import { grade } from "../engine/grade.ts";
 import { LEVEL_NAMES, LEVELS, type Level } from "../engine/level.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
@@ -17,10 +17,10 @@ export function sharedAmong<T>(choices: readonly T[], count: number): [choice: T
 }
 
 /** How many puzzles a ramp has at each level. */
-export function rampOf(from: Level, to: Level, count: number): [level: Level, count: number][] | Failure {
+export function rampOf(from: Level, to: Level, count: number): [level: Level, count: number][] | OldFailure {
   const levels = LEVELS.slice(LEVELS.indexOf(from), LEVELS.indexOf(to) + 1);
   if (levels.length > 0) return sharedAmong(levels, count);
-  return fail(`a book that starts at ${LEVEL_NAMES[from]} cannot rise to ${LEVEL_NAMES[to]}, which is easier`);
+  return oldFail(`a book that starts at ${LEVEL_NAMES[from]} cannot rise to ${LEVEL_NAMES[to]}, which is easier`);
 }
 
 export function easiestFirst(puzzles: readonly GradedPuzzle[]): GradedPuzzle[] {
@@ -37,9 +37,9 @@ const UNFIT = {
 export function gradeForBook(
   puzzle: Puzzle,
   budget: Budget,
-): GradedPuzzle | (Failure & { readonly status: keyof typeof UNFIT }) {
+): GradedPuzzle | (OldFailure & { readonly status: keyof typeof UNFIT }) {
   const graded = grade(puzzle, { budget });
-  if (graded.level === null) return { ...fail(UNFIT[graded.status]), status: graded.status };
+  if (graded.level === null) return { ...oldFail(UNFIT[graded.status]), status: graded.status };
   // Grading has already finished this search, so it needs no bound.
   const solution = solve(puzzle, { budget: Number.POSITIVE_INFINITY }).solution as number[];
   return { puzzle, solution, level: graded.level, effort: graded.effort };

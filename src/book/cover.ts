@@ -1,5 +1,5 @@
-import { countOf } from "../engine/english.ts";
 import { LEVEL_NAMES, LEVELS } from "../engine/level.ts";
+import { countOf } from "../words/en/grammar.ts";
 import type { Book } from "./book.ts";
 import { drawGrid } from "./draw-grid.ts";
 import { type Area, square } from "./layout.ts";

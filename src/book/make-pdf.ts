@@ -1,6 +1,6 @@
 /** Sets a book as a PDF. Import this only when it is needed: PDFKit takes tens of milliseconds to load. */
 import PDFDocument from "pdfkit";
-import { type Failure, isFailure } from "../engine/failure.ts";
+import { isFailure, type OldFailure } from "../engine/failure.ts";
 import { type Book, type Fonts, PAPERS } from "./book.ts";
 import { drawCover } from "./cover.ts";
 import { drawSection, planAnswers, planPuzzles } from "./sections.ts";
@@ -13,7 +13,7 @@ export interface BookFile {
 }
 
 /** The same book always gives the same bytes. */
-export async function makePdf(unchecked: Book, fonts: Fonts): Promise<BookFile | Failure> {
+export async function makePdf(unchecked: Book, fonts: Fonts): Promise<BookFile | OldFailure> {
   const book = checkTexts(unchecked, fonts);
   if (isFailure(book)) return book;
   const pdf = startPdf(book, fonts);

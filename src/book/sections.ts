@@ -1,6 +1,6 @@
 /** A book's two runs of pages, the puzzles and the answers: how many grids go on a page, and drawing them. */
 import { encode } from "uqr";
-import { type Failure, fail } from "../engine/failure.ts";
+import { type OldFailure, oldFail } from "../engine/failure.ts";
 import { LEVEL_NAMES } from "../engine/level.ts";
 import { sizeName } from "../engine/names.ts";
 import { describeRules } from "../engine/rules/rules.ts";
@@ -32,7 +32,7 @@ export interface Section {
   readonly pageCount: number;
 }
 
-export function planPuzzles(pdf: Pdf, book: Book, firstPage: number): Section | Failure {
+export function planPuzzles(pdf: Pdf, book: Book, firstPage: number): Section | OldFailure {
   const { perPage, isLargePrint, puzzles } = book;
   const frame = { head: book.title, hasNameLine: book.hasNameLine };
   const { caption, small } = typeSizesOf(book);
@@ -48,7 +48,7 @@ export function planPuzzles(pdf: Pdf, book: Book, firstPage: number): Section | 
   const arrangement = arrangeMost(counts, leastSize, space, { lineHeight: caption * LEADING, qr });
   if (arrangement.size < Math.max(gridSize(book, CELL_SIZES.legible), 1.5 * qr)) {
     const remedy = `put fewer on a page, or choose larger paper${qr ? " or no QR codes" : ""}`;
-    return fail(
+    return oldFail(
       `at ${arrangement.count} a page, these grids are too small to read on ${PAPERS[book.paper].name} paper; ${remedy}`,
     );
   }

@@ -2,14 +2,14 @@
 import { randomUUID } from "node:crypto";
 import { easiestFirst, type GradedPuzzle, gradeForBook, rampOf, sharedAmong } from "../book/contents.ts";
 import { toBudget } from "../engine/budget.ts";
-import { countOf } from "../engine/english.ts";
-import { type Failure, isFailure } from "../engine/failure.ts";
+import { isFailure, type OldFailure } from "../engine/failure.ts";
 import { checkOrder, levelsAt, type Order } from "../engine/generate/order.ts";
 import { type Level, levelOf } from "../engine/level.ts";
 import { withGivens } from "../engine/puzzle.ts";
 import type { Variant } from "../engine/rules/variants.ts";
 import { MAX_PLAY_SIDE } from "../engine/shape.ts";
 import { techniqueOf } from "../engine/techniques/table.ts";
+import { countOf } from "../words/en/grammar.ts";
 import { EXIT, raiseStatusFor } from "./exit-status.ts";
 import { differentPuzzles } from "./generate-threads.ts";
 import { forEachPuzzle, type InputOptions, nameOf } from "./input.ts";
@@ -58,7 +58,7 @@ export async function newPuzzles(flags: MakingFlags): Promise<GradedPuzzle[] | u
 }
 
 /** Shares the count among the levels, and each level's share among the variants. */
-function ordersOf(flags: MakingFlags): [order: Order, count: number][] | Failure {
+function ordersOf(flags: MakingFlags): [order: Order, count: number][] | OldFailure {
   const { box = [3, 3], level, technique, symmetry, variant: variants = [undefined] } = flags;
   const first = level ?? (technique ? levelOf(techniqueOf(technique).rating) : "easy");
   const isDefaultRamp = !level && !technique && levelsAt(box).includes("hard");

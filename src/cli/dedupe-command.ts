@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
-import { countOf } from "../engine/english.ts";
 import { identityOf, isFirstSeen, type Seen } from "../engine/generate/duplicates.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import { solve } from "../engine/solve/solve.ts";
 import { checkWriter, WRITERS, type WriterId } from "../formats/write.ts";
+import { countOf } from "../words/en/grammar.ts";
 import { addInputOptions, forEachPuzzle, type InputOptions, nameOf } from "./input.ts";
 import { printPuzzle, warn } from "./output.ts";
 

@@ -1,6 +1,6 @@
 /** Files and standard input, as bytes or as text. */
 import { createReadStream, statSync } from "node:fs";
-import { type Failure, fail, isFailure } from "../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail } from "../engine/failure.ts";
 import { createDecoder, type Decoder, SNIFF_LENGTH } from "../formats/decode.ts";
 
 export const STDIN = "-";
@@ -18,23 +18,25 @@ const FILE_FAULTS: Record<string, string> = {
 };
 
 /** The bytes of a file in pieces. If the system cannot read it, the last piece is a failure that says why. */
-export async function* bytesOf(path: string): AsyncGenerator<Buffer | Failure> {
+export async function* bytesOf(path: string): AsyncGenerator<Buffer | OldFailure> {
   try {
     yield* path === STDIN ? process.stdin : createReadStream(path);
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
-    yield fail(FILE_FAULTS[code] ?? message);
+    yield oldFail(FILE_FAULTS[code] ?? message);
   }
 }
 
 /** The text of a file in pieces. If the file cannot be read as text, the last piece is a failure that says why. */
-export async function* textOf(path: string, countBytes: (count: number) => void): AsyncGenerator<string | Failure> {
+export async function* textOf(path: string, countBytes: (count: number) => void): AsyncGenerator<string | OldFailure> {
   // The first bytes are held until there are enough of them to tell the encoding.
   let held = Buffer.alloc(0);
-  let decode: Decoder | Failure | undefined;
+  let decode: Decoder | OldFailure | undefined;
   for await (const bytes of bytesOf(path)) {
     if (isFailure(bytes)) {
-      return yield bytes.reason === NO_SUCH_FILE ? fail(`${NO_SUCH_FILE}; to give a puzzle itself, pipe it in`) : bytes;
+      return yield bytes.reason === NO_SUCH_FILE
+        ? oldFail(`${NO_SUCH_FILE}; to give a puzzle itself, pipe it in`)
+        : bytes;
     }
     countBytes(bytes.length);
     held = Buffer.concat([held, bytes]);

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { type Command, Option } from "commander";
-import { countOf, listOf } from "../engine/english.ts";
 import { isFailure, reasonOf } from "../engine/failure.ts";
 import type { Generated } from "../engine/generate/make.ts";
 import { checkOrder, type Order } from "../engine/generate/order.ts";
@@ -10,6 +9,7 @@ import { MAX_PLAY_SIDE } from "../engine/shape.ts";
 import { SYMMETRIES } from "../engine/symmetry.ts";
 import { RATING_ORDER } from "../engine/techniques/orders.ts";
 import { checkWriter, WRITERS, type WriterId, writerOf } from "../formats/write.ts";
+import { countOf, listOf } from "../words/en/grammar.ts";
 import { drawPuzzle } from "./draw-puzzle.ts";
 import { EXIT } from "./exit-status.ts";
 import { differentPuzzles, MAX_JOBS } from "./generate-threads.ts";

@@ -1,10 +1,10 @@
 import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
-import { countOf } from "../engine/english.ts";
 import { isFailure, reasonOf } from "../engine/failure.ts";
 import { type Box, checkBox, MAX_SOLVE_SIDE } from "../engine/shape.ts";
 import { createReader, describeFault, FORMATS, type FormatId, type Reading, type ReadResult } from "../formats/read.ts";
 import { parseAlphabet } from "../formats/reading/alphabet.ts";
+import { countOf } from "../words/en/grammar.ts";
 import { EXIT } from "./exit-status.ts";
 import { STDIN, textOf, totalSize } from "./files.ts";
 import { boxUpTo, refuseValue } from "./options.ts";

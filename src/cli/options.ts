@@ -1,9 +1,9 @@
 /** Parsers for the values of options. Commander turns what they throw into a usage error. */
 
 import { InvalidArgumentError } from "commander";
-import { capitalised } from "../engine/english.ts";
 import { isFailure } from "../engine/failure.ts";
 import { type Box, parseBox } from "../engine/shape.ts";
+import { capitalised } from "../words/en/grammar.ts";
 
 export function refuseValue(reason: string): never {
   throw new InvalidArgumentError(`${capitalised(reason)}.`);

@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { type Failure, fail } from "../engine/failure.ts";
+import { type OldFailure, oldFail } from "../engine/failure.ts";
 
 const NO_FOLDER = "its folder does not exist";
 const NOT_ALLOWED = "you may not write there";
@@ -28,7 +28,7 @@ const WRITE_FAULTS: Record<string, string> = {
 };
 
 /** Why a file could not be written, if that can be told already. Call it before the work. It changes nothing. */
-export function checkOutputFile(path: string): Failure | undefined {
+export function checkOutputFile(path: string): OldFailure | undefined {
   return attempt(path, () => {
     const existing = statSync(path, { throwIfNoEntry: false });
     if (existing?.isDirectory() || /(?:^|[/\\])$/.test(path))
@@ -40,7 +40,7 @@ export function checkOutputFile(path: string): Failure | undefined {
 }
 
 /** Replaces a file in one step, keeping its permissions and any symbolic link to it. */
-export function writeOutputFile(path: string, bytes: Uint8Array): Failure | undefined {
+export function writeOutputFile(path: string, bytes: Uint8Array): OldFailure | undefined {
   return attempt(path, () => {
     const existing = statSync(path, { throwIfNoEntry: false });
     // A pipe or a device, such as /dev/stdout, holds nothing to lose, and must not be replaced by a file.
@@ -70,12 +70,12 @@ function withDraftBeside(target: string, content: string | Uint8Array, use: (dra
   }
 }
 
-function attempt(path: string, action: () => void): Failure | undefined {
+function attempt(path: string, action: () => void): OldFailure | undefined {
   try {
     action();
     return undefined;
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
-    return fail(`cannot write ${path}: ${WRITE_FAULTS[code] ?? message}`);
+    return oldFail(`cannot write ${path}: ${WRITE_FAULTS[code] ?? message}`);
   }
 }

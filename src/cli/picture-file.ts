@@ -1,5 +1,5 @@
 /** Decodes JPEG and PNG files. The decoder is large, so it is loaded only when a picture is opened. */
-import { type Failure, fail, isFailure } from "../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail } from "../engine/failure.ts";
 import { checkFileLength, checkSize, DAMAGED, MOST_BYTES, workingSize } from "../scan/limits.ts";
 import type { Picture } from "../scan/plane.ts";
 import { bytesOf } from "./files.ts";
@@ -8,7 +8,7 @@ import { bytesOf } from "./files.ts";
 const SIGNATURES = ["ffd8ff", "89504e47"];
 
 /** The picture in a file or on standard input, at the size for scanning. */
-export async function readPicture(path: string): Promise<Picture | Failure> {
+export async function readPicture(path: string): Promise<Picture | OldFailure> {
   const pieces: Buffer[] = [];
   let length = 0;
   for await (const piece of bytesOf(path)) {
@@ -20,9 +20,9 @@ export async function readPicture(path: string): Promise<Picture | Failure> {
   return checkFileLength(length) ?? decodePicture(Buffer.concat(pieces));
 }
 
-export async function decodePicture(bytes: Buffer): Promise<Picture | Failure> {
+export async function decodePicture(bytes: Buffer): Promise<Picture | OldFailure> {
   if (!SIGNATURES.some((signature) => bytes.toString("hex", 0, 4).startsWith(signature))) {
-    return fail("this is not a JPEG or PNG picture; save it as one of those");
+    return oldFail("this is not a JPEG or PNG picture; save it as one of those");
   }
   const { default: sharp } = await import("sharp");
   try {

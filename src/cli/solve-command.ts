@@ -1,12 +1,12 @@
 import { type Command, Option } from "commander";
 import { budgetOf } from "../engine/budget.ts";
-import { capitalised, countOf, listOf } from "../engine/english.ts";
 import { cellName, describeClash } from "../engine/names.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import { MAX_PLAY_SIDE, shapeOf } from "../engine/shape.ts";
 import { DEFAULT_BUDGETS, METHODS, type Method, solve, type Verdict } from "../engine/solve/solve.ts";
 import { describeRepairs, introduceSuspects, nameSuspect } from "../engine/suspect-words.ts";
 import { findSuspects, type Suspects } from "../engine/suspects.ts";
+import { capitalised, countOf, listOf } from "../words/en/grammar.ts";
 import { countText } from "./count-text.ts";
 import { drawPuzzle } from "./draw-puzzle.ts";
 import { raiseStatusFor } from "./exit-status.ts";

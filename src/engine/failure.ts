@@ -1,33 +1,59 @@
 /**
  * The one way to fail inside the code. A function that can fail for a reason that a user should read returns
- * `T | Failure`. Only the edges throw: a route throws a `Problem`, and the library throws a RangeError.
- * `undefined` means only that something is not there.
+ * `T | Failure<…>`: a code and its values, which only the edges turn into words. Only the edges throw: a route throws a
+ * `Problem`, and the library throws a RangeError. `undefined` means only that something is not there.
  */
 
 const FAILED: unique symbol = Symbol("failed");
 
-export interface Failure {
+interface Failed {
   /** A symbol marks a failure, so that no value read from JSON can pass for one. */
   readonly [FAILED]: true;
-  /** A clause with no capital letter and no full stop, so that the caller can put a place in front of it. */
+}
+
+/**
+ * A table in the catalogue, with a message for each code. Each is a clause with no capital letter and no full stop, so
+ * that the caller can put a place in front of it.
+ */
+type Messages = Readonly<Record<string, string | ((values: never) => string)>>;
+
+/** One of a table's codes, with the values that its message takes. */
+export type Coded<Table> = {
+  [Code in keyof Table]: { readonly code: Code } & (Table[Code] extends (values: infer Values) => string
+    ? Values
+    : unknown);
+}[keyof Table];
+
+export type Failure<Table> = Failed & Coded<Table>;
+
+export function fail<const Details extends { readonly code: string }>(details: Details): Failed & Details {
+  return { ...details, [FAILED]: true };
+}
+
+export function isFailure(value: unknown): value is Failed {
+  return typeof value === "object" && value !== null && FAILED in value;
+}
+
+export function sentenceOf<Table extends Messages>(table: Table, coded: NoInfer<Coded<Table>>): string {
+  const message = table[(coded as { code: string }).code];
+  return typeof message === "string" ? message : message(coded as never);
+}
+
+export interface OldFailure extends Failed {
   readonly reason: string;
 }
 
-export function fail(reason: string): Failure {
+export function oldFail(reason: string): OldFailure {
   return { [FAILED]: true, reason };
-}
-
-export function isFailure(value: unknown): value is Failure {
-  return typeof value === "object" && value !== null && FAILED in value;
 }
 
 /** The reason of a failure, for a caller that needs nothing else. Any other value has none. */
 export function reasonOf(value: unknown): string | undefined {
-  return isFailure(value) ? value.reason : undefined;
+  return isFailure(value) ? (value as OldFailure).reason : undefined;
 }
 
 /** For the library's public functions: gives the value, or throws a RangeError with the failure's reason. */
-export function orThrow<T>(value: T | Failure): T {
-  if (isFailure(value)) throw new RangeError(value.reason);
-  return value;
+export function orThrow<T>(value: T | OldFailure): T {
+  if (isFailure(value)) throw new RangeError(reasonOf(value));
+  return value as T;
 }

@@ -1,5 +1,5 @@
+import { listOf } from "../words/en/grammar.ts";
 import type { Clash } from "./clashes.ts";
-import { listOf } from "./english.ts";
 import { placeName } from "./rules/cell-list.ts";
 import { type Box, extraGroup, isExtra, type Shape, unitKind } from "./shape.ts";
 

@@ -2,7 +2,7 @@
 import type { Budget } from "./budget.ts";
 import { findCandidates } from "./candidates.ts";
 import { bit, digitsOf } from "./digits.ts";
-import { type Failure, fail, isFailure, orThrow } from "./failure.ts";
+import { isFailure, type OldFailure, oldFail, orThrow } from "./failure.ts";
 import { checkPuzzle, type Puzzle, withGivens } from "./puzzle.ts";
 import { MAX_PLAY_SIDE, shapeOf } from "./shape.ts";
 import { solve } from "./solve/solve.ts";
@@ -19,7 +19,7 @@ export interface Progress {
 export type PuzzleInProgress = Puzzle & Progress;
 
 /** Gives back a well-formed puzzle and progress, or the reason that they are not. */
-export function checkProgress(position: PuzzleInProgress): PuzzleInProgress | Failure {
+export function checkProgress(position: PuzzleInProgress): PuzzleInProgress | OldFailure {
   const checked = checkPuzzle(position, MAX_PLAY_SIDE);
   if (isFailure(checked)) return checked;
   const { givens, entries, candidates } = position;
@@ -36,7 +36,9 @@ export function checkProgress(position: PuzzleInProgress): PuzzleInProgress | Fa
   }
   const cell = givens.findIndex((given, at) => given && entries?.[at] && entries[at] !== given);
   if (cell < 0) return position;
-  return fail(`row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1} has both a given and a different entry`);
+  return oldFail(
+    `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1} has both a given and a different entry`,
+  );
 }
 
 function digitsAndMasks({ givens, entries, candidates }: PuzzleInProgress): { digits: number[]; masks: number[] } {

@@ -1,4 +1,4 @@
-import { type Failure, fail, isFailure, orThrow } from "./failure.ts";
+import { isFailure, type OldFailure, oldFail, orThrow } from "./failure.ts";
 import { checkRules } from "./rules/rules.ts";
 import { type Box, checkBox, type Ruleset, shapeOf } from "./shape.ts";
 import { describeValue, isList } from "./values.ts";
@@ -13,25 +13,25 @@ export interface Puzzle extends Ruleset {
 export type Candidate = readonly [cell: number, digit: number];
 
 /** Gives back a well-formed puzzle, or the reason that it is not one. Givens that clash are well-formed. */
-export function checkPuzzle(puzzle: Puzzle, maxSide: number): Puzzle | Failure {
+export function checkPuzzle(puzzle: Puzzle, maxSide: number): Puzzle | OldFailure {
   const form = "a puzzle is { box: [width, height], givens: number[] }";
   if (typeof puzzle !== "object" || puzzle === null || Array.isArray(puzzle)) {
-    return fail(`${form}, not ${describeValue(puzzle)}`);
+    return oldFail(`${form}, not ${describeValue(puzzle)}`);
   }
   const { box, givens, rules } = puzzle;
-  if (!Array.isArray(box)) return fail(`${form}, but its box is ${describeValue(box)}`);
-  if (!isList(givens)) return fail(`${form}, but its givens are ${describeValue(givens)}`);
+  if (!Array.isArray(box)) return oldFail(`${form}, but its box is ${describeValue(box)}`);
+  if (!isList(givens)) return oldFail(`${form}, but its givens are ${describeValue(givens)}`);
   const checkedBox = checkBox(box, maxSide);
   if (isFailure(checkedBox)) return checkedBox;
   const side = box[0] * box[1];
   if (givens.length !== side * side) {
-    return fail(`a ${side}×${side} grid has ${side * side} cells, not ${givens.length}`);
+    return oldFail(`a ${side}×${side} grid has ${side * side} cells, not ${givens.length}`);
   }
   for (let cell = 0; cell < givens.length; cell++) {
     const digit = givens[cell];
     if (typeof digit !== "number" || digit !== (digit | 0) || digit < 0 || digit > side) {
       const place = `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`;
-      return fail(`${place} holds ${describeValue(digit)}; digits run from 1 to ${side}`);
+      return oldFail(`${place} holds ${describeValue(digit)}; digits run from 1 to ${side}`);
     }
   }
   const checkedRules = rules === undefined ? undefined : checkRules(rules, side);
@@ -63,16 +63,17 @@ export function makeCode(digits: ArrayLike<number>): string {
 }
 
 /** Reads what `makeCode` writes, in either case and with `.` for empty too. Gives the reason when it cannot. */
-export function parseCode(box: Box, code: string): Puzzle | Failure {
+export function parseCode(box: Box, code: string): Puzzle | OldFailure {
   const { side, cellCount } = shapeOf({ box });
   const characters = [...code];
   const givens = characters.map((character) => (character === "." ? 0 : CODE.indexOf(character.toUpperCase())));
   const bad = givens.findIndex((digit) => digit < 0 || digit > side);
   if (bad >= 0) {
-    return fail(
+    return oldFail(
       `character ${bad + 1} is "${characters[bad]}", but a ${side}×${side} grid uses 0 for empty and 1 to ${CODE[side]}`,
     );
   }
-  if (givens.length !== cellCount) return fail(`a ${side}×${side} grid has ${cellCount} cells, not ${givens.length}`);
+  if (givens.length !== cellCount)
+    return oldFail(`a ${side}×${side} grid has ${cellCount} cells, not ${givens.length}`);
   return { box, givens };
 }

@@ -14,7 +14,7 @@
  * Groups are numbered in this order: rows from 0, columns from side, boxes (or the regions that replace them) from
  * 2 × side, the extra units of the rules from 3 × side, and then cages.
  */
-import { type Failure, fail, isFailure, orThrow } from "./failure.ts";
+import { isFailure, type OldFailure, oldFail, orThrow } from "./failure.ts";
 import type { Cage, Constraint, ExtraUnit, RuleParts } from "./rules/rule-kind.ts";
 import { checkRules, compileRules, makeRulesText, parseRulesText, type Rule } from "./rules/rules.ts";
 import { describeValue } from "./values.ts";
@@ -193,22 +193,22 @@ export function arePeers({ groupsOf }: Shape, a: number, b: number): boolean {
 }
 
 /** Gives a copy of a box that can be used, or the reason that it cannot be. */
-export function checkBox(box: Box, maxSide: number): Box | Failure {
-  if (!Array.isArray(box) || box.length !== 2) return fail("a box is [width, height], like [3, 3]");
+export function checkBox(box: Box, maxSide: number): Box | OldFailure {
+  if (!Array.isArray(box) || box.length !== 2) return oldFail("a box is [width, height], like [3, 3]");
   const [width, height] = box;
   if (!Number.isInteger(width) || !Number.isInteger(height) || width < 1 || height < 1) {
     const found = `${describeValue(width)} and ${describeValue(height)}`;
-    return fail(`a box's width and height must be whole numbers from 1, not ${found}`);
+    return oldFail(`a box's width and height must be whole numbers from 1, not ${found}`);
   }
   const side = width * height;
-  if (side > maxSide) return fail(`${width}x${height} boxes make a side of ${side}; the limit is ${maxSide}`);
+  if (side > maxSide) return oldFail(`${width}x${height} boxes make a side of ${side}; the limit is ${maxSide}`);
   return [width, height];
 }
 
 /** Reads a box written as `3x2`. */
-export function parseBox(text: string, maxSide: number): Box | Failure {
+export function parseBox(text: string, maxSide: number): Box | OldFailure {
   const match = /^\s*(\d{1,6})\s*[x×]\s*(\d{1,6})\s*$/i.exec(text);
-  if (!match) return fail(`"${text}" is not a box shape; write its width and height, like 3x3 or 3x2`);
+  if (!match) return oldFail(`"${text}" is not a box shape; write its width and height, like 3x3 or 3x2`);
   return checkBox([Number(match[1]), Number(match[2])], maxSide);
 }
 
@@ -223,7 +223,7 @@ export function makeRuleset({ box, rules }: Ruleset): string {
 }
 
 /** Reads what `makeRuleset` writes. */
-export function parseRuleset(text: string, maxSide: number): Ruleset | Failure {
+export function parseRuleset(text: string, maxSide: number): Ruleset | OldFailure {
   const [, boxText = text, rulesText] = /^([^-]*\d)-(.+)$/s.exec(text) ?? [];
   const box = parseBox(boxText, maxSide);
   if (isFailure(box)) return box;

@@ -1,5 +1,5 @@
 /** Suspects in words, for the site and the command. */
-import { capitalised, listOf } from "./english.ts";
+import { capitalised, listOf } from "../words/en/grammar.ts";
 import { cellName, type Symbols } from "./names.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Repair } from "./repairs.ts";

@@ -1,5 +1,5 @@
 /** For checking values that come from outside, which may be of any type. */
-import { type Failure, fail } from "./failure.ts";
+import { type OldFailure, oldFail } from "./failure.ts";
 
 const LONGEST_SHOWN = 40;
 
@@ -25,11 +25,11 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
 }
 
 /** "options must be an object, not 3" */
-export function mustBe(name: string, expected: string, value: unknown): Failure {
-  return fail(`${name} must be ${expected}, not ${describeValue(value)}`);
+export function mustBe(name: string, expected: string, value: unknown): OldFailure {
+  return oldFail(`${name} must be ${expected}, not ${describeValue(value)}`);
 }
 
 /** The options argument of a public function. Each function checks the fields itself. */
-export function checkOptions<Options>(options: Options): Options | Failure {
+export function checkOptions<Options>(options: Options): Options | OldFailure {
   return isRecord(options) ? options : mustBe("options", "an object", options);
 }

@@ -1,8 +1,8 @@
 /** A grid of turning wheels, which grows and shrinks. */
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import { countOf } from "../engine/english.ts";
 import { WHEEL_SIZE, Wheel } from "../web/views/wheel.tsx";
+import { countOf } from "../words/en/grammar.ts";
 import { ActionButton, news, type Played, type SideGame, trouble } from "./side-game.tsx";
 
 const PATH = "/more/wheels";

@@ -1,5 +1,5 @@
 /** Turns the bytes of a file into text. It is UTF-8, unless a byte order mark says UTF-16, as Windows writes it. */
-import { type Failure, fail, isFailure, orThrow } from "../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail, orThrow } from "../engine/failure.ts";
 import { mustBe } from "../engine/values.ts";
 
 export type Decoded = { readonly text: string } | { readonly refusal: string };
@@ -29,19 +29,19 @@ export type Decoder = (bytes?: Uint8Array) => string;
 const ENCODINGS_OF_MARKS: Readonly<Record<string, string>> = { ÿþ: "utf-16le", þÿ: "utf-16be" };
 
 /** The decoder for a file that starts with these bytes, or the reason why it is not text. */
-export function createDecoder(start: Uint8Array): Decoder | Failure {
+export function createDecoder(start: Uint8Array): Decoder | OldFailure {
   const head = String.fromCharCode(...start.subarray(0, 512));
   const signature = SIGNATURES.find(([pattern]) => pattern.test(head));
-  if (signature) return fail(signature[1]);
+  if (signature) return oldFail(signature[1]);
   const encoding = ENCODINGS_OF_MARKS[head.slice(0, 2)] ?? "utf-8";
   if (encoding === "utf-8" && head.split("\0").length > 2) {
-    return fail("this is not a text file, or it is UTF-16 with no byte order mark; save it as UTF-8");
+    return oldFail("this is not a text file, or it is UTF-16 with no byte order mark; save it as UTF-8");
   }
   const decoder = new TextDecoder(encoding);
   return (bytes) => decoder.decode(bytes, { stream: bytes !== undefined });
 }
 
-function bytesOf(file: unknown): Uint8Array | Failure {
+function bytesOf(file: unknown): Uint8Array | OldFailure {
   if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
   // `instanceof` would miss a buffer from another frame or context.
   if (Object.prototype.toString.call(file).endsWith("ArrayBuffer]")) return new Uint8Array(file as ArrayBuffer);

@@ -1,5 +1,5 @@
 import { type Budget, toBudget } from "../engine/budget.ts";
-import { type Failure, fail, isFailure, orThrow } from "../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail, orThrow } from "../engine/failure.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import { type Box, checkBox, MAX_SOLVE_SIDE } from "../engine/shape.ts";
 import { checkOptions, mustBe } from "../engine/values.ts";
@@ -87,7 +87,7 @@ function assertText(text: unknown): void {
 }
 
 /** An option of the wrong type is a mistake in the calling program. Null counts as leaving the option out. */
-function checkOptionTypes(options: ReadOptions): Failure | undefined {
+function checkOptionTypes(options: ReadOptions): OldFailure | undefined {
   const { format, box, alphabet } = orThrow(checkOptions(options));
   if (typeof (format ?? "") !== "string") return mustBe("format", "a string", format);
   if (typeof (alphabet ?? "") !== "string") return mustBe("alphabet", 'a string, like "0-F"', alphabet);
@@ -95,12 +95,12 @@ function checkOptionTypes(options: ReadOptions): Failure | undefined {
 }
 
 /** An option with a wrong value may have come from a user, so the reader gives it back as a fault. */
-function overridesOf(options: ReadOptions): Overrides | Failure {
+function overridesOf(options: ReadOptions): Overrides | OldFailure {
   const alphabet = options.alphabet ? parseAlphabet(options.alphabet) : undefined;
   if (isFailure(alphabet)) return alphabet;
   const format = options.format ?? undefined;
   if (format !== undefined && !isFormatId(format)) {
-    return fail(`"${format}" is not a format; the formats are ${FORMATS.map(({ id }) => id).join(", ")}`);
+    return oldFail(`"${format}" is not a format; the formats are ${FORMATS.map(({ id }) => id).join(", ")}`);
   }
   const box = options.box ? checkBox(options.box, MAX_SOLVE_SIDE) : undefined;
   return isFailure(box) ? box : { format, box, alphabet };

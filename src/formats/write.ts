@@ -1,10 +1,10 @@
 import { type Budget, toBudget } from "../engine/budget.ts";
-import { listOf } from "../engine/english.ts";
-import { type Failure, fail, isFailure, orThrow } from "../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail, orThrow } from "../engine/failure.ts";
 import { checkPuzzle, type Puzzle } from "../engine/puzzle.ts";
 import { type Box, MAX_PLAY_SIDE, MAX_SOLVE_SIDE, makeBox, type Ruleset } from "../engine/shape.ts";
 import { solve } from "../engine/solve/solve.ts";
 import { checkOptions, describeValue, mustBe } from "../engine/values.ts";
+import { listOf } from "../words/en/grammar.ts";
 import type { Credits } from "./reading/match.ts";
 import { makeGrid } from "./writers/ascii-grid.ts";
 import { makeFPuzzlesLink } from "./writers/f-puzzles-link.ts";
@@ -32,13 +32,13 @@ interface Writer {
   readonly holdsRules?: boolean;
   /** What stands between two puzzles of one file. Absent where a file holds one puzzle. */
   readonly separator?: string;
-  readonly make: (puzzle: Puzzle, options: WriteOptions) => string | Failure;
+  readonly make: (puzzle: Puzzle, options: WriteOptions) => string | OldFailure;
 }
 
-function solveAndTag(puzzle: Puzzle, { title = "Sudoku", author = "", budget }: WriteOptions): string | Failure {
+function solveAndTag(puzzle: Puzzle, { title = "Sudoku", author = "", budget }: WriteOptions): string | OldFailure {
   const { status, solution } = solve(puzzle, { budget });
   if (solution) return makeTagged({ title, author, copyright: "", difficulty: "", puzzle, solution });
-  return fail(
+  return oldFail(
     `the tagged format holds an answer, and ${status === "none" ? "this puzzle has none" : "the search for one gave up"}`,
   );
 }
@@ -88,19 +88,19 @@ export function writerOf(format: WriterId): Writer {
 }
 
 /** Why a format cannot hold a box or its rules, or undefined when it can. */
-export function checkWriter(format: WriterId, { box, rules = [] }: Ruleset): Failure | undefined {
+export function checkWriter(format: WriterId, { box, rules = [] }: Ruleset): OldFailure | undefined {
   const { box: only, maxSide = MAX_SOLVE_SIDE, holdsRules } = writerOf(format);
   if (rules.length > 0 && !holdsRules) {
     const kinds = listOf([...new Set(rules.map(({ kind }) => kind))]);
-    return fail(`the ${format} format cannot hold this puzzle's ${kinds} rule; json, fpuzzles and svg can`);
+    return oldFail(`the ${format} format cannot hold this puzzle's ${kinds} rule; json, fpuzzles and svg can`);
   }
   const advice = rules.length > 0 ? "json and svg hold any shape" : "dimensions, grid, csv and json hold any shape";
   if (only && makeBox(only) !== makeBox(box)) {
-    return fail(`the ${format} format holds only ${makeBox(only)} boxes, not ${makeBox(box)}; ${advice}`);
+    return oldFail(`the ${format} format holds only ${makeBox(only)} boxes, not ${makeBox(box)}; ${advice}`);
   }
   const side = box[0] * box[1];
   return side > maxSide
-    ? fail(`the ${format} format holds a side of up to ${maxSide}, not ${side}; ${advice}`)
+    ? oldFail(`the ${format} format holds a side of up to ${maxSide}, not ${side}; ${advice}`)
     : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { type Failure, fail } from "../engine/failure.ts";
+import { type OldFailure, oldFail } from "../engine/failure.ts";
 import { UNIT_KINDS, type UnitKind } from "../engine/shape.ts";
 import { COLOUR_COUNT, MAX_CORNER_SIDE } from "./board.ts";
 import type { Filter } from "./filter.ts";
@@ -39,19 +39,19 @@ export type Action =
     ));
 
 /** Reads a form's `action`, such as `place:5`. */
-export function parseAction(text: string, cells: readonly number[], side: number): Action | Failure {
+export function parseAction(text: string, cells: readonly number[], side: number): Action | OldFailure {
   const bare = [...BARE_EDITS, ...BARE_OTHERS].find((kind) => kind === text);
   if (bare) return { kind: bare, cells };
   const [, kind, ink, detail] = /^(place|note|corner|colour|shade|ink-(\d)|read|filter):(.*)$/.exec(text) ?? [];
   const number = /^\d{1,2}$/.test(detail) ? Number(detail) : Number.NaN;
   const isDigit = number >= 1 && number <= side;
-  const notDigit = fail(`digits here run from 1 to ${side}`);
+  const notDigit = oldFail(`digits here run from 1 to ${side}`);
   if ((kind === "corner" || ink) && side > MAX_CORNER_SIDE) {
-    return fail(`corner marks and coloured candidates are for grids up to ${MAX_CORNER_SIDE}×${MAX_CORNER_SIDE}`);
+    return oldFail(`corner marks and coloured candidates are for grids up to ${MAX_CORNER_SIDE}×${MAX_CORNER_SIDE}`);
   }
   if (ink) {
     const colour = Number(ink);
-    if (colour < 1 || colour > COLOUR_COUNT) return fail(`a candidate’s colours run from 1 to ${COLOUR_COUNT}`);
+    if (colour < 1 || colour > COLOUR_COUNT) return oldFail(`a candidate’s colours run from 1 to ${COLOUR_COUNT}`);
     return isDigit ? { kind: "colour-candidate", digit: number, colour, cells } : notDigit;
   }
   switch (kind) {
@@ -66,16 +66,16 @@ export function parseAction(text: string, cells: readonly number[], side: number
     case "filter":
       if (detail === "off") return { kind, cells };
       if (detail === "pairs") return { kind, filter: detail, cells };
-      return isDigit ? { kind, filter: number, cells } : fail(`a filter is a digit from 1 to ${side}, pairs or off`);
+      return isDigit ? { kind, filter: number, cells } : oldFail(`a filter is a digit from 1 to ${side}, pairs or off`);
     case "colour":
       return number <= COLOUR_COUNT
         ? { kind, colour: number, cells }
-        : fail(`colours run from 0 (none) to ${COLOUR_COUNT}`);
+        : oldFail(`colours run from 0 (none) to ${COLOUR_COUNT}`);
     case "read": {
       const unit = UNIT_KINDS.find((name) => name === detail);
-      return unit ? { kind, unit, cells } : fail("only a row, column or box can be read");
+      return unit ? { kind, unit, cells } : oldFail("only a row, column or box can be read");
     }
     default:
-      return fail("there is no such action");
+      return oldFail("there is no such action");
   }
 }

@@ -2,13 +2,14 @@
  * Checks the names in what a program passes to the library. A field that is not understood may be a rule or a misspelt
  * option, and ignoring it would answer another question than the one that was asked. The engine checks the values.
  */
-import { listOf } from "../engine/english.ts";
+
 import { orThrow } from "../engine/failure.ts";
 import { assertPuzzle, type Puzzle } from "../engine/puzzle.ts";
 import { PUZZLE_FIELDS } from "../engine/puzzle-fields.ts";
 import { variantOf } from "../engine/rules/variants.ts";
 import { MAX_SOLVE_SIDE } from "../engine/shape.ts";
 import { describeValue, isRecord } from "../engine/values.ts";
+import { listOf } from "../words/en/grammar.ts";
 import { readBareGrid } from "./bare-grid.ts";
 
 /** The puzzle that an argument is, or that it spells. */

@@ -4,7 +4,7 @@
  * could state a rule, a box or a second puzzle.
  */
 import { toBudget } from "../engine/budget.ts";
-import { type Failure, fail, isFailure } from "../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail } from "../engine/failure.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import { MAX_PLAY_SIDE } from "../engine/shape.ts";
 import { describeValue } from "../engine/values.ts";
@@ -20,7 +20,7 @@ const CELLS_AND_SPACES = /^[\w.*?\s-]+$/;
 /** This leaves room for the largest grid with wide spacing. */
 const MAX_LENGTH = 10_000;
 
-export function readBareGrid(text: string): Puzzle | Failure {
+export function readBareGrid(text: string): Puzzle | OldFailure {
   const grid = text.length <= MAX_LENGTH ? findCells(text.trim()) : undefined;
   if (isFailure(grid)) return grid;
   const side = Math.sqrt(grid?.cells.length ?? 0);
@@ -49,8 +49,8 @@ function cellsOf(line: Line): Token[] {
   return words.length === 1 ? charactersOf(words) : words;
 }
 
-function notBare(text: string): Failure {
-  return fail(
+function notBare(text: string): OldFailure {
+  return oldFail(
     `${describeValue(text)} is not the cells of one grid alone, such as 81 characters or 9 rows of 9; readPuzzles reads any other text`,
   );
 }

@@ -1,5 +1,5 @@
 /** What the command and the browser both check before they decode a picture, and the size that they decode it to. */
-import { type Failure, fail } from "../engine/failure.ts";
+import { type OldFailure, oldFail } from "../engine/failure.ts";
 
 export interface Size {
   readonly width: number;
@@ -15,20 +15,20 @@ const WORKING_PIXELS = 2_000_000;
 /** In pixels. A smaller picture cannot hold 81 readable cells. */
 const LEAST_SIDE = 90;
 
-export const DAMAGED: Failure = fail("this picture is damaged or incomplete, and cannot be opened");
+export const DAMAGED: OldFailure = oldFail("this picture is damaged or incomplete, and cannot be opened");
 
-export function checkFileLength(bytes: number): Failure | undefined {
-  if (bytes === 0) return fail("this file is empty");
+export function checkFileLength(bytes: number): OldFailure | undefined {
+  if (bytes === 0) return oldFail("this file is empty");
   if (bytes > MOST_BYTES)
-    return fail(`this file is over ${MOST_BYTES / 1e6} MB, which is too large to scan; use a smaller copy`);
+    return oldFail(`this file is over ${MOST_BYTES / 1e6} MB, which is too large to scan; use a smaller copy`);
   return undefined;
 }
 
-export function checkSize({ width, height }: Size): Failure | undefined {
+export function checkSize({ width, height }: Size): OldFailure | undefined {
   const start = `this picture is ${width}×${height} pixels`;
-  if (Math.min(width, height) < LEAST_SIDE) return fail(`${start}, which is too small to read`);
+  if (Math.min(width, height) < LEAST_SIDE) return oldFail(`${start}, which is too small to read`);
   if (width * height > MOST_PIXELS)
-    return fail(`${start}, and the limit is ${MOST_PIXELS / 1e6} megapixels; use a smaller copy`);
+    return oldFail(`${start}, and the limit is ${MOST_PIXELS / 1e6} megapixels; use a smaller copy`);
   return undefined;
 }
 

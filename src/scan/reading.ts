@@ -1,8 +1,9 @@
 /** Reads one straightened, upright grid: its rules, its givens, and what is in doubt. */
-import { countOf } from "../engine/english.ts";
-import { type Failure, fail, isFailure } from "../engine/failure.ts";
+
+import { isFailure, type OldFailure, oldFail } from "../engine/failure.ts";
 import type { Rule } from "../engine/rules/rules.ts";
 import { sudokuName, variantName } from "../engine/rules/variants.ts";
+import { countOf } from "../words/en/grammar.ts";
 import { type Cell, readCells } from "./cells.ts";
 import { BOX, type Choice, chooseReading, hasOneSolution } from "./choose.ts";
 import { findOddities } from "./entries.ts";
@@ -22,8 +23,8 @@ export interface Reading extends Choice {
 
 export const ADVICE = "show the whole grid, from straight above and in focus";
 
-const KILLER = fail("this looks like a killer, and cages cannot be scanned; type it in with its cages");
-const JIGSAW = fail("this looks like a jigsaw, and regions cannot be scanned; type it in with its regions");
+const KILLER = oldFail("this looks like a killer, and cages cannot be scanned; type it in with its cages");
+const JIGSAW = oldFail("this looks like a jigsaw, and regions cannot be scanned; type it in with its regions");
 
 const NOT_UNIQUE = 100;
 const LEAST_DIGITS = 4;
@@ -34,18 +35,18 @@ const MOST_GIVENS = 45;
 /** The probability that what looks like an entry is a given after all. The solver puts it back if the puzzle needs it. */
 const ENTRY_IS_GIVEN = 0.05;
 
-export function isVariantRefusal(reading: Reading | Failure): boolean {
+export function isVariantRefusal(reading: Reading | OldFailure): boolean {
   return reading === KILLER || reading === JIGSAW;
 }
 
 /** A killer or a jigsaw explains why no reading has one solution, so its refusal comes before them. */
-export function faultsOf(reading: Reading | Failure): number {
+export function faultsOf(reading: Reading | OldFailure): number {
   if (isVariantRefusal(reading)) return NOT_UNIQUE - 1;
   return isFailure(reading) ? 10 * NOT_UNIQUE : reading.faults;
 }
 
 /** `hidden` has a value for each cell, which is 1 where the picture does not show it. */
-export function readUpright(channels: Plane[], hidden: Plane): Reading | Failure {
+export function readUpright(channels: Plane[], hidden: Plane): Reading | OldFailure {
   const surface = surfaceOf(channels);
   if (hasCageOutlines(surface)) return KILLER;
   const small = channels.map((channel) => shrunk(channel, 2));
@@ -60,7 +61,7 @@ export function readUpright(channels: Plane[], hidden: Plane): Reading | Failure
   const isOrdinary = isEnough(alike, []);
   if (!isOrdinary && (hasCageSums(surface) || hasDoubledLines(surface))) return KILLER;
   if (!isOrdinary && hasIrregularRegions(surface)) return JIGSAW;
-  if (filled.length < LEAST_DIGITS) return fail("the grid in this picture has too few digits to be a puzzle");
+  if (filled.length < LEAST_DIGITS) return oldFail("the grid in this picture has too few digits to be a puzzle");
   const shown = findExtraUnits(surface);
   const rules = isOrdinary && !isEnough(alike, shown) ? [] : shown;
 
@@ -70,7 +71,7 @@ export function readUpright(channels: Plane[], hidden: Plane): Reading | Failure
   const choice = chooseReading(oddsOf(cells, entries), rules);
   const unsure = without(choice.doubtful, entries);
   if (!choice.isUnique && unsure.length > 0.75 * Math.max(filled.length, 20)) {
-    return fail(`the digits in this grid cannot be read as a Sudoku; ${ADVICE}`);
+    return oldFail(`the digits in this grid cannot be read as a Sudoku; ${ADVICE}`);
   }
   const kept = CELLS.filter((cell) => choice.givens[cell]);
   const noted = new Set([...unsure, ...entries, ...oddities.unusual, ...(kept.length > MOST_GIVENS ? kept : [])]);

@@ -1,5 +1,5 @@
 /** Reads a 9×9 puzzle from a photograph or a screenshot. docs/scanning.md describes the steps. */
-import { type Failure, fail, isFailure } from "../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail } from "../engine/failure.ts";
 import type { Rule } from "../engine/rules/rules.ts";
 import { type Box, makeRuleset } from "../engine/shape.ts";
 import { findTurns } from "./cells.ts";
@@ -36,12 +36,12 @@ const FEW_DOUBTS = 8;
 const MUCH_SMALLER = 0.7;
 
 /** A picture that is larger than its `workingSize` takes longer than it need. */
-export function scan(picture: Picture): Scan | Failure {
+export function scan(picture: Picture): Scan | OldFailure {
   const refusal = checkSize(picture);
   if (refusal) return refusal;
   const channels = channelsOf(picture);
   const grids: Grid[] = [];
-  const readings: (Reading | Failure)[] = [];
+  const readings: (Reading | OldFailure)[] = [];
   const isDone = (): boolean =>
     readings.length >= MOST_READINGS || readings.some((reading) => faultsOf(reading) <= FEW_DOUBTS);
   let leastCellSize = 0;
@@ -68,7 +68,7 @@ export function scan(picture: Picture): Scan | Failure {
   return { ...puzzle, ruleset: makeRuleset(puzzle), doubtful, notes, picture: pictureOf(best.channels) };
 }
 
-function* readEachWayUp(channels: Plane[], { mesh, hidden }: Placement): Generator<Reading | Failure> {
+function* readEachWayUp(channels: Plane[], { mesh, hidden }: Placement): Generator<Reading | OldFailure> {
   const flat = channels.map((channel) => straightened(channel, mesh, SIZE));
   for (const quarters of findTurns(shrunk(brightnessOf(flat), 2))) {
     yield readUpright(
@@ -78,12 +78,12 @@ function* readEachWayUp(channels: Plane[], { mesh, hidden }: Placement): Generat
   }
 }
 
-function noPuzzleAmong(grids: Grid[]): Failure {
+function noPuzzleAmong(grids: Grid[]): OldFailure {
   const grid = grids.find(({ columns, rows }) => Math.min(columns, rows) >= 4);
-  if (!grid) return fail(`no Sudoku grid was found in this picture; ${ADVICE}`);
+  if (!grid) return oldFail(`no Sudoku grid was found in this picture; ${ADVICE}`);
   const [fewer, more] = [grid.columns, grid.rows].sort((a, b) => a - b);
   const advice = fewer < SIDE && fewer !== more ? ADVICE : "type this one in";
-  return fail(
+  return oldFail(
     `the grid in this picture seems to be ${fewer}×${more}, and only ${SIDE}×${SIDE} can be scanned; ${advice}`,
   );
 }

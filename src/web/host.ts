@@ -6,7 +6,7 @@
 import type { Context } from "hono";
 import type { DailyKind } from "../calendar/daily-kinds.ts";
 import type { Budget } from "../engine/budget.ts";
-import type { Failure } from "../engine/failure.ts";
+import type { OldFailure } from "../engine/failure.ts";
 import type { Level } from "../engine/level.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import type { Random } from "../engine/random.ts";
@@ -43,7 +43,7 @@ export interface PuzzleSource {
   /** What to tell a player who asks for a missing daily. */
   noDaily(date: string, kind: DailyKind): Error;
   /** A puzzle for a new game, at a level that its shape has. */
-  draw(box: Box, level: Level, random: Random, budget: Budget, variant?: Variant): Promise<Puzzle | Failure>;
+  draw(box: Box, level: Level, random: Random, budget: Budget, variant?: Variant): Promise<Puzzle | OldFailure>;
 }
 
 export interface Host {

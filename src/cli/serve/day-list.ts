@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isPublished } from "../../calendar/dates.ts";
-import { countOf } from "../../engine/english.ts";
+import { countOf } from "../../words/en/grammar.ts";
 import type { DataFolder } from "./data-folder.ts";
 import { checkStorage, hasLostItsKeys, readKeys } from "./kv-files.ts";
 

@@ -1,5 +1,5 @@
 import { budgetOf } from "../budget.ts";
-import { type Failure, fail, isFailure, orThrow } from "../failure.ts";
+import { isFailure, type OldFailure, oldFail, orThrow } from "../failure.ts";
 import { seededRandom } from "../random.ts";
 import { checkOptions, describeValue, mustBe } from "../values.ts";
 import { type Generated, makePuzzle } from "./make.ts";
@@ -35,7 +35,7 @@ export function generate(options: GenerateOptions = {}): Generated {
   return puzzle;
 }
 
-function checkSeries(options: GenerateOptions): Series | Failure {
+function checkSeries(options: GenerateOptions): Series | OldFailure {
   const checked = checkOptions(options);
   if (isFailure(checked)) return checked;
   const { box = [3, 3], symmetry = "rotational", seed = Math.random(), budget, ...wishes } = options;
@@ -44,7 +44,7 @@ function checkSeries(options: GenerateOptions): Series | Failure {
   if (isFailure(order)) return order;
   if (!["number", "string", "bigint"].includes(typeof seed)) return mustBe("seed", "a number or a string", seed);
   if (budget !== undefined && !(typeof budget === "number" && budget >= 0)) {
-    return fail(`a budget is an amount of work from 0 up, not ${describeValue(budget)}`);
+    return oldFail(`a budget is an amount of work from 0 up, not ${describeValue(budget)}`);
   }
   return { order, seed, budget };
 }

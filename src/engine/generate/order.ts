@@ -1,5 +1,5 @@
-import { listOf } from "../english.ts";
-import { type Failure, fail, isFailure } from "../failure.ts";
+import { listOf } from "../../words/en/grammar.ts";
+import { isFailure, type OldFailure, oldFail } from "../failure.ts";
 import type { Rated } from "../grade.ts";
 import { isLevel, LEVEL_CEILINGS, LEVEL_NAMES, LEVELS, type Level, levelOf } from "../level.ts";
 import { MAX_SUM_SIDE } from "../rules/combinations.ts";
@@ -51,7 +51,7 @@ export function meetsOrder({ level, advanced, technique }: Order, { rating, tech
 }
 
 /** Gives back an order that is worth searching for, or the reason that no puzzle can fill it. */
-export function checkOrder(order: Order): Order | Failure {
+export function checkOrder(order: Order): Order | OldFailure {
   for (const check of [checkWords, checkShape, checkVariant, checkConflicts]) {
     const checked = check(order);
     if (isFailure(checked)) return checked;
@@ -59,7 +59,7 @@ export function checkOrder(order: Order): Order | Failure {
   return order;
 }
 
-function checkWords(order: Order): Order | Failure {
+function checkWords(order: Order): Order | OldFailure {
   const { level, symmetry, advanced, technique } = order;
   if (advanced !== undefined && typeof advanced !== "boolean") return mustBe("advanced", "true or false", advanced);
   if (level !== undefined && !isLevel(level)) return notAmong(level, "level", LEVELS);
@@ -70,23 +70,23 @@ function checkWords(order: Order): Order | Failure {
   return technique === undefined || ids.includes(technique) ? order : notAmong(technique, "technique", ids);
 }
 
-function notAmong(value: unknown, noun: string, choices: readonly string[]): Failure {
-  return fail(`${describeValue(value)} is not a ${noun}; choose ${listOf(choices, "or")}`);
+function notAmong(value: unknown, noun: string, choices: readonly string[]): OldFailure {
+  return oldFail(`${describeValue(value)} is not a ${noun}; choose ${listOf(choices, "or")}`);
 }
 
-function checkShape(order: Order): Order | Failure {
+function checkShape(order: Order): Order | OldFailure {
   const { level, advanced, technique } = order;
   const box = checkBox(order.box, MAX_PLAY_SIDE);
   if (isFailure(box)) return box;
   const side = box[0] * box[1];
   const asked = [level, advanced ? "hard" : undefined, technique && levelOf(techniqueOf(technique).rating)] as const;
   if (asked.some((each) => each && !levelsAt(box).includes(each))) {
-    return fail(
+    return oldFail(
       `every ${side}×${side} puzzle is Easy, because hidden singles finish them all; try a larger box, like 3x2`,
     );
   }
   if (technique && techniqueOf(technique).family === "intersections" && box.includes(1) && order.variant !== "jigsaw") {
-    return fail(`${technique} needs boxes that cross lines, and ${makeBox(box)} boxes are lines themselves`);
+    return oldFail(`${technique} needs boxes that cross lines, and ${makeBox(box)} boxes are lines themselves`);
   }
   return order;
 }
@@ -100,39 +100,39 @@ const VARIANTS_WITH: Readonly<Record<Prerequisite, readonly Variant[]>> = {
   rules: VARIANTS,
 };
 
-function checkVariant(order: Order): Order | Failure {
+function checkVariant(order: Order): Order | OldFailure {
   const { box, variant, technique } = order;
   const { needs, family } = techniqueOf(technique ?? "last-cell");
   if (needs && !(variant && VARIANTS_WITH[needs].includes(variant))) {
-    return fail(`${technique} needs the variant ${listOf(VARIANTS_WITH[needs], "or")}`);
+    return oldFail(`${technique} needs the variant ${listOf(VARIANTS_WITH[needs], "or")}`);
   }
   if (!variant) return order;
   const side = box[0] * box[1];
-  if (family === "uniqueness") return fail(`${technique} holds only in ordinary puzzles`);
+  if (family === "uniqueness") return oldFail(`${technique} holds only in ordinary puzzles`);
   if (side < SMALLEST_VARIANT_SIDE || side > MAX_SUM_SIDE) {
-    return fail(
+    return oldFail(
       `${VARIANT_NAMES[variant]} puzzles have a side from ${SMALLEST_VARIANT_SIDE} to ${MAX_SUM_SIDE}, not ${side}`,
     );
   }
   if (variant === "windoku" && box[0] !== box[1]) {
-    return fail(`Windoku needs square boxes, like 3x3, not ${makeBox(box)}`);
+    return oldFail(`Windoku needs square boxes, like 3x3, not ${makeBox(box)}`);
   }
   if (variant === "windoku" && side === 4 && ["rotational", "quarter-turn"].includes(order.symmetry)) {
-    return fail(
+    return oldFail(
       "no 4×4 Windoku with rotationally symmetric givens needs its window; choose the symmetry mirror or none",
     );
   }
   return order;
 }
 
-function checkConflicts(order: Order): Order | Failure {
+function checkConflicts(order: Order): Order | OldFailure {
   const { level, advanced, technique } = order;
   if (!level) return order;
   const limit = `${LEVEL_NAMES[level]} stops at ${LEVEL_CEILINGS[level]}`;
   const { rating } = techniqueOf(technique ?? "last-cell");
-  if (rating > LEVEL_CEILINGS[level]) return fail(`${technique} is rated ${rating.toFixed(1)}, but ${limit}`);
+  if (rating > LEVEL_CEILINGS[level]) return oldFail(`${technique} is rated ${rating.toFixed(1)}, but ${limit}`);
   if (advanced && techniqueOf("x-wing").rating > LEVEL_CEILINGS[level]) {
-    return fail(`advanced puzzles are Hard or Evil, but ${limit}`);
+    return oldFail(`advanced puzzles are Hard or Evil, but ${limit}`);
   }
   return order;
 }

@@ -1,6 +1,6 @@
 /** The rule of killer Sudoku: no digit stands twice in a cage, and its digits add up to its sum, if it has one. */
-import { countOf } from "../english.ts";
-import { type Failure, fail, isFailure } from "../failure.ts";
+import { countOf } from "../../words/en/grammar.ts";
+import { isFailure, type OldFailure, oldFail } from "../failure.ts";
 import { describeValue } from "../values.ts";
 import { checkCells, placeName } from "./cell-list.ts";
 import { cageCombinations, combinationsOf, MAX_SUM_SIDE } from "./combinations.ts";
@@ -23,11 +23,11 @@ function checkCage(
   { cells: list, sum }: Readonly<Record<string, unknown>>,
   side: number,
   index: number,
-): CageRule | Failure {
+): CageRule | OldFailure {
   const cells = checkCells(list, side, `cage ${index + 1}`);
   if (isFailure(cells)) return cells;
-  if (cells.length === 0) return fail(`cage ${index + 1} has no cells`);
-  const refuse = (fault: string): Failure => fail(`the cage at ${placeName(side, cells[0])} ${fault}`);
+  if (cells.length === 0) return oldFail(`cage ${index + 1} has no cells`);
+  const refuse = (fault: string): OldFailure => oldFail(`the cage at ${placeName(side, cells[0])} ${fault}`);
   if (cells.length > side) return refuse(`has ${cells.length} cells, but there are only ${side} different digits`);
   // Collections of killers write a cell that has no cage as a cage of one cell with the sum 0.
   if (sum === undefined || (sum === 0 && cells.length === 1)) return { kind: "cage", cells };
@@ -82,7 +82,9 @@ export const cage: RuleKind<CageRule> = {
       if (isFailure(rule)) return rule;
       for (const cell of rule.cells) {
         if (cageAt[cell]) {
-          return fail(`cages ${rules.indexOf(cageAt[cell]) + 1} and ${index + 1} overlap at ${placeName(side, cell)}`);
+          return oldFail(
+            `cages ${rules.indexOf(cageAt[cell]) + 1} and ${index + 1} overlap at ${placeName(side, cell)}`,
+          );
         }
         cageAt[cell] = rule;
       }

@@ -1,5 +1,5 @@
 /** The rule of X Sudoku: a long diagonal holds every digit once. */
-import { fail } from "../failure.ts";
+import { oldFail } from "../failure.ts";
 import { describeValue } from "../values.ts";
 import type { RuleKind } from "./rule-kind.ts";
 
@@ -21,7 +21,7 @@ export const diagonal: RuleKind<DiagonalRule> = {
 
   check(values) {
     const wrong = values.find(({ way }) => way !== "down" && way !== "up");
-    if (wrong) return fail(`a diagonal's way is "down" or "up", not ${describeValue(wrong.way)}`);
+    if (wrong) return oldFail(`a diagonal's way is "down" or "up", not ${describeValue(wrong.way)}`);
     return WAYS.filter((way) => values.some((value) => value.way === way)).map((way) => ({ kind: "diagonal", way }));
   },
 
@@ -37,7 +37,7 @@ export const diagonal: RuleKind<DiagonalRule> = {
   makeText: (rules) => rules.map(({ way }) => LETTERS[way]).join(""),
 
   parseText(text) {
-    if (!/^(d|u|du)$/.test(text)) return fail(`diagonals are written d, u or du, not ${describeValue(text)}`);
+    if (!/^(d|u|du)$/.test(text)) return oldFail(`diagonals are written d, u or du, not ${describeValue(text)}`);
     return WAYS.filter((way) => text.includes(LETTERS[way])).map((way) => ({ kind: "diagonal", way }));
   },
 

@@ -1,6 +1,6 @@
 /** A puzzle's rules beyond rows, columns and boxes: the table of their kinds, their validation and their text form. */
-import { listOf } from "../english.ts";
-import { type Failure, fail, isFailure, orThrow } from "../failure.ts";
+import { listOf } from "../../words/en/grammar.ts";
+import { isFailure, type OldFailure, oldFail, orThrow } from "../failure.ts";
 import { describeValue, isRecord, mustBe } from "../values.ts";
 import { type CageRule, cage } from "./cage.ts";
 import { type DiagonalRule, diagonal } from "./diagonal.ts";
@@ -18,14 +18,14 @@ const KINDS: readonly RuleKind<Rule>[] = [diagonal, regions, unit, cage];
 const MAX_RULES_SIDE = 25;
 
 /** Gives a copy of some rules from outside, in their standard order, or the reason that they cannot be applied. */
-export function checkRules(rules: unknown, side: number): Rule[] | Failure {
+export function checkRules(rules: unknown, side: number): Rule[] | OldFailure {
   if (!Array.isArray(rules)) return mustBe("rules", "a list", rules);
   for (const [index, rule] of rules.entries()) {
     const kind = kindOf(rule, `rule ${index + 1}`);
     if (isFailure(kind)) return kind;
   }
   if (rules.length > 0 && side > MAX_RULES_SIDE) {
-    return fail(`a puzzle with rules has a side of at most ${MAX_RULES_SIDE}, not ${side}`);
+    return oldFail(`a puzzle with rules has a side of at most ${MAX_RULES_SIDE}, not ${side}`);
   }
   const checked: Rule[] = [];
   for (const [kind, values] of byKind(rules)) {
@@ -36,20 +36,20 @@ export function checkRules(rules: unknown, side: number): Rule[] | Failure {
   return checked;
 }
 
-function kindOf(rule: unknown, place: string): RuleKind<Rule> | Failure {
+function kindOf(rule: unknown, place: string): RuleKind<Rule> | OldFailure {
   if (!isRecord(rule)) return mustBe(place, "an object with a kind", rule);
   if (typeof rule.kind !== "string") return mustBe(`the kind of ${place}`, "a string", rule.kind);
   const kind = KINDS.find((each) => each.kind === rule.kind);
   if (!kind) {
     const known = listOf(KINDS.map((each) => `"${each.kind}"`));
-    return fail(
+    return oldFail(
       `${place} is of the kind ${describeValue(rule.kind)}, which Pencilmark cannot apply; it knows ${known}`,
     );
   }
   // A field that is not understood may be a condition, and a condition is never dropped in silence.
   const unknown = Object.keys(rule).find((field) => field !== "kind" && !kind.fields.includes(field));
   if (unknown === undefined) return kind;
-  return fail(`${place} has the field ${describeValue(unknown)}, which is no part of a ${kind.kind} rule`);
+  return oldFail(`${place} has the field ${describeValue(unknown)}, which is no part of a ${kind.kind} rule`);
 }
 
 /** Each kind that occurs among some rules, with its own. */
@@ -87,23 +87,23 @@ export function makeRulesText(rules: readonly Rule[] | undefined, side: number):
 }
 
 /** Reads exactly what `makeRulesText` writes, so that one puzzle has one address. */
-export function parseRulesText(text: string, side: number): Rule[] | Failure {
+export function parseRulesText(text: string, side: number): Rule[] | OldFailure {
   if (text === "") return [];
   const subject = `the rules ${describeValue(text)}`;
   const [, version, body] = /^(\d+)([a-z]\w*)$/i.exec(text) ?? [];
-  if (!version) return fail(`${subject} are not a version number followed by rules, like 1xdu`);
-  if (version !== TEXT_VERSION) return fail(`${subject} are of a version that this release cannot read`);
+  if (!version) return oldFail(`${subject} are not a version number followed by rules, like 1xdu`);
+  if (version !== TEXT_VERSION) return oldFail(`${subject} are of a version that this release cannot read`);
   const rules: Rule[] = [];
   for (const part of body.split(SEPARATOR)) {
     const kind = KINDS.find(({ tag }) => tag === part[0]);
     if (!kind)
-      return fail(`${subject} have the part ${describeValue(part)}, which is no rule that Pencilmark can apply`);
+      return oldFail(`${subject} have the part ${describeValue(part)}, which is no rule that Pencilmark can apply`);
     const own = kind.parseText(part.slice(1), side);
-    if (isFailure(own)) return fail(`in ${subject}, ${own.reason}`);
+    if (isFailure(own)) return oldFail(`in ${subject}, ${own.reason}`);
     rules.push(...own);
   }
   const checked = checkRules(rules, side);
   if (isFailure(checked)) return checked;
   const standard = makeRulesText(checked, side);
-  return standard === text ? checked : fail(`${subject} should be written ${describeValue(standard)}`);
+  return standard === text ? checked : oldFail(`${subject} should be written ${describeValue(standard)}`);
 }

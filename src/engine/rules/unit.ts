@@ -1,6 +1,6 @@
 /** The rule of Windoku: one more set of cells holds every digit once. */
-import { countOf } from "../english.ts";
-import { fail, isFailure } from "../failure.ts";
+import { countOf } from "../../words/en/grammar.ts";
+import { isFailure, oldFail } from "../failure.ts";
 import { checkCells, placeName } from "./cell-list.ts";
 import { type Place, pack, unpack } from "./packed-text.ts";
 import type { RuleKind } from "./rule-kind.ts";
@@ -45,7 +45,7 @@ export const unit: RuleKind<UnitRule> = {
 
   check(values, side) {
     if (values.length >= COUNT_RADIX) {
-      return fail(`a puzzle has at most ${COUNT_RADIX - 1} extra units, not ${values.length}`);
+      return oldFail(`a puzzle has at most ${COUNT_RADIX - 1} extra units, not ${values.length}`);
     }
     const rules: UnitRule[] = [];
     for (const [index, value] of values.entries()) {
@@ -53,7 +53,7 @@ export const unit: RuleKind<UnitRule> = {
       const cells = checkCells(value.cells, side, name);
       if (isFailure(cells)) return cells;
       if (cells.length !== side) {
-        return fail(`${name} has ${countOf(cells.length, "cell")}, but it needs ${side} to hold every digit`);
+        return oldFail(`${name} has ${countOf(cells.length, "cell")}, but it needs ${side} to hold every digit`);
       }
       const rule: UnitRule = { kind: "unit", cells };
       if (rules.every((other) => inReadingOrder(rule, other) !== 0)) rules.push(rule);

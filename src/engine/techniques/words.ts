@@ -1,4 +1,4 @@
-import { capitalised, listOf } from "../english.ts";
+import { capitalised, listOf } from "../../words/en/grammar.ts";
 import { cellName, type Symbols, unitName } from "../names.ts";
 import type { Candidate } from "../puzzle.ts";
 import { isLine, type Shape, unitKind } from "../shape.ts";

@@ -3,7 +3,7 @@
  * the page where the time ran out, and is not repeated by a reload or a later page.
  */
 import type { Child } from "hono/jsx";
-import { countOf } from "../../engine/english.ts";
+import { countOf } from "../../words/en/grammar.ts";
 import { type Game, HANDOVER, isOver } from "./rules.ts";
 
 /**

@@ -1,7 +1,7 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import { countOf } from "../../engine/english.ts";
 import type { Regions } from "../../web/http/fragment.tsx";
+import { countOf } from "../../words/en/grammar.ts";
 import { ActionButton, type Parts, type Surroundings } from "../side-game.tsx";
 import { Clock } from "./countdown.tsx";
 import { type Game, isBox, isDrawn, isEdge, isOver, ownerOf, PLAYERS, scoreOf, sidesDrawn, widthOf } from "./rules.ts";

@@ -1,5 +1,5 @@
-import { capitalised, countOf } from "../../engine/english.ts";
 import type { Report } from "../../web/http/fragment.tsx";
+import { capitalised, countOf } from "../../words/en/grammar.ts";
 import { news, trouble } from "../side-game.tsx";
 import { type Game, isOver, opponentOf, type Result, scoreOf, widthOf } from "./rules.ts";
 

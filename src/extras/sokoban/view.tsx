@@ -1,7 +1,7 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import { capitalised } from "../../engine/english.ts";
 import type { Regions } from "../../web/http/fragment.tsx";
+import { capitalised } from "../../words/en/grammar.ts";
 import { ActionButton, type Parts } from "../side-game.tsx";
 import { PLANS } from "./plans.ts";
 import { type Attempt, DIRECTIONS, isSolved, type Level } from "./rules.ts";

@@ -1,5 +1,5 @@
-import { countOf, listOf } from "../../engine/english.ts";
 import type { Report } from "../../web/http/fragment.tsx";
+import { countOf, listOf } from "../../words/en/grammar.ts";
 import { news, trouble } from "../side-game.tsx";
 import { type Attempt, boxesHome, type Level, type Outcome } from "./rules.ts";
 

@@ -1,8 +1,9 @@
 /**
  * Helpers for every format that has rows. They tell rows from labels and from whole puzzles, and make grids of rows.
  */
-import { countOf } from "../../engine/english.ts";
+
 import type { Box } from "../../engine/shape.ts";
+import { countOf } from "../../words/en/grammar.ts";
 import { isBlank } from "../reading/alphabet.ts";
 import {
   type Cursor,

@@ -1,8 +1,9 @@
 /**
  * A list of the givens, each with its row and column: `r1c1=5`, `115`, `(1, 1, 5)`, or `1 1 5` on a line of its own.
  */
-import { countOf } from "../../engine/english.ts";
+
 import { type Box, MAX_PLAY_SIDE } from "../../engine/shape.ts";
+import { countOf } from "../../words/en/grammar.ts";
 import { MIN_SIDE, sideOf } from "../layout/rows.ts";
 import { splitFields } from "../layout/split-fields.ts";
 import { isBlank } from "../reading/alphabet.ts";

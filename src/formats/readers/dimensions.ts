@@ -1,7 +1,8 @@
 /** `c` comment lines, box width, box height, then every cell as a number, with any white space between. */
-import { countOf } from "../../engine/english.ts";
+
 import { isFailure, reasonOf } from "../../engine/failure.ts";
 import { type Box, checkBox, MAX_SOLVE_SIDE, makeBox } from "../../engine/shape.ts";
+import { countOf } from "../../words/en/grammar.ts";
 import { readAligned } from "../layout/aligned-columns.ts";
 import { cellsIn, raggedRow } from "../layout/rows.ts";
 import { isSide } from "../reading/boxes.ts";

@@ -1,6 +1,6 @@
 /** The JSON of f-puzzles, which its links and SudokuPad's carry compressed. */
 
-import { type Failure, fail, isFailure } from "../../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
 import { describeRules } from "../../engine/rules/rules.ts";
 import { type Box, MAX_PLAY_SIDE, type Ruleset, shapeOf } from "../../engine/shape.ts";
 import { describeValue } from "../../engine/values.ts";
@@ -88,10 +88,10 @@ export function boxLabels(box: Box): number[] {
 }
 
 /** The format has only wide boxes, so any other box is written as regions, and is recognised here. */
-function readRegions({ size, grid, ruleset }: FPuzzle): { box: Box; rules: unknown[] } | Failure {
+function readRegions({ size, grid, ruleset }: FPuzzle): { box: Box; rules: unknown[] } | OldFailure {
   const usual = usualBox(size);
   const cells = grid.flat();
-  if (cells.some(({ region }) => region === null)) return fail("some cells of this puzzle are in no region");
+  if (cells.some(({ region }) => region === null)) return oldFail("some cells of this puzzle are in no region");
   const rule = regionsOfLabels(boxLabels(usual).map((label, cell) => cells[cell].region ?? label));
   const boxes: Box[] = [...boxesOf(size), [size, 1], [1, size]];
   const box = boxes.find((each) => JSON.stringify(regionsOfLabels(boxLabels(each))) === JSON.stringify(rule));
@@ -101,19 +101,19 @@ function readRegions({ size, grid, ruleset }: FPuzzle): { box: Box; rules: unkno
 }
 
 /** Reads the cages or the extra regions. Each lists its cells by names like `R1C2`, and a cage may have a value. */
-function readGroups(list: unknown, size: number, kind: "cage" | "unit"): unknown[] | Failure {
+function readGroups(list: unknown, size: number, kind: "cage" | "unit"): unknown[] | OldFailure {
   const name = kind === "cage" ? "cage" : "extra region";
   if (!isSet(list)) return [];
-  if (!Array.isArray(list)) return fail(`the ${name}s must be a list, not ${describeValue(list)}`);
+  if (!Array.isArray(list)) return oldFail(`the ${name}s must be a list, not ${describeValue(list)}`);
   const rules: unknown[] = [];
   for (const [index, group] of list.entries()) {
     const { cells: names, value } = Object(group);
-    if (!Array.isArray(names)) return fail(`${name} ${index + 1} has no list of cells`);
+    if (!Array.isArray(names)) return oldFail(`${name} ${index + 1} has no list of cells`);
     const cells: number[] = [];
     for (const cellName of names) {
       const [, row, column] = /^R(\d+)C(\d+)$/i.exec(jsonCellText(cellName))?.map(Number) ?? [];
       if (!(Math.min(row, column) >= 1 && Math.max(row, column) <= size)) {
-        return fail(`${name} ${index + 1} has ${describeValue(cellName)}, which is no cell of this grid`);
+        return oldFail(`${name} ${index + 1} has ${describeValue(cellName)}, which is no cell of this grid`);
       }
       cells.push((row - 1) * size + column - 1);
     }

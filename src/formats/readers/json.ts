@@ -3,13 +3,13 @@
  * reader, unless it comes from f-puzzles or states a rule.
  */
 
-import { listOf } from "../../engine/english.ts";
 import { isFailure, reasonOf } from "../../engine/failure.ts";
 import { checkProgress, type Progress } from "../../engine/progress.ts";
 import { checkPuzzle, type Puzzle } from "../../engine/puzzle.ts";
 import { PUZZLE_FIELDS } from "../../engine/puzzle-fields.ts";
 import { checkRules, type Rule } from "../../engine/rules/rules.ts";
 import { MAX_SOLVE_SIDE, parseBox } from "../../engine/shape.ts";
+import { listOf } from "../../words/en/grammar.ts";
 import {
   type Cursor,
   creditsIn,

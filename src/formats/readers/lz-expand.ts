@@ -2,17 +2,18 @@
  * Expands the base 64 form of lz-string. The library has no way to stop early, and its output can grow with the square
  * of its input, so a link of a few kilobytes could fill the memory. This stops at a limit.
  */
-import { withCommas } from "../../engine/english.ts";
-import { type Failure, fail } from "../../engine/failure.ts";
+
+import { type OldFailure, oldFail } from "../../engine/failure.ts";
+import { withCommas } from "../../words/en/grammar.ts";
 
 const BASE_64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /** The first codes are commands. Each later code stands for a phrase of the dictionary. */
 const CODES = { narrowCharacter: 0, wideCharacter: 1, end: 2 };
 
-export const DAMAGED = fail("is cut short or damaged");
+export const DAMAGED = oldFail("is cut short or damaged");
 
 /** The reason of a failure is a predicate, to follow the name of the text. */
-export function expandLzString(compressed: string, maxLength: number): string | Failure {
+export function expandLzString(compressed: string, maxLength: number): string | OldFailure {
   // The form that is made for addresses has `-` in place of `/`.
   const sextets = Array.from(compressed.replaceAll("-", "/"), (character) => Math.max(0, BASE_64.indexOf(character)));
   let position = 0;
@@ -39,7 +40,7 @@ export function expandLzString(compressed: string, maxLength: number): string | 
     } else if (code === phrases.length && previous) phrase = previous + previous[0];
     if (!phrase) return DAMAGED;
     if (text.length + phrase.length > maxLength) {
-      return fail(`expands to more than ${withCommas(maxLength)} characters, which is the limit`);
+      return oldFail(`expands to more than ${withCommas(maxLength)} characters, which is the limit`);
     }
     text += phrase;
     if (previous) phrases.push(previous + phrase[0]);

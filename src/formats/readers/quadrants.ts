@@ -1,6 +1,7 @@
 /** `xxxx:xxxx:x2xx:xxxx`: a 4×4 grid, box by box. */
-import { countOf } from "../../engine/english.ts";
+
 import { shapeOf } from "../../engine/shape.ts";
+import { countOf } from "../../words/en/grammar.ts";
 import { failAt, type Match, type Parsed, rawGridOf } from "../reading/match.ts";
 import { charactersOf, type Line, type Token, tokensOf } from "../reading/text.ts";
 

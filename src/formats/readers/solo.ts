@@ -2,9 +2,10 @@
  * A game ID of Simon Tatham's Solo: `CxR`, flags and a colon, then numbers, with `a` to `z` for 1 to 26 empty cells.
  * After commas come the regions of a jigsaw, and the cages and sums of a killer.
  */
-import { countOf, listOf } from "../../engine/english.ts";
+
 import { isFailure } from "../../engine/failure.ts";
 import { type Box, checkBox, MAX_SOLVE_SIDE } from "../../engine/shape.ts";
+import { countOf, listOf } from "../../words/en/grammar.ts";
 import { usualBox } from "../reading/boxes.ts";
 import { failAt, type Match, type Parsed, type PlacedFailure, quoted, rawGridOf } from "../reading/match.ts";
 import type { Line, Token } from "../reading/text.ts";

@@ -1,5 +1,5 @@
 /** Turns the symbols that a text uses, such as `0` to `F`, into the digits from 1 to the side. */
-import { type Failure, fail } from "../../engine/failure.ts";
+import { type OldFailure, oldFail } from "../../engine/failure.ts";
 import { failAt, type PlacedFailure, quoted, type RawGrid } from "./match.ts";
 
 const DIGITS_THEN_LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -33,7 +33,7 @@ function charactersFrom(first: string, count: number): string[] {
 }
 
 /** Reads `0-F`, `1-9A-G`, `0-15` or the symbols written out, in digit order. */
-export function parseAlphabet(text: string): readonly string[] | Failure {
+export function parseAlphabet(text: string): readonly string[] | OldFailure {
   const compact = text.toUpperCase().replace(/[\s,]/g, "");
   const numbers = /^([01])-(\d\d|100)$/.exec(compact);
   if (numbers) return numbersFrom(Number(numbers[1]), Number(numbers[2]) - Number(numbers[1]) + 1);
@@ -42,12 +42,12 @@ export function parseAlphabet(text: string): readonly string[] | Failure {
     return count > 0 ? charactersFrom(first, count).join("") : range;
   });
   if (!/^[0-9A-Z]+$/.test(spelled)) {
-    return fail(
+    return oldFail(
       `${quoted(text)} is not an alphabet; give letters and digits in order, like 0-F, 1-9A-G, A-P or WORDGAMES`,
     );
   }
   const twice = [...spelled].find((symbol, index) => spelled.indexOf(symbol) < index);
-  return twice ? fail(`the alphabet ${quoted(text)} has ${twice} twice`) : [...spelled];
+  return twice ? oldFail(`the alphabet ${quoted(text)} has ${twice} twice`) : [...spelled];
 }
 
 /** Picks the common alphabet that contains the most cells of the grid. A tie goes to the one that is listed first. */

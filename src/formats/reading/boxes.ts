@@ -1,7 +1,7 @@
 /** Works out the box of a grid. The cells of a 6×6 or a 12×12 do not say whether its boxes are wide or tall. */
 
 import { type Budget, budgetOf, spend } from "../../engine/budget.ts";
-import { type Failure, fail } from "../../engine/failure.ts";
+import { type OldFailure, oldFail } from "../../engine/failure.ts";
 import { type Box, MAX_SOLVE_SIDE, makeBox } from "../../engine/shape.ts";
 import { solve } from "../../engine/solve/solve.ts";
 
@@ -82,12 +82,12 @@ function rankOf(box: Box, givens: readonly number[], budget: Budget): number {
  * Chooses a square box if the side has one. Otherwise it solves the puzzle with each possible box, and prefers one
  * solution to several, and several to none. A tie goes to the wide box.
  */
-export function chooseBox(side: number, givens: readonly number[], budget: ReadingBudget): Orientation | Failure {
+export function chooseBox(side: number, givens: readonly number[], budget: ReadingBudget): Orientation | OldFailure {
   const boxes = boxesOf(side);
   if (boxes[0][0] === boxes[0][1]) return { box: boxes[0] };
   if (budget.isDefault) budget.spent = Math.max(0, budget.spent - givens.length * WORK_EARNED_BY_A_CELL);
   const ranks = boxes.map((box) => rankOf(box, givens, budget));
-  if (budget.isDefault && budget.spent >= budget.limit) return fail(GAVE_UP);
+  if (budget.isDefault && budget.spent >= budget.limit) return oldFail(GAVE_UP);
   const best = Math.min(...ranks);
   const box = boxes[ranks.indexOf(best)];
   const isClear = ranks.indexOf(best) === ranks.lastIndexOf(best) && VERDICTS_BEST_FIRST[best] !== "gave-up";

@@ -4,7 +4,7 @@
  * and may be the title of the next puzzle.
  */
 
-import { type Failure, fail, isFailure } from "../../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
 import type { Progress } from "../../engine/progress.ts";
 import type { Rule } from "../../engine/rules/rules.ts";
 import type { Box } from "../../engine/shape.ts";
@@ -103,7 +103,7 @@ export interface Fault {
  * A failure at a place in the text. Readers try many layouts and discard most of their failures, so the column is
  * worked out only for those that reach the user, by `faultOf`.
  */
-export interface PlacedFailure extends Failure {
+export interface PlacedFailure extends OldFailure {
   readonly place: Place;
 }
 
@@ -111,7 +111,7 @@ export interface PlacedFailure extends Failure {
 export type Parsed = RawGrid | PlacedFailure;
 
 export function failAt(place: Place, reason: string): PlacedFailure {
-  return { ...fail(reason), place };
+  return { ...oldFail(reason), place };
 }
 
 export function faultOf({ place: { line, index }, reason }: PlacedFailure): Fault {

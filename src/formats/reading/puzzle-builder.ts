@@ -1,7 +1,7 @@
 /** Builds a puzzle from the cells that a format found, by working out their alphabet and their box. */
 
 import type { Budget } from "../../engine/budget.ts";
-import { type Failure, fail, isFailure } from "../../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
 import type { Progress } from "../../engine/progress.ts";
 import { type Puzzle, withGivens } from "../../engine/puzzle.ts";
 import { checkRules } from "../../engine/rules/rules.ts";
@@ -170,15 +170,15 @@ function safeTitle(title: string | undefined): string | undefined {
   );
 }
 
-function checkSide(side: number, box: Box | undefined): Failure | undefined {
+function checkSide(side: number, box: Box | undefined): OldFailure | undefined {
   const size = `${side}×${side}`;
-  if (side > MAX_SOLVE_SIDE) return fail(`this grid is ${size}; the limit is a side of ${MAX_SOLVE_SIDE}`);
+  if (side > MAX_SOLVE_SIDE) return oldFail(`this grid is ${size}; the limit is a side of ${MAX_SOLVE_SIDE}`);
   if (box && box[0] * box[1] !== side) {
     const advice = box[0] === side && box[1] === side ? "; name the size of one box, not of the grid" : "";
-    return fail(`this grid is ${size}, which ${makeBox(box)} boxes do not make${advice}`);
+    return oldFail(`this grid is ${size}, which ${makeBox(box)} boxes do not make${advice}`);
   }
   if (isSide(side, box)) return undefined;
-  return fail(`a ${size} grid has no boxes; name the box ${side}x1 to use rows and columns alone`);
+  return oldFail(`a ${size} grid has no boxes; name the box ${side}x1 to use rows and columns alone`);
 }
 
 /** Whether a grid is the solution that many programs print after a puzzle, rather than a second puzzle. */

@@ -2,8 +2,9 @@
  * The names of the rules that variants of Sudoku add. A puzzle read without one of its rules is a different puzzle, so
  * the readers use these names to refuse it and to say why.
  */
-import { listOf } from "../../engine/english.ts";
+
 import type { Rule } from "../../engine/rules/rules.ts";
+import { listOf } from "../../words/en/grammar.ts";
 import { quoted } from "./match.ts";
 
 /**

@@ -1,6 +1,7 @@
 /** Walks down a text that may arrive in pieces, and offers each line to the formats. */
-import { withCommas } from "../../engine/english.ts";
+
 import type { Box } from "../../engine/shape.ts";
+import { withCommas } from "../../words/en/grammar.ts";
 import { MAX_ROW_LENGTH } from "../layout/block.ts";
 import { type CellColumns, findCellColumns, readCellColumns } from "../layout/cell-columns.ts";
 import { isUsualLine } from "../layout/one-line.ts";

@@ -1,5 +1,5 @@
 /** Numbers packed into bytes, lowest bit first. */
-import { type Failure, fail } from "../../engine/failure.ts";
+import { type OldFailure, oldFail } from "../../engine/failure.ts";
 
 export interface BitWriter {
   /** `width` is 25 at most. */
@@ -32,11 +32,11 @@ export interface BitReader {
 /** Thrown to abandon reading malformed data. `readOrFail` catches it and returns a Failure. */
 export class Malformed extends Error {}
 
-export function readOrFail<T>(bytes: Uint8Array, read: (from: BitReader) => T | Failure): T | Failure {
+export function readOrFail<T>(bytes: Uint8Array, read: (from: BitReader) => T | OldFailure): T | OldFailure {
   try {
     return read(bitReader(bytes));
   } catch (error) {
-    if (error instanceof Malformed) return fail(error.message);
+    if (error instanceof Malformed) return oldFail(error.message);
     throw error;
   }
 }

@@ -4,7 +4,7 @@
  * twice gives the same game.
  */
 import { keepsRules } from "../../engine/clashes.ts";
-import { type Failure, fail, isFailure } from "../../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { type Move, replay, sameBoard } from "../board.ts";
 import { type Game, isWon } from "../game.ts";
@@ -54,8 +54,8 @@ function isSameMove(a: Move | undefined, b: Move): boolean {
  * Plays a journal on its base. The journal is not trusted, and is refused unless posted actions could have made the
  * result.
  */
-export function applyJournal(bytes: Uint8Array, base: Game): Game | Failure {
-  if (bytes.length > MAX_JOURNAL_BYTES) return fail("it is too long");
+export function applyJournal(bytes: Uint8Array, base: Game): Game | OldFailure {
+  if (bytes.length > MAX_JOURNAL_BYTES) return oldFail("it is too long");
   return readOrFail(bytes, (from) => {
     if (from.bits(8) !== VERSION) throw new Malformed("it is from a later release");
     const id = from.count(LARGEST_ID, "game id");
@@ -63,8 +63,8 @@ export function applyJournal(bytes: Uint8Array, base: Game): Game | Failure {
     const moves = [...shared, ...readMoves(from, sideOf(base))];
     const game = replayedIfLegal(readSections(from, { ...base, id, moves, lender: undefined }, LIVE_SECTIONS));
     if (isFailure(game)) return game;
-    if (!canFollow(game, base)) return fail("it goes back on the game that it follows");
-    return playsOnAfterWin(game) ? fail("it plays on after the win") : game;
+    if (!canFollow(game, base)) return oldFail("it goes back on the game that it follows");
+    return playsOnAfterWin(game) ? oldFail("it plays on after the win") : game;
   });
 }
 

@@ -1,5 +1,5 @@
 /** A game as bytes, ready to be signed. The layout is in docs/stored-formats.md. */
-import { type Failure, fail } from "../../engine/failure.ts";
+import { type OldFailure, oldFail } from "../../engine/failure.ts";
 import { folded, type Game } from "../game.ts";
 import { bitWriter, Malformed, readOrFail } from "./bits.ts";
 import { replayedIfLegal } from "./legality.ts";
@@ -23,12 +23,13 @@ export const SMALL_GAME_BYTES = { token: 2600, cookie: 1700 };
 export function packGame(
   whole: Game,
   carrier: "token" | "cookie" = "token",
-): { game: Game; bytes: Uint8Array } | Failure {
+): { game: Game; bytes: Uint8Array } | OldFailure {
   for (let game = whole; ; game = shortened(game)) {
     const bytes = writeGame(game);
     const room = sideOf(game) <= 9 && game.moves.length > 1 ? SMALL_GAME_BYTES[carrier] : MAX_GAME_BYTES;
     if (bytes.length <= room) return { game, bytes };
-    if (game.moves.length === 0) return fail("the board holds more marks and colours than a saved game has room for");
+    if (game.moves.length === 0)
+      return oldFail("the board holds more marks and colours than a saved game has room for");
   }
 }
 
@@ -49,7 +50,7 @@ function writeGame(game: Game): Uint8Array {
 }
 
 /** Reads bytes of either version. Whatever they are, the result is a legal game or the reason that there is none. */
-export function unpackGame(bytes: Uint8Array): Game | Failure {
+export function unpackGame(bytes: Uint8Array): Game | OldFailure {
   return readOrFail(bytes, (from) => {
     const version = from.bits(8);
     if (version !== 1 && version !== VERSION) throw new Malformed(`version ${version} is from a later release`);

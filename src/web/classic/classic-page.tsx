@@ -1,7 +1,6 @@
 import type { Child } from "hono/jsx";
 import { findCandidates } from "../../engine/candidates.ts";
 import { type Clash, findClashes } from "../../engine/clashes.ts";
-import { capitalised, countOf, listOf } from "../../engine/english.ts";
 import { isFailure } from "../../engine/failure.ts";
 import { cellName, describeClash } from "../../engine/names.ts";
 import { solve } from "../../engine/solve/solve.ts";
@@ -10,6 +9,7 @@ import { emptyCount } from "../../game/board.ts";
 import { type Game, isWon } from "../../game/game.ts";
 import { attemptOf } from "../../game/interpret.ts";
 import { isRefusal } from "../../game/outcome.ts";
+import { capitalised, countOf, listOf } from "../../words/en/grammar.ts";
 import type { SiteContext } from "../host.ts";
 import { Status } from "../http/fragment.tsx";
 import { CLASSIC_PATH } from "../paths.ts";

@@ -1,10 +1,10 @@
 /** How the editor shows a diagnosis: marks on the board, and a card beside it. */
 import type { Child } from "hono/jsx";
-import { countOf } from "../../engine/english.ts";
 import { isFailure } from "../../engine/failure.ts";
 import { type Repair, repaired } from "../../engine/repairs.ts";
 import { describeRepairs, nameSuspect } from "../../engine/suspect-words.ts";
 import type { Suspect } from "../../engine/suspects.ts";
+import { countOf } from "../../words/en/grammar.ts";
 import { GRID_PATH } from "../solve/solve-paths.ts";
 import { SUSPECTS_SHOWN, SuspectList } from "../solve/suspect-list.tsx";
 import type { Diagnosis } from "./diagnosis.ts";

@@ -1,7 +1,6 @@
 /** What the editor says of a draft as it is typed: a verdict in words, and the cells that those words point to. */
 import { type Budget, withPart } from "../../engine/budget.ts";
 import { findClashes, findViolations } from "../../engine/clashes.ts";
-import { capitalised, countOf, withCommas } from "../../engine/english.ts";
 import { findAmbiguity, findRedundantGivens } from "../../engine/givens.ts";
 import { grade } from "../../engine/grade.ts";
 import { LEVEL_NAMES } from "../../engine/level.ts";
@@ -11,6 +10,7 @@ import { shapeOf } from "../../engine/shape.ts";
 import { solve, type Verdict } from "../../engine/solve/solve.ts";
 import { introduceSuspects } from "../../engine/suspect-words.ts";
 import { findSuspects, type Suspect } from "../../engine/suspects.ts";
+import { capitalised, countOf, withCommas } from "../../words/en/grammar.ts";
 import { BUDGETS } from "../http/limits.ts";
 import { verdictWords } from "../solve/verdict-words.ts";
 import { type Draft, puzzleOf, unfinishedRules } from "./draft.ts";

@@ -1,12 +1,13 @@
 /** A draft is a puzzle that is being typed or drawn. Its cages and regions may be ones that no puzzle could have yet. */
-import { countOf } from "../../engine/english.ts";
-import { type Failure, fail, isFailure } from "../../engine/failure.ts";
+
+import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
 import { cellName } from "../../engine/names.ts";
 import { type Puzzle, withGivens } from "../../engine/puzzle.ts";
 import type { CageRule } from "../../engine/rules/cage.ts";
 import type { DiagonalRule } from "../../engine/rules/diagonal.ts";
 import { checkRules, type Rule } from "../../engine/rules/rules.ts";
 import { type Ruleset, type Shape, shapeOf } from "../../engine/shape.ts";
+import { countOf } from "../../words/en/grammar.ts";
 
 export interface Draft {
   /** The box, and the rules that are never half drawn: diagonals and extra units. */
@@ -98,7 +99,7 @@ function regionCells(regions: readonly number[]): number[][] {
 }
 
 /** A cage or a region that no puzzle could have. */
-export interface UnfinishedRule extends Failure {
+export interface UnfinishedRule extends OldFailure {
   readonly cells: readonly number[];
 }
 
@@ -112,7 +113,7 @@ export function unfinishedRules({ ruleset, cages, regions }: Draft): UnfinishedR
     .filter((cells) => cells.length !== shape.side)
     .map((cells) => {
       const size = `${countOf(cells.length, "cell")}, and needs ${shape.side}`;
-      return { ...fail(`the region at ${cellName(shape, cells[0])} has ${size}`), cells };
+      return { ...oldFail(`the region at ${cellName(shape, cells[0])} has ${size}`), cells };
     });
   return [...badCages, ...badRegions];
 }

@@ -2,11 +2,11 @@
 import { html } from "hono/html";
 import type { Child } from "hono/jsx";
 import { findClashes } from "../../engine/clashes.ts";
-import { capitalised } from "../../engine/english.ts";
 import { cellName, type Symbols } from "../../engine/names.ts";
 import type { Shape } from "../../engine/shape.ts";
 import { gapsInSymmetry } from "../../engine/symmetry.ts";
 import { makeCredits } from "../../game/credits.ts";
+import { capitalised } from "../../words/en/grammar.ts";
 import type { Regions, Report } from "../http/fragment.tsx";
 import { BoardLines } from "../play/board-table.tsx";
 import type { Diagnosis } from "./diagnosis.ts";

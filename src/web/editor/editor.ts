@@ -1,5 +1,5 @@
 /** What the editor holds around a draft, and what each action does to that. */
-import { type Failure, fail } from "../../engine/failure.ts";
+import { type OldFailure, oldFail } from "../../engine/failure.ts";
 import { SYMMETRIES, type Symmetry } from "../../engine/symmetry.ts";
 import { type Credits, creditsFrom } from "../../game/credits.ts";
 import { DIAGONALS, type Draft, type Edit, LARGEST_SUM, withEdit } from "./draft.ts";
@@ -64,7 +64,7 @@ export function begun(before: Editor, cells: readonly number[]): Editor {
 }
 
 /** Takes one action on the selected cells. Typing with none selected goes to the cursor. */
-export function act(before: Editor, action: string, cells: readonly number[]): Editor | Failure {
+export function act(before: Editor, action: string, cells: readonly number[]): Editor | OldFailure {
   const editor = begun(before, cells);
   const { cursor, subject } = editor;
   const cellCount = before.start.givens.length;
@@ -74,7 +74,7 @@ export function act(before: Editor, action: string, cells: readonly number[]): E
       return { ...editor, outcome: "cell" };
     case "place": {
       const side = Math.sqrt(cellCount);
-      if (!/^\d+$/.test(value) || Number(value) > side) return fail(`a cell takes 1 to ${side}, or 0 to be empty`);
+      if (!/^\d+$/.test(value) || Number(value) > side) return oldFail(`a cell takes 1 to ${side}, or 0 to be empty`);
       if (cursor === cellCount) return { ...editor, outcome: "no-room" };
       const typed = edited(editor, { kind: "place", value: Number(value), cells: [cursor] });
       return { ...typed, cursor: cursor + 1 };
@@ -106,11 +106,11 @@ export function act(before: Editor, action: string, cells: readonly number[]): E
       return { ...edited(editor, { kind: name, value: 0, cells: [] }), cursor: name === "clear" ? 0 : cursor };
     case "diagonal": {
       const way = DIAGONALS.indexOf(value);
-      return way < 0 ? fail("a diagonal is down or up") : edited(editor, { kind: name, value: way, cells: [] });
+      return way < 0 ? oldFail("a diagonal is down or up") : edited(editor, { kind: name, value: way, cells: [] });
     }
     case "symmetry": {
       const symmetry = SYMMETRIES.find((each) => each === value);
-      return symmetry ? { ...editor, symmetry } : fail(`a symmetry is one of ${SYMMETRIES.join(", ")}`);
+      return symmetry ? { ...editor, symmetry } : oldFail(`a symmetry is one of ${SYMMETRIES.join(", ")}`);
     }
     case "redundant":
       return { ...editor, showsRedundant: !editor.showsRedundant };
@@ -118,7 +118,7 @@ export function act(before: Editor, action: string, cells: readonly number[]): E
     case "author":
       return { ...editor, credits: creditsFrom({ ...editor.credits, [name]: value }) };
     default:
-      return fail("the editor has no such action");
+      return oldFail("the editor has no such action");
   }
 }
 

@@ -1,11 +1,11 @@
 /** What the editor makes of a pasted text. A whole puzzle goes through the same reader as at /solve. */
 import { budgetOf } from "../../engine/budget.ts";
-import { withCommas } from "../../engine/english.ts";
 import { type Symbols, sizeName } from "../../engine/names.ts";
 import { hasRules } from "../../engine/puzzle.ts";
 import { makeBox, shapeOf } from "../../engine/shape.ts";
 import { describeFault, type Reading, readEach } from "../../formats/read.ts";
 import { creditsFrom } from "../../game/credits.ts";
+import { withCommas } from "../../words/en/grammar.ts";
 import type { SiteContext } from "../host.ts";
 import { admitCostly, BUDGETS } from "../http/limits.ts";
 import { Problem, type Way } from "../http/problem.ts";

@@ -1,10 +1,10 @@
 /** A grid of text fields that is sent in one post. Programs use it, and so can anyone without script who has a keyboard. */
 import type { Child } from "hono/jsx";
-import { capitalised, countOf } from "../../engine/english.ts";
 import { cellName, type Symbols, sizeName } from "../../engine/names.ts";
 import { type Puzzle, withGivens } from "../../engine/puzzle.ts";
 import { describeRules } from "../../engine/rules/rules.ts";
 import { makeRuleset, type Ruleset, shapeOf } from "../../engine/shape.ts";
+import { capitalised, countOf } from "../../words/en/grammar.ts";
 import type { SiteContext } from "../host.ts";
 import { textsOf } from "../http/form.ts";
 import { Problem, quoted } from "../http/problem.ts";

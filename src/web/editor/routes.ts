@@ -1,11 +1,11 @@
 import { Hono } from "hono";
 import { keepsRules } from "../../engine/clashes.ts";
-import { capitalised } from "../../engine/english.ts";
 import { isFailure } from "../../engine/failure.ts";
 import { withGivens } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { actAll } from "../../game/act.ts";
 import { creditsFrom } from "../../game/credits.ts";
+import { capitalised } from "../../words/en/grammar.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { actionsOf, readForm, textOf, textsOf } from "../http/form.ts";
 import { fragment, type Regions, wantsFragment } from "../http/fragment.tsx";

@@ -1,10 +1,10 @@
 /** The tools for making a puzzle, and for copying one that has cages or regions. They stay folded away until opened. */
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import { listOf } from "../../engine/english.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { gapsInSymmetry, SYMMETRIES, type Symmetry, symmetriesOf } from "../../engine/symmetry.ts";
 import { LONGEST_CREDIT } from "../../game/credits.ts";
+import { listOf } from "../../words/en/grammar.ts";
 import type { Regions } from "../http/fragment.tsx";
 import { playPath, withCredits } from "../paths.ts";
 import { Button } from "../play/controls.tsx";

@@ -2,7 +2,7 @@
  * The editor as text, for its form and its address. Anyone may bring any puzzle, so it is not signed, and every value is
  * checked as it is read. The layout is in docs/editor.md.
  */
-import { type Failure, fail, isFailure } from "../../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
 import { MAX_PLAY_SIDE, makeRuleset, parseRuleset, shapeOf } from "../../engine/shape.ts";
 import { SYMMETRIES } from "../../engine/symmetry.ts";
 import { fromBase64Url, toBase64Url } from "../../game/codec/base64url.ts";
@@ -53,9 +53,9 @@ export function makeState(whole: Editor): string {
   return toBase64Url(out.bytes());
 }
 
-export function parseState(text: string): Editor | Failure {
+export function parseState(text: string): Editor | OldFailure {
   const bytes = fromBase64Url(text);
-  if (!bytes) return fail("it has characters that do not belong in it");
+  if (!bytes) return oldFail("it has characters that do not belong in it");
   return readOrFail(bytes, (from): Editor => {
     if (from.bits(8) !== VERSION) throw new Malformed("it is from a later release");
     const start = readDraft(from);

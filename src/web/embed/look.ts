@@ -1,6 +1,7 @@
 /** The theme and accent colour that another site asks for in a frame's address. */
-import { listOf } from "../../engine/english.ts";
-import { type Failure, fail } from "../../engine/failure.ts";
+
+import { type OldFailure, oldFail } from "../../engine/failure.ts";
+import { listOf } from "../../words/en/grammar.ts";
 import { quoted } from "../http/problem.ts";
 import { CHOICES, type Settings } from "../player/settings.ts";
 
@@ -10,12 +11,12 @@ export interface Look {
   readonly accent?: string;
 }
 
-export function parseLook(query: { theme?: string; accent?: string }): Look | Failure {
+export function parseLook(query: { theme?: string; accent?: string }): Look | OldFailure {
   const theme = CHOICES.theme.find((choice) => choice === (query.theme || "auto"));
-  if (!theme) return fail(`the theme is ${listOf(CHOICES.theme, "or")}, not ${quoted(query.theme ?? "")}`);
+  if (!theme) return oldFail(`the theme is ${listOf(CHOICES.theme, "or")}, not ${quoted(query.theme ?? "")}`);
   if (!query.accent) return { theme };
   const hex = /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(query.accent.trim())?.[1].toLowerCase();
-  if (!hex) return fail(`the accent is a colour in hex, like 0f766e, not ${quoted(query.accent)}`);
+  if (!hex) return oldFail(`the accent is a colour in hex, like 0f766e, not ${quoted(query.accent)}`);
   return { theme, accent: hex.length === 3 ? hex.replace(/./g, "$&$&") : hex };
 }
 

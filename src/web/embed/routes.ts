@@ -3,8 +3,8 @@
  * the frame on its way out. So it has every feature of the game, and the game knows nothing of frames.
  */
 import { Hono } from "hono";
-import { capitalised } from "../../engine/english.ts";
 import { isFailure } from "../../engine/failure.ts";
+import { capitalised } from "../../words/en/grammar.ts";
 import type { Player, Site } from "../host.ts";
 import { Problem } from "../http/problem.ts";
 import { showNotFound, showProblem } from "../pages/problem-page.tsx";

@@ -1,9 +1,9 @@
 /** The page that writes the line of HTML for another site, and shows what it will look like. */
 import { html } from "hono/html";
 import { DAILY_KINDS } from "../../calendar/daily-kinds.ts";
-import { capitalised } from "../../engine/english.ts";
-import { type Failure, fail, isFailure } from "../../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
 import { readPuzzles } from "../../formats/read.ts";
+import { capitalised } from "../../words/en/grammar.ts";
 import type { SiteContext } from "../host.ts";
 import { playPath } from "../paths.ts";
 import { CHOICES } from "../player/settings.ts";
@@ -18,7 +18,7 @@ const WIDTH = 380;
 const HEIGHT = 660;
 
 /** A puzzle that is pasted takes the place of the daily. */
-function pathFrom({ daily, puzzle = "" }: Record<string, string | undefined>): string | Failure {
+function pathFrom({ daily, puzzle = "" }: Record<string, string | undefined>): string | OldFailure {
   if (!puzzle.trim()) return `/daily/${DAILY_KINDS.find((kind) => kind === daily) ?? "medium"}`;
   const dated = /\/daily\/\d{4}-\d\d-\d\d\/[a-z]+/.exec(puzzle);
   if (dated) return dated[0];
@@ -26,9 +26,9 @@ function pathFrom({ daily, puzzle = "" }: Record<string, string | undefined>): s
     const puzzles = readPuzzles(puzzle);
     return puzzles.length === 1
       ? playPath(puzzles[0])
-      : fail(`that text has ${puzzles.length} puzzles, and a frame holds one`);
+      : oldFail(`that text has ${puzzles.length} puzzles, and a frame holds one`);
   } catch (error) {
-    return fail((error as Error).message.replace(/\.$/, ""));
+    return oldFail((error as Error).message.replace(/\.$/, ""));
   }
 }
 
@@ -83,7 +83,7 @@ export function snippetPage(c: SiteContext): Response | Promise<Response> {
         </p>
         {fault ? (
           <p id="status" class="trouble" role="alert">
-            {capitalised(fault.reason)}.
+            {capitalised((fault as OldFailure).reason)}.
           </p>
         ) : (
           <LinkField id="snippet" label="Paste this into your page" url={String(snippet)} />

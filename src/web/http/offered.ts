@@ -1,9 +1,9 @@
 import { offeredBoxes, offeredLevels } from "../../bank/catalogue.ts";
-import { listOf } from "../../engine/english.ts";
 import { LEVEL_NAMES, type Level } from "../../engine/level.ts";
 import { sizeName } from "../../engine/names.ts";
 import { VARIANT_NAMES, type Variant } from "../../engine/rules/variants.ts";
 import { type Box, makeBox } from "../../engine/shape.ts";
+import { listOf } from "../../words/en/grammar.ts";
 import { boxFrom, levelFrom } from "./params.ts";
 import { Problem, type Way } from "./problem.ts";
 

@@ -11,13 +11,13 @@ import {
 import { dateName } from "../../calendar/date-names.ts";
 import { FIRST_DAILY, isDate, isPublished } from "../../calendar/dates.ts";
 import { findClashes } from "../../engine/clashes.ts";
-import { capitalised, listOf } from "../../engine/english.ts";
 import { isFailure } from "../../engine/failure.ts";
 import { isLevel, LEVELS, type Level } from "../../engine/level.ts";
 import { describeClash } from "../../engine/names.ts";
 import { type Puzzle, parseCode, withGivens } from "../../engine/puzzle.ts";
 import { isVariant, VARIANTS, type Variant } from "../../engine/rules/variants.ts";
 import { type Box, MAX_PLAY_SIDE, parseBox, parseRuleset, shapeOf } from "../../engine/shape.ts";
+import { capitalised, listOf } from "../../words/en/grammar.ts";
 import type { HostContext } from "../host.ts";
 import { newPath } from "../paths.ts";
 import { symbolsFor } from "../player/settings.ts";

@@ -1,12 +1,12 @@
 /** The two faces of a drill: the question, and the answer marked. */
 import type { Child } from "hono/jsx";
-import { listOf } from "../../engine/english.ts";
 import { slotOf } from "../../engine/geometry.ts";
 import type { Candidate } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { describeWhere } from "../../engine/techniques/sentences/tell.ts";
 import { techniqueOf } from "../../engine/techniques/table.ts";
 import { wordsOf } from "../../engine/techniques/words.ts";
+import { listOf } from "../../words/en/grammar.ts";
 import type { Way } from "../http/problem.ts";
 import { DRILLS_TO_PASS } from "./course.ts";
 import type { Drill, Marking } from "./drill.ts";

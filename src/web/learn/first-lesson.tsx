@@ -3,9 +3,9 @@
  * answer is a page of its own, so it needs no script and no state.
  */
 import type { Child } from "hono/jsx";
-import { capitalised } from "../../engine/english.ts";
 import { CELL, centreOf } from "../../engine/geometry.ts";
 import { shapeOf, unitKind } from "../../engine/shape.ts";
+import { capitalised } from "../../words/en/grammar.ts";
 import { Diagram } from "../views/diagram.tsx";
 import { AreaMarks, TargetMark } from "../views/step-marks.tsx";
 import { FIRST_LESSON_PATH } from "./lesson-paths.ts";

@@ -1,11 +1,11 @@
 /** The review of a won game: where the mistakes were, which techniques needed a hint, and the drills for them. */
 import type { Child } from "hono/jsx";
-import { countOf } from "../../engine/english.ts";
 import { rate } from "../../engine/grade.ts";
 import { cellName } from "../../engine/names.ts";
 import { type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
 import { answerOf } from "../../game/answer.ts";
 import { type Slip, slipsOf } from "../../game/slips.ts";
+import { countOf } from "../../words/en/grammar.ts";
 import type { SiteContext } from "../host.ts";
 import { BUDGETS, withinBudget } from "../http/limits.ts";
 import { headingOf } from "../play/heading.ts";

@@ -1,9 +1,9 @@
 /** The player's unfinished games, and what can be done to one from outside it. */
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
-import { countOf } from "../../engine/english.ts";
 import { hashOf } from "../../engine/hash.ts";
 import { carriesOn, forked, versionsOf } from "../../game/line.ts";
+import { countOf } from "../../words/en/grammar.ts";
 import type { Site } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";
 import { GAMES_PATH, pathOf } from "../paths.ts";

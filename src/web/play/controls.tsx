@@ -1,9 +1,9 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import { capitalised } from "../../engine/english.ts";
 import { UNIT_KINDS } from "../../engine/shape.ts";
 import { COLOUR_COUNT, MAX_CORNER_SIDE } from "../../game/board.ts";
 import type { Filter } from "../../game/filter.ts";
+import { capitalised } from "../../words/en/grammar.ts";
 import type { Regions } from "../http/fragment.tsx";
 import { Icon, type IconName } from "../views/icon.tsx";
 import { cellControlOf } from "./board-table.tsx";

@@ -1,9 +1,9 @@
 import { raw } from "hono/html";
-import { countOf } from "../../engine/english.ts";
 import { slotsAcross } from "../../engine/geometry.ts";
 import { emptyCount } from "../../game/board.ts";
 import { LONGEST_THINK } from "../../game/clock.ts";
 import { type Game, isWon } from "../../game/game.ts";
+import { countOf } from "../../words/en/grammar.ts";
 import type { SiteContext } from "../host.ts";
 import { fragment, type Regions, Status } from "../http/fragment.tsx";
 import { pathOf } from "../paths.ts";

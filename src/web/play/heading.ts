@@ -1,9 +1,9 @@
 import { dateName, dayName } from "../../calendar/date-names.ts";
-import { countOf } from "../../engine/english.ts";
 import { isLevel, LEVEL_NAMES } from "../../engine/level.ts";
 import { sizeName } from "../../engine/names.ts";
 import { sudokuName, variantName } from "../../engine/rules/variants.ts";
 import type { Game, Standing } from "../../game/game.ts";
+import { countOf } from "../../words/en/grammar.ts";
 
 interface Heading {
   /** "Friday 25 December", "9×9 Sudoku" or "9×9 Killer Sudoku" */

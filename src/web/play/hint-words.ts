@@ -1,4 +1,3 @@
-import { listOf } from "../../engine/english.ts";
 import { cellName } from "../../engine/names.ts";
 import type { Candidate } from "../../engine/puzzle.ts";
 import {
@@ -11,6 +10,7 @@ import {
 import type { Step } from "../../engine/techniques/step.ts";
 import { type CellStyle, wordsOf } from "../../engine/techniques/words.ts";
 import { type Hint, REASON_RUNG, WHOLE_CHAIN_RUNG } from "../../game/hint.ts";
+import { listOf } from "../../words/en/grammar.ts";
 import { NOT_ONE_SOLUTION, wrongEntries } from "./check-words.ts";
 import type { View } from "./view.ts";
 

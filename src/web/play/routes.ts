@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import { offeredLevels } from "../../bank/catalogue.ts";
-import { capitalised } from "../../engine/english.ts";
 import { isFailure } from "../../engine/failure.ts";
 import { levelsAt } from "../../engine/generate/order.ts";
 import { seededRandom } from "../../engine/random.ts";
+import { capitalised } from "../../words/en/grammar.ts";
 import type { Site } from "../host.ts";
 import { BUDGETS, withinBudget } from "../http/limits.ts";
 import { offerName } from "../http/offered.ts";

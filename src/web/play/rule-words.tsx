@@ -2,12 +2,12 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { digitsOf } from "../../engine/digits.ts";
-import { countOf } from "../../engine/english.ts";
 import { unitName } from "../../engine/names.ts";
 import { cageCombinations } from "../../engine/rules/combinations.ts";
 import type { Cage } from "../../engine/rules/rule-kind.ts";
 import { describeRules } from "../../engine/rules/rules.ts";
 import type { Shape } from "../../engine/shape.ts";
+import { countOf } from "../../words/en/grammar.ts";
 import type { Regions } from "../http/fragment.tsx";
 import type { View } from "./view.ts";
 

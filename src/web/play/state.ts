@@ -6,14 +6,15 @@
  *   BODY.SIGNATURE~JOURNAL.CHECKSUM
  *   BODY~JOURNAL.CHECKSUM
  */
-import { capitalised } from "../../engine/english.ts";
-import { type Failure, fail, isFailure } from "../../engine/failure.ts";
+
+import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
 import { hashOf } from "../../engine/hash.ts";
 import { sameBoard, startingBoard } from "../../game/board.ts";
 import { fromBase64Url, toBase64Url } from "../../game/codec/base64url.ts";
 import { applyJournal, canFollow, MAX_JOURNAL_BYTES, packJournal } from "../../game/codec/journal.ts";
 import { packGame, unpackGame } from "../../game/codec/pack.ts";
 import { type Game, startGame } from "../../game/game.ts";
+import { capitalised } from "../../words/en/grammar.ts";
 import type { HostContext } from "../host.ts";
 import { Problem } from "../http/problem.ts";
 import { pathOf, playPath } from "../paths.ts";
@@ -73,7 +74,7 @@ function restarted({ puzzle, label }: Opening, { id, clock, checkpoint, rating }
 }
 
 /** A state whose journal was refused. Its base is still good. */
-export interface Refused extends Failure {
+export interface Refused extends OldFailure {
   readonly base: Saved<Game>;
 }
 
@@ -85,7 +86,7 @@ export async function readState(c: HostContext, state: string = ""): Promise<Sav
   if (!base) return undefined;
   const [, text, body, checksum] = /^([^~]*~([\w-]+))\.(\w+)$/.exec(state) ?? [];
   const bytes = text && checksum === checksumOf(text) ? fromBase64Url(body) : undefined;
-  const game = bytes ? applyJournal(bytes, base.game) : fail("it was cut off or changed");
+  const game = bytes ? applyJournal(bytes, base.game) : oldFail("it was cut off or changed");
   if (isFailure(game)) return { ...game, base };
   // A device's clock may be a little ahead, but a win is entered in the record under this time.
   const latest = Date.now() + CLOCK_TOLERANCE;

@@ -1,10 +1,10 @@
 import type { Child } from "hono/jsx";
 import { OFFERED_BOXES, offeredLevels } from "../../bank/catalogue.ts";
-import { listOf } from "../../engine/english.ts";
 import { LEVEL_NAMES, LEVELS } from "../../engine/level.ts";
 import { sizeName } from "../../engine/names.ts";
 import { VARIANT_NAMES, VARIANTS } from "../../engine/rules/variants.ts";
 import { type Box, makeBox } from "../../engine/shape.ts";
+import { listOf } from "../../words/en/grammar.ts";
 import type { SiteContext } from "../host.ts";
 import type { Problem } from "../http/problem.ts";
 import { page } from "../views/page.tsx";

@@ -1,6 +1,6 @@
 import type { Child } from "hono/jsx";
-import { countOf } from "../../engine/english.ts";
 import { type Fault, type Reading, type ReadOptions, readEach } from "../../formats/read.ts";
+import { countOf } from "../../words/en/grammar.ts";
 import { SOURCE_FORM } from "./source-form.tsx";
 import { fingerprintOf } from "./submission.ts";
 import { kindName } from "./verdict-words.ts";

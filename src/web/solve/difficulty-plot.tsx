@@ -1,8 +1,8 @@
 import type { Child } from "hono/jsx";
-import { countOf, listOf } from "../../engine/english.ts";
 import { LEVEL_CEILINGS, LEVEL_NAMES, LEVELS, levelOf } from "../../engine/level.ts";
 import type { Step } from "../../engine/techniques/step.ts";
 import { techniqueOf } from "../../engine/techniques/table.ts";
+import { countOf, listOf } from "../../words/en/grammar.ts";
 
 const WIDTH = 280;
 const HEIGHT = 96;

@@ -1,6 +1,6 @@
 import type { Child } from "hono/jsx";
-import { capitalised, countOf } from "../../engine/english.ts";
 import { describeFault, type Fault } from "../../formats/read.ts";
+import { capitalised, countOf } from "../../words/en/grammar.ts";
 import type { Collection } from "./collection.tsx";
 
 /** Characters of a faulty line shown on each side of the fault. */

@@ -1,9 +1,9 @@
 import type { Child } from "hono/jsx";
 import { budgetOf } from "../../engine/budget.ts";
-import { capitalised, listOf } from "../../engine/english.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import type { Credits } from "../../formats/read.ts";
 import { isWriterId, WRITERS, type WriterId, type Written, writePuzzle, writerOf } from "../../formats/write.ts";
+import { capitalised, listOf } from "../../words/en/grammar.ts";
 import type { SiteContext } from "../host.ts";
 import { BUDGETS } from "../http/limits.ts";
 import { Problem, quoted } from "../http/problem.ts";

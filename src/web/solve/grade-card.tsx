@@ -1,9 +1,9 @@
 import type { Child } from "hono/jsx";
-import { countOf } from "../../engine/english.ts";
 import type { Grade } from "../../engine/grade.ts";
 import { LEVEL_NAMES } from "../../engine/level.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { TECHNIQUES } from "../../engine/techniques/table.ts";
+import { countOf } from "../../words/en/grammar.ts";
 import { techniquePath } from "../learn/lesson-paths.ts";
 import type { Stretch } from "./analysis.ts";
 import { DifficultyPlot } from "./difficulty-plot.tsx";

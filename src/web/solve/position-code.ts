@@ -3,7 +3,7 @@
  * mask of what is ruled out of each empty cell in base 32, with a hyphen between the three.
  */
 import { allDigits, digitsOf } from "../../engine/digits.ts";
-import { type Failure, fail, isFailure } from "../../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
 import { checkProgress, type PuzzleInProgress } from "../../engine/progress.ts";
 import { makeCode, type Puzzle, parseCode } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
@@ -19,14 +19,14 @@ export function makePositionCode({ puzzle, digits, ruledOut }: Position): string
   return `1-${makeCode(digits)}-${text}`;
 }
 
-export function parsePositionCode(puzzle: Puzzle, code: string): PuzzleInProgress | Failure {
+export function parsePositionCode(puzzle: Puzzle, code: string): PuzzleInProgress | OldFailure {
   const [, digitsCode, masks] = /^1-(\w+)-([\da-v]*)$/.exec(code) ?? [];
-  if (!digitsCode) return fail("its position is not in the form that this site writes");
+  if (!digitsCode) return oldFail("its position is not in the form that this site writes");
   const grid = parseCode(puzzle.box, digitsCode);
   if (isFailure(grid)) return grid;
   const width = maskWidth(puzzle);
   if (masks.length !== width * grid.givens.filter((digit) => !digit).length)
-    return fail("its candidates are cut short");
+    return oldFail("its candidates are cut short");
   const all = allDigits(shapeOf(puzzle).side);
   let read = 0;
   const left = grid.givens.map((digit) =>

@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
-import { countOf } from "../../engine/english.ts";
 import { variantName } from "../../engine/rules/variants.ts";
 import { formatName, type Reading } from "../../formats/read.ts";
+import { countOf } from "../../words/en/grammar.ts";
 import { Scanner } from "../editor/scanner.tsx";
 import { withCredits } from "../paths.ts";
 import type { Collection } from "./collection.tsx";

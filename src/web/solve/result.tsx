@@ -1,5 +1,4 @@
 import type { Child } from "hono/jsx";
-import { countOf } from "../../engine/english.ts";
 import { CELL, cornerOf } from "../../engine/geometry.ts";
 import type { Symbols } from "../../engine/names.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
@@ -10,6 +9,7 @@ import { introduceSuspects } from "../../engine/suspect-words.ts";
 import { wordsOf } from "../../engine/techniques/words.ts";
 import type { Credits } from "../../formats/read.ts";
 import { drawAsciiGrid } from "../../formats/writers/ascii-grid.ts";
+import { countOf } from "../../words/en/grammar.ts";
 import type { Position } from "../learn/position.ts";
 import { playPath, withCredits } from "../paths.ts";
 import { Diagram } from "../views/diagram.tsx";

@@ -1,12 +1,12 @@
 /** What a visitor sent to /solve. It is kept as they typed it, so that the form can show it again after any error. */
 
-import { capitalised, listOf } from "../../engine/english.ts";
-import { type Failure, isFailure } from "../../engine/failure.ts";
+import { isFailure, type OldFailure } from "../../engine/failure.ts";
 import { below, seededRandom } from "../../engine/random.ts";
 import { MAX_SOLVE_SIDE, parseBox } from "../../engine/shape.ts";
 import { decodeText } from "../../formats/decode.ts";
 import { FORMATS, isFormatId, type ReadOptions } from "../../formats/read.ts";
 import { parseAlphabet } from "../../formats/reading/alphabet.ts";
+import { capitalised, listOf } from "../../words/en/grammar.ts";
 import { textOf, tooLarge } from "../http/form.ts";
 import { MAX_FORM_BYTES } from "../http/limits.ts";
 import { Problem, quoted } from "../http/problem.ts";
@@ -87,7 +87,7 @@ export function overridesOf({ format, box, alphabet }: Submission): ReadOptions 
   return { format: isFormatId(format) ? format : undefined, box: chosenBox, alphabet };
 }
 
-export function unusableBox({ reason }: Failure): Problem {
+export function unusableBox({ reason }: OldFailure): Problem {
   return new Problem(400, "That box shape cannot be used", `${capitalised(reason)}.`);
 }
 

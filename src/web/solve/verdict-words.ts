@@ -1,10 +1,10 @@
 import { findClashes } from "../../engine/clashes.ts";
-import { capitalised, countOf, listOf } from "../../engine/english.ts";
 import { cellName, describeClash, type Symbols, sizeName } from "../../engine/names.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { variantName } from "../../engine/rules/variants.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import type { Verdict } from "../../engine/solve/solve.ts";
+import { capitalised, countOf, listOf } from "../../words/en/grammar.ts";
 
 const DIFFERENCES_NAMED = 6;
 

@@ -1,10 +1,10 @@
 import type { Child } from "hono/jsx";
-import { countOf } from "../../engine/english.ts";
 import { levelOf } from "../../engine/level.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { stepName, type Telling, tellStep, trailOf } from "../../engine/techniques/sentences/tell.ts";
 import type { Step } from "../../engine/techniques/step.ts";
 import { type CellStyle, wordsOf } from "../../engine/techniques/words.ts";
+import { countOf } from "../../words/en/grammar.ts";
 import { techniquePath } from "../learn/lesson-paths.ts";
 import { MarksKey } from "../learn/marks-key.tsx";
 import { candidatesAt, type Position } from "../learn/position.ts";

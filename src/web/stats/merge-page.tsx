@@ -1,9 +1,9 @@
 /** Bringing in a backup. Nothing changes until the player has seen what it holds and agreed. */
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
-import { countOf, listOf } from "../../engine/english.ts";
 import { isFailure } from "../../engine/failure.ts";
 import { longestStreak, totalGames } from "../../game/record-figures.ts";
+import { countOf, listOf } from "../../words/en/grammar.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";
 import { Problem } from "../http/problem.ts";

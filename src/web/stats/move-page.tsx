@@ -1,9 +1,9 @@
 /** Sending a player's record, settings and unfinished games to another device, or to a file. */
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
-import { countOf } from "../../engine/english.ts";
 import { makeRecordText } from "../../game/codec/record-text.ts";
 import { abridged } from "../../game/record-limits.ts";
+import { countOf } from "../../words/en/grammar.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { unfinished } from "../player/collection.ts";
 import { recordOf } from "../player/record.ts";

@@ -2,7 +2,6 @@
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
 import { timeName } from "../../calendar/time-name.ts";
-import { capitalised, countOf } from "../../engine/english.ts";
 import { isLevel } from "../../engine/level.ts";
 import { KINDS, type Kind, type PlayerRecord } from "../../game/record.ts";
 import {
@@ -15,6 +14,7 @@ import {
   streakOf,
   totalGames,
 } from "../../game/record-figures.ts";
+import { capitalised, countOf } from "../../words/en/grammar.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { GAMES_PATH } from "../paths.ts";
 import { unfinished } from "../player/collection.ts";

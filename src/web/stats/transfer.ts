@@ -1,7 +1,7 @@
 /** A backup as text. The link, the QR code and the file all carry one address, which docs/stored-formats.md lays out. */
 import { hasValidChecksum, withChecksum } from "../../bank/checksum.ts";
 import { dayNumber, latestDate } from "../../calendar/dates.ts";
-import { type Failure, fail, isFailure } from "../../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
 import { makeRecordText, parseRecordText } from "../../game/codec/record-text.ts";
 import { BLANK_RECORD, DAY_MINUTES, type PlayerRecord } from "../../game/record.ts";
 import { MOST_CHARACTERS } from "../../game/record-limits.ts";
@@ -54,7 +54,7 @@ export function makeBackup({ record, games, settings, devices, removals }: Backu
  * Finds the backup in a code, a link or a file. Mail may wrap a long link or escape its tildes, and an editor may save a
  * file as UTF-16, which leaves a NUL beside each character. None of that is damage.
  */
-export function parseBackup(text: string, now: number): Backup | Failure {
+export function parseBackup(text: string, now: number): Backup | OldFailure {
   const joined = text
     .replace(/[\s\0]/g, "")
     .replace(/%7E/gi, "~")
@@ -62,7 +62,7 @@ export function parseBackup(text: string, now: number): Backup | Failure {
     .replace(/%2B/gi, "+");
   // Version 1 is a record alone, and does not name itself.
   const [, version = "1"] = /backup=(\d+)&/.exec(joined) ?? [];
-  if (version !== "1" && version !== VERSION) return fail("It is from a later release");
+  if (version !== "1" && version !== VERSION) return oldFail("It is from a later release");
   const record = recordIn(joined, now);
   if (isFailure(record)) return record;
   const alone = { record: makeRecordText(record), games: [], settings: {}, devices: [], removals: [] };
@@ -70,9 +70,9 @@ export function parseBackup(text: string, now: number): Backup | Failure {
 
   const [, settings = "", end] = /&settings=([^&]*)&end=([\w-]*\.\w{4})/.exec(joined) ?? [];
   const [devices, removed, checksum, count] = unsealed(end)?.split("-") ?? [];
-  if (!count || unsealed(`${settings}.${checksum}`) === undefined) return fail(DAMAGED);
+  if (!count || unsealed(`${settings}.${checksum}`) === undefined) return oldFail(DAMAGED);
   const games = [...joined.matchAll(/&game=([^&]*)/g)].map(([, code]) => code);
-  if (Math.max(games.length, Number(count)) > MOST_GAMES) return fail("It holds more than 10,000 games");
+  if (Math.max(games.length, Number(count)) > MOST_GAMES) return oldFail("It holds more than 10,000 games");
   while (games.length < Number(count)) games.push("");
   const numbersIn = (list: string): number[] =>
     list.match(/[a-z\d]{1,9}/g)?.map((each) => Number.parseInt(each, 36)) ?? [];
@@ -91,14 +91,14 @@ export function parseBackup(text: string, now: number): Backup | Failure {
   };
 }
 
-function recordIn(text: string, now: number): PlayerRecord | Failure {
+function recordIn(text: string, now: number): PlayerRecord | OldFailure {
   const [, code] = /(?:^|record=)(\d+~[\w-]*(?:\.\w{4})?)/.exec(text) ?? [];
-  if (!code) return fail("There is no Pencilmark record in it");
+  if (!code) return oldFail("There is no Pencilmark record in it");
   const recordText = unsealed(code);
-  if (!recordText || recordText.length > MOST_CHARACTERS) return fail(DAMAGED);
+  if (!recordText || recordText.length > MOST_CHARACTERS) return oldFail(DAMAGED);
   const record = parseRecordText(recordText);
-  if (isFailure(record)) return fail(`It is whole, but ${record.reason}`);
-  return lastDayOf(record) > dayNumber(latestDate(now)) + 1 ? fail("It holds games dated in the future") : record;
+  if (isFailure(record)) return oldFail(`It is whole, but ${record.reason}`);
+  return lastDayOf(record) > dayNumber(latestDate(now)) + 1 ? oldFail("It holds games dated in the future") : record;
 }
 
 /** A record keeps only its latest days and wins, so any from the future would crowd out the real ones. */

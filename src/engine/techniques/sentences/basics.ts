@@ -1,5 +1,5 @@
 /** Singles, intersections and subsets. */
-import { spelled } from "../../english.ts";
+import { spelled } from "../../../words/en/grammar.ts";
 import type { Finding } from "../finding.ts";
 import type { Lock } from "../intersections.ts";
 import type { HiddenSingle, NakedSingle } from "../singles.ts";

@@ -1,5 +1,5 @@
 /** Arguments that are told a link, or a case, at a time. */
-import { countOf, listOf, spelled } from "../../english.ts";
+import { countOf, listOf, spelled } from "../../../words/en/grammar.ts";
 import { unitOfNeed } from "../../exact-cover.ts";
 import type { Candidate } from "../../puzzle.ts";
 import type { Case } from "../case-analysis.ts";

@@ -1,5 +1,5 @@
 /** Patterns that a puzzle with one solution cannot have. */
-import { spelled } from "../../english.ts";
+import { spelled } from "../../../words/en/grammar.ts";
 import { arePeers } from "../../shape.ts";
 import type { Guarded } from "../deadly-pattern.ts";
 import type { Finding } from "../finding.ts";

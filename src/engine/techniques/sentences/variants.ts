@@ -1,6 +1,7 @@
 /** The sentences of the techniques that need cages, regions or extra units. */
+
+import { listOf } from "../../../words/en/grammar.ts";
 import { digitsOf } from "../../digits.ts";
-import { listOf } from "../../english.ts";
 import { type Equation, sumOfUnit } from "../../rule-of-45.ts";
 import type { CageClaim, CageConflict } from "../cages.ts";
 import type { Finding } from "../finding.ts";

@@ -1,5 +1,5 @@
 /** Patterns of cells with few candidates: wings, remote pairs and almost locked sets. */
-import { listOf, spelled } from "../../english.ts";
+import { listOf, spelled } from "../../../words/en/grammar.ts";
 import type { Exclusion } from "../aligned-pair.ts";
 import type { LinkedSets } from "../almost-locked-sets.ts";
 import type { Finding } from "../finding.ts";
