@@ -1,6 +1,6 @@
 import { budgetOf } from "../engine/budget.ts";
 import { fingerprintOf } from "../engine/equivalence.ts";
-import { isFailure, orThrow } from "../engine/failure.ts";
+import { orThrow } from "../engine/failure.ts";
 import { identityOf } from "../engine/generate/duplicates.ts";
 import type { Generated, Graded } from "../engine/generate/make.ts";
 import { hashOf } from "../engine/hash.ts";
@@ -38,8 +38,7 @@ export function makeEntry(puzzle: Omit<Generated, "effort"> & { readonly effort?
 export function parseEntry(box: Box, level: Level, entry: Entry): Graded {
   const [, , , givens, rulesText = ""] = entry.split(" ").slice(0, -1);
   const code = givens.replace(/[a-z]/g, (run) => "0".repeat(run.charCodeAt(0) - BEFORE_A));
-  const parsed = parseCode(box, code);
-  if (isFailure(parsed)) throw new RangeError(`an entry is kept under the wrong shape: ${parsed.reason}`);
+  const parsed = orThrow(parseCode(box, code));
   const rules = orThrow(parseRulesText(rulesText, box[0] * box[1]));
   return {
     ...withGivens({ box, rules }, parsed.givens),

@@ -1,8 +1,9 @@
 /** The puzzles of `pencilmark book`. Each function gives undefined once it has reported why there can be no book. */
+
 import { randomUUID } from "node:crypto";
 import { easiestFirst, type GradedPuzzle, gradeForBook, rampOf, sharedAmong } from "../book/contents.ts";
 import { toBudget } from "../engine/budget.ts";
-import { isFailure, type OldFailure } from "../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail, sentenceOf } from "../engine/failure.ts";
 import { checkOrder, levelsAt, type Order } from "../engine/generate/order.ts";
 import { type Level, levelOf } from "../engine/level.ts";
 import { withGivens } from "../engine/puzzle.ts";
@@ -10,6 +11,7 @@ import type { Variant } from "../engine/rules/variants.ts";
 import { MAX_PLAY_SIDE } from "../engine/shape.ts";
 import { techniqueOf } from "../engine/techniques/table.ts";
 import { countOf } from "../words/en/grammar.ts";
+import { orderFaults } from "../words/en/orders.ts";
 import { EXIT, raiseStatusFor } from "./exit-status.ts";
 import { differentPuzzles } from "./generate-threads.ts";
 import { forEachPuzzle, type InputOptions, nameOf } from "./input.ts";
@@ -71,7 +73,7 @@ function ordersOf(flags: MakingFlags): [order: Order, count: number][] | OldFail
     const inTurn = variants.map((_, index) => variants[(dealt + index) % variants.length]);
     for (const [variant, count] of sharedAmong(inTurn, levelCount)) {
       const order = checkOrder({ box, symmetry, level, technique, variant });
-      if (isFailure(order)) return order;
+      if (isFailure(order)) return oldFail(sentenceOf(orderFaults, order));
       orders.push([order, count]);
     }
     dealt += levelCount;

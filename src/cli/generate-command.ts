@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Command, Option } from "commander";
-import { isFailure, reasonOf } from "../engine/failure.ts";
+import { isFailure, reasonOf, sentenceOf } from "../engine/failure.ts";
 import type { Generated } from "../engine/generate/make.ts";
 import { checkOrder, type Order } from "../engine/generate/order.ts";
 import { LEVEL_NAMES, LEVELS } from "../engine/level.ts";
@@ -10,6 +10,7 @@ import { SYMMETRIES } from "../engine/symmetry.ts";
 import { RATING_ORDER } from "../engine/techniques/orders.ts";
 import { checkWriter, WRITERS, type WriterId, writerOf } from "../formats/write.ts";
 import { countOf, listOf } from "../words/en/grammar.ts";
+import { orderFaults } from "../words/en/orders.ts";
 import { drawPuzzle } from "./draw-puzzle.ts";
 import { EXIT } from "./exit-status.ts";
 import { differentPuzzles, MAX_JOBS } from "./generate-threads.ts";
@@ -67,7 +68,8 @@ export function addGenerateCommand(program: Command): void {
 }
 
 async function generateAll(flags: GenerateFlags): Promise<void> {
-  const fault = reasonOf(checkOrder(flags)) ?? formatFault(flags);
+  const checked = checkOrder(flags);
+  const fault = isFailure(checked) ? sentenceOf(orderFaults, checked) : formatFault(flags);
   if (fault) return warn(`pencilmark: ${fault}`, EXIT.badInput);
   const { count, seed = randomUUID(), budget } = flags;
   const progress = startProgress(count);

@@ -1,10 +1,11 @@
 import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
-import { isFailure, reasonOf } from "../engine/failure.ts";
+import { isFailure, sentenceOf } from "../engine/failure.ts";
 import { type Box, checkBox, MAX_SOLVE_SIDE } from "../engine/shape.ts";
 import { createReader, describeFault, FORMATS, type FormatId, type Reading, type ReadResult } from "../formats/read.ts";
 import { parseAlphabet } from "../formats/reading/alphabet.ts";
 import { countOf } from "../words/en/grammar.ts";
+import { puzzleFaults } from "../words/en/rules.ts";
 import { EXIT } from "./exit-status.ts";
 import { STDIN, textOf, totalSize } from "./files.ts";
 import { boxUpTo, refuseValue } from "./options.ts";
@@ -77,7 +78,8 @@ export async function forEachPuzzle(
         warn(`${file}: ${describeFault(result.fault)}`, EXIT.badInput);
         continue;
       }
-      const refusal = reasonOf(checkBox(result.puzzle.box, maxSide));
+      const checked = checkBox(result.puzzle.box, maxSide);
+      const refusal = isFailure(checked) ? sentenceOf(puzzleFaults, checked) : undefined;
       if (refusal) {
         warn(`${file}: line ${result.line}: ${refusal}`, EXIT.badInput);
         continue;

@@ -1,9 +1,10 @@
 /** Parsers for the values of options. Commander turns what they throw into a usage error. */
 
 import { InvalidArgumentError } from "commander";
-import { isFailure } from "../engine/failure.ts";
+import { isFailure, sentenceOf } from "../engine/failure.ts";
 import { type Box, parseBox } from "../engine/shape.ts";
 import { capitalised } from "../words/en/grammar.ts";
+import { puzzleFaults } from "../words/en/rules.ts";
 
 export function refuseValue(reason: string): never {
   throw new InvalidArgumentError(`${capitalised(reason)}.`);
@@ -12,7 +13,7 @@ export function refuseValue(reason: string): never {
 export function boxUpTo(maxSide: number): (text: string) => Box {
   return (text) => {
     const box = parseBox(text, maxSide);
-    return isFailure(box) ? refuseValue(box.reason) : box;
+    return isFailure(box) ? refuseValue(sentenceOf(puzzleFaults, box)) : box;
   };
 }
 

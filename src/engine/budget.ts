@@ -1,4 +1,4 @@
-import { describeValue, isRecord, mustBe } from "./values.ts";
+import { describeValue, isRecord, wrongType } from "./values.ts";
 
 /**
  * Searches are bounded by counted work, never by a clock: clocks stand still during CPU work on Workers, and a count
@@ -47,7 +47,7 @@ export function toBudget(option: number | Budget = DEFAULT_BUDGET): Budget {
     );
   }
   if (typeof budget.spent !== "number" || Number.isNaN(budget.spent)) {
-    throw new RangeError(mustBe("budget.spent", "a number", budget.spent).reason);
+    throw wrongType("budget.spent", "a number", budget.spent);
   }
   return budget;
 }

@@ -10,7 +10,7 @@ import { describeStep, stepName } from "./techniques/sentences/tell.ts";
 import { applyStep, easiestStep, type Step } from "./techniques/step.ts";
 import { teachingStep } from "./techniques/teaching.ts";
 import { CELL_STYLES, type CellStyle } from "./techniques/words.ts";
-import { checkOptions, mustBe } from "./values.ts";
+import { checkOptions, wrongType } from "./values.ts";
 
 export const ORDERS = ["rating", "teaching"] as const;
 
@@ -57,12 +57,12 @@ export interface HintOptions extends StepOptions {
 }
 
 function assertOneOf(name: string, choices: readonly unknown[], value: unknown): void {
-  if (!choices.includes(value)) orThrow(mustBe(name, choices.map((each) => JSON.stringify(each)).join(" or "), value));
+  if (!choices.includes(value)) throw wrongType(name, choices.map((each) => JSON.stringify(each)).join(" or "), value);
 }
 
 function readOptions(options: StepOptions): { budget: Budget; explained: (shape: Shape, step: Step) => ExplainedStep } {
-  const { budget, symbols = String, cells = "short" } = orThrow(checkOptions(options));
-  if (typeof symbols !== "function") orThrow(mustBe("symbols", "a function from a digit to its text", symbols));
+  const { budget, symbols = String, cells = "short" } = checkOptions(options);
+  if (typeof symbols !== "function") throw wrongType("symbols", "a function from a digit to its text", symbols);
   assertOneOf("cells", CELL_STYLES, cells);
   return {
     budget: toBudget(budget),

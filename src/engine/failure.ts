@@ -3,6 +3,7 @@
  * `T | Failure<…>`: a code and its values, which only the edges turn into words. Only the edges throw: a route throws a
  * `Problem`, and the library throws a RangeError. `undefined` means only that something is not there.
  */
+import type { puzzleFaults } from "../words/en/rules.ts";
 
 const FAILED: unique symbol = Symbol("failed");
 
@@ -15,7 +16,7 @@ interface Failed {
  * A table in the catalogue, with a message for each code. Each is a clause with no capital letter and no full stop, so
  * that the caller can put a place in front of it.
  */
-type Messages = Readonly<Record<string, string | ((values: never) => string)>>;
+export type Messages = Readonly<Record<string, string | ((values: never) => string)>>;
 
 /** One of a table's codes, with the values that its message takes. */
 export type Coded<Table> = {
@@ -25,6 +26,9 @@ export type Coded<Table> = {
 }[keyof Table];
 
 export type Failure<Table> = Failed & Coded<Table>;
+
+/** Why a box, a puzzle, its rules or a player's progress cannot be used. */
+export type PuzzleFailure = Failure<typeof puzzleFaults>;
 
 export function fail<const Details extends { readonly code: string }>(details: Details): Failed & Details {
   return { ...details, [FAILED]: true };
@@ -52,8 +56,17 @@ export function reasonOf(value: unknown): string | undefined {
   return isFailure(value) ? (value as OldFailure).reason : undefined;
 }
 
-/** For the library's public functions: gives the value, or throws a RangeError with the failure's reason. */
-export function orThrow<T>(value: T | OldFailure): T {
-  if (isFailure(value)) throw new RangeError(reasonOf(value));
-  return value as T;
+/** A failure that was thrown. The library puts it into words; anywhere else it is a fault of the program. */
+export class FailureError extends RangeError {
+  readonly failure: Failed;
+
+  constructor(failure: Failed & { readonly code?: string }) {
+    super(reasonOf(failure) ?? failure.code);
+    this.failure = failure;
+  }
+}
+
+export function orThrow<T>(value: T): Exclude<T, Failed> {
+  if (isFailure(value)) throw new FailureError(value);
+  return value as Exclude<T, Failed>;
 }

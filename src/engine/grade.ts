@@ -1,6 +1,5 @@
 import { type Budget, isSpent, toBudget } from "./budget.ts";
 import { effortFrom, scarcityOf } from "./effort.ts";
-import { orThrow } from "./failure.ts";
 import { type Level, levelOf } from "./level.ts";
 import { assertPuzzle, type Puzzle } from "./puzzle.ts";
 import { MAX_PLAY_SIDE, type Shape, shapeOf } from "./shape.ts";
@@ -37,7 +36,7 @@ export interface GradeOptions {
 /** Throws a RangeError for a malformed puzzle or a side above 25. */
 export function grade(puzzle: Puzzle, options: GradeOptions = {}): Grade {
   assertPuzzle(puzzle, MAX_PLAY_SIDE);
-  const budget = toBudget(orThrow(checkOptions(options)).budget);
+  const budget = toBudget(checkOptions(options).budget);
   const ungraded = { rating: null, level: null, effort: null };
   const { status } = solve(puzzle, { budget });
   if (status === "none" || status === "multiple" || status === "gave-up")

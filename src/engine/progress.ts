@@ -2,12 +2,12 @@
 import type { Budget } from "./budget.ts";
 import { findCandidates } from "./candidates.ts";
 import { bit, digitsOf } from "./digits.ts";
-import { isFailure, type OldFailure, oldFail, orThrow } from "./failure.ts";
+import { fail, isFailure, orThrow, type PuzzleFailure } from "./failure.ts";
 import { checkPuzzle, type Puzzle, withGivens } from "./puzzle.ts";
 import { MAX_PLAY_SIDE, shapeOf } from "./shape.ts";
 import { solve } from "./solve/solve.ts";
 import { boardOf, type LogicBoard } from "./techniques/logic-board.ts";
-import { isList, mustBe } from "./values.ts";
+import { isList } from "./values.ts";
 
 export interface Progress {
   /** One digit a cell, with 0 where nothing is entered. A given may be repeated here. */
@@ -19,7 +19,7 @@ export interface Progress {
 export type PuzzleInProgress = Puzzle & Progress;
 
 /** Gives back a well-formed puzzle and progress, or the reason that they are not. */
-export function checkProgress(position: PuzzleInProgress): PuzzleInProgress | OldFailure {
+export function checkProgress(position: PuzzleInProgress): PuzzleInProgress | PuzzleFailure {
   const checked = checkPuzzle(position, MAX_PLAY_SIDE);
   if (isFailure(checked)) return checked;
   const { givens, entries, candidates } = position;
@@ -28,17 +28,15 @@ export function checkProgress(position: PuzzleInProgress): PuzzleInProgress | Ol
     isList(list) &&
     Array.from(list).every((each) => Number.isInteger(each) && Number(each) >= lowest && Number(each) <= side);
   if (entries !== undefined && !(areDigits(entries, 0) && entries.length === cellCount)) {
-    return mustBe("entries", `${cellCount} numbers from 0 to ${side}`, entries);
+    return fail({ code: "entries-malformed", side, value: entries });
   }
   const isWhole = Array.isArray(candidates) && candidates.length === cellCount;
   if (candidates !== undefined && !(isWhole && Array.from(candidates).every((list) => areDigits(list, 1)))) {
-    return mustBe("candidates", `${cellCount} lists of digits from 1 to ${side}`, candidates);
+    return fail({ code: "candidates-malformed", side, value: candidates });
   }
   const cell = givens.findIndex((given, at) => given && entries?.[at] && entries[at] !== given);
   if (cell < 0) return position;
-  return oldFail(
-    `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1} has both a given and a different entry`,
-  );
+  return fail({ code: "entry-on-given", side, cell });
 }
 
 function digitsAndMasks({ givens, entries, candidates }: PuzzleInProgress): { digits: number[]; masks: number[] } {

@@ -1,7 +1,7 @@
-import { isFailure, type OldFailure, oldFail, orThrow } from "./failure.ts";
+import { fail, isFailure, orThrow, type PuzzleFailure } from "./failure.ts";
 import { checkRules } from "./rules/rules.ts";
 import { type Box, checkBox, type Ruleset, shapeOf } from "./shape.ts";
-import { describeValue, isList } from "./values.ts";
+import { isList } from "./values.ts";
 
 /** Plain data, the same in the library, in JSON and inside the engine. */
 export interface Puzzle extends Ruleset {
@@ -13,32 +13,30 @@ export interface Puzzle extends Ruleset {
 export type Candidate = readonly [cell: number, digit: number];
 
 /** Gives back a well-formed puzzle, or the reason that it is not one. Givens that clash are well-formed. */
-export function checkPuzzle(puzzle: Puzzle, maxSide: number): Puzzle | OldFailure {
-  const form = "a puzzle is { box: [width, height], givens: number[] }";
+export function checkPuzzle(puzzle: Puzzle, maxSide: number): Puzzle | PuzzleFailure {
   if (typeof puzzle !== "object" || puzzle === null || Array.isArray(puzzle)) {
-    return oldFail(`${form}, not ${describeValue(puzzle)}`);
+    return fail({ code: "puzzle-not-object", value: puzzle });
   }
   const { box, givens, rules } = puzzle;
-  if (!Array.isArray(box)) return oldFail(`${form}, but its box is ${describeValue(box)}`);
-  if (!isList(givens)) return oldFail(`${form}, but its givens are ${describeValue(givens)}`);
+  if (!Array.isArray(box)) return fail({ code: "box-not-list", value: box });
+  if (!isList(givens)) return fail({ code: "givens-not-list", value: givens });
   const checkedBox = checkBox(box, maxSide);
   if (isFailure(checkedBox)) return checkedBox;
   const side = box[0] * box[1];
   if (givens.length !== side * side) {
-    return oldFail(`a ${side}×${side} grid has ${side * side} cells, not ${givens.length}`);
+    return fail({ code: "givens-count", side, count: givens.length });
   }
   for (let cell = 0; cell < givens.length; cell++) {
     const digit = givens[cell];
     if (typeof digit !== "number" || digit !== (digit | 0) || digit < 0 || digit > side) {
-      const place = `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`;
-      return oldFail(`${place} holds ${describeValue(digit)}; digits run from 1 to ${side}`);
+      return fail({ code: "given-not-digit", side, cell, value: digit });
     }
   }
   const checkedRules = rules === undefined ? undefined : checkRules(rules, side);
   return isFailure(checkedRules) ? checkedRules : puzzle;
 }
 
-/** For the library's public functions: throws a RangeError that names what is wrong with a puzzle. */
+/** Throws a FailureError for a malformed puzzle. */
 export function assertPuzzle(puzzle: Puzzle, maxSide: number): void {
   orThrow(checkPuzzle(puzzle, maxSide));
 }
@@ -63,17 +61,14 @@ export function makeCode(digits: ArrayLike<number>): string {
 }
 
 /** Reads what `makeCode` writes, in either case and with `.` for empty too. Gives the reason when it cannot. */
-export function parseCode(box: Box, code: string): Puzzle | OldFailure {
+export function parseCode(box: Box, code: string): Puzzle | PuzzleFailure {
   const { side, cellCount } = shapeOf({ box });
   const characters = [...code];
   const givens = characters.map((character) => (character === "." ? 0 : CODE.indexOf(character.toUpperCase())));
   const bad = givens.findIndex((digit) => digit < 0 || digit > side);
   if (bad >= 0) {
-    return oldFail(
-      `character ${bad + 1} is "${characters[bad]}", but a ${side}×${side} grid uses 0 for empty and 1 to ${CODE[side]}`,
-    );
+    return fail({ code: "code-character", index: bad, character: characters[bad], side, highest: CODE[side] });
   }
-  if (givens.length !== cellCount)
-    return oldFail(`a ${side}×${side} grid has ${cellCount} cells, not ${givens.length}`);
+  if (givens.length !== cellCount) return fail({ code: "givens-count", side, count: givens.length });
   return { box, givens };
 }

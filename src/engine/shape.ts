@@ -14,10 +14,9 @@
  * Groups are numbered in this order: rows from 0, columns from side, boxes (or the regions that replace them) from
  * 2 × side, the extra units of the rules from 3 × side, and then cages.
  */
-import { isFailure, type OldFailure, oldFail, orThrow } from "./failure.ts";
+import { fail, isFailure, orThrow, type PuzzleFailure } from "./failure.ts";
 import type { Cage, Constraint, ExtraUnit, RuleParts } from "./rules/rule-kind.ts";
 import { checkRules, compileRules, makeRulesText, parseRulesText, type Rule } from "./rules/rules.ts";
-import { describeValue } from "./values.ts";
 
 export type Box = readonly [width: number, height: number];
 
@@ -193,22 +192,20 @@ export function arePeers({ groupsOf }: Shape, a: number, b: number): boolean {
 }
 
 /** Gives a copy of a box that can be used, or the reason that it cannot be. */
-export function checkBox(box: Box, maxSide: number): Box | OldFailure {
-  if (!Array.isArray(box) || box.length !== 2) return oldFail("a box is [width, height], like [3, 3]");
+export function checkBox(box: Box, maxSide: number): Box | PuzzleFailure {
+  if (!Array.isArray(box) || box.length !== 2) return fail({ code: "box-not-pair" });
   const [width, height] = box;
   if (!Number.isInteger(width) || !Number.isInteger(height) || width < 1 || height < 1) {
-    const found = `${describeValue(width)} and ${describeValue(height)}`;
-    return oldFail(`a box's width and height must be whole numbers from 1, not ${found}`);
+    return fail({ code: "box-not-whole", width, height });
   }
-  const side = width * height;
-  if (side > maxSide) return oldFail(`${width}x${height} boxes make a side of ${side}; the limit is ${maxSide}`);
+  if (width * height > maxSide) return fail({ code: "box-too-large", box, maxSide });
   return [width, height];
 }
 
 /** Reads a box written as `3x2`. */
-export function parseBox(text: string, maxSide: number): Box | OldFailure {
+export function parseBox(text: string, maxSide: number): Box | PuzzleFailure {
   const match = /^\s*(\d{1,6})\s*[x×]\s*(\d{1,6})\s*$/i.exec(text);
-  if (!match) return oldFail(`"${text}" is not a box shape; write its width and height, like 3x3 or 3x2`);
+  if (!match) return fail({ code: "box-text", text });
   return checkBox([Number(match[1]), Number(match[2])], maxSide);
 }
 
@@ -223,7 +220,7 @@ export function makeRuleset({ box, rules }: Ruleset): string {
 }
 
 /** Reads what `makeRuleset` writes. */
-export function parseRuleset(text: string, maxSide: number): Ruleset | OldFailure {
+export function parseRuleset(text: string, maxSide: number): Ruleset | PuzzleFailure {
   const [, boxText = text, rulesText] = /^([^-]*\d)-(.+)$/s.exec(text) ?? [];
   const box = parseBox(boxText, maxSide);
   if (isFailure(box)) return box;

@@ -1,5 +1,4 @@
 /** For checking values that come from outside, which may be of any type. */
-import { type OldFailure, oldFail } from "./failure.ts";
 
 const LONGEST_SHOWN = 40;
 
@@ -24,12 +23,13 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 }
 
-/** "options must be an object, not 3" */
-export function mustBe(name: string, expected: string, value: unknown): OldFailure {
-  return oldFail(`${name} must be ${expected}, not ${describeValue(value)}`);
+/** For a program that passes the wrong thing to the library: "options must be an object, not 3". */
+export function wrongType(name: string, expected: string, value: unknown): RangeError {
+  return new RangeError(`${name} must be ${expected}, not ${describeValue(value)}`);
 }
 
 /** The options argument of a public function. Each function checks the fields itself. */
-export function checkOptions<Options>(options: Options): Options | OldFailure {
-  return isRecord(options) ? options : mustBe("options", "an object", options);
+export function checkOptions<Options>(options: Options): Options {
+  if (!isRecord(options)) throw wrongType("options", "an object", options);
+  return options;
 }

@@ -1,6 +1,6 @@
 /** Turns the bytes of a file into text. It is UTF-8, unless a byte order mark says UTF-16, as Windows writes it. */
-import { isFailure, type OldFailure, oldFail, orThrow } from "../engine/failure.ts";
-import { mustBe } from "../engine/values.ts";
+import { isFailure, type OldFailure, oldFail } from "../engine/failure.ts";
+import { wrongType } from "../engine/values.ts";
 
 export type Decoded = { readonly text: string } | { readonly refusal: string };
 
@@ -41,18 +41,18 @@ export function createDecoder(start: Uint8Array): Decoder | OldFailure {
   return (bytes) => decoder.decode(bytes, { stream: bytes !== undefined });
 }
 
-function bytesOf(file: unknown): Uint8Array | OldFailure {
+function bytesOf(file: unknown): Uint8Array {
   if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
   // `instanceof` would miss a buffer from another frame or context.
   if (Object.prototype.toString.call(file).endsWith("ArrayBuffer]")) return new Uint8Array(file as ArrayBuffer);
   if (Array.isArray(file) && file.every((byte) => byte === (Number.isInteger(byte) && byte & 255)))
     return Uint8Array.from(file);
-  return mustBe("the file to decode", "a Uint8Array or an ArrayBuffer", file);
+  throw wrongType("the file to decode", "a Uint8Array or an ArrayBuffer", file);
 }
 
 /** The text of a whole file. A byte that is not valid becomes U+FFFD, and spoils nothing else. */
 export function decodeText(file: Uint8Array | ArrayBuffer): Decoded {
-  const bytes = orThrow(bytesOf(file));
+  const bytes = bytesOf(file);
   const decoder = createDecoder(bytes);
   if (isFailure(decoder)) return { refusal: decoder.reason };
   return { text: decoder(bytes) + decoder() };

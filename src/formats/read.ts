@@ -1,8 +1,9 @@
 import { type Budget, toBudget } from "../engine/budget.ts";
-import { isFailure, type OldFailure, oldFail, orThrow } from "../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail, sentenceOf } from "../engine/failure.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import { type Box, checkBox, MAX_SOLVE_SIDE } from "../engine/shape.ts";
-import { checkOptions, mustBe } from "../engine/values.ts";
+import { checkOptions, wrongType } from "../engine/values.ts";
+import { puzzleFaults } from "../words/en/rules.ts";
 import { parseAlphabet } from "./reading/alphabet.ts";
 import { FORMATS, type FormatId, formatName, isFormatId } from "./reading/format-table.ts";
 import type { Fault } from "./reading/match.ts";
@@ -87,11 +88,11 @@ function assertText(text: unknown): void {
 }
 
 /** An option of the wrong type is a mistake in the calling program. Null counts as leaving the option out. */
-function checkOptionTypes(options: ReadOptions): OldFailure | undefined {
-  const { format, box, alphabet } = orThrow(checkOptions(options));
-  if (typeof (format ?? "") !== "string") return mustBe("format", "a string", format);
-  if (typeof (alphabet ?? "") !== "string") return mustBe("alphabet", 'a string, like "0-F"', alphabet);
-  return Array.isArray(box ?? []) ? undefined : mustBe("box", "[width, height]", box);
+function checkOptionTypes(options: ReadOptions): void {
+  const { format, box, alphabet } = checkOptions(options);
+  if (typeof (format ?? "") !== "string") throw wrongType("format", "a string", format);
+  if (typeof (alphabet ?? "") !== "string") throw wrongType("alphabet", 'a string, like "0-F"', alphabet);
+  if (!Array.isArray(box ?? [])) throw wrongType("box", "[width, height]", box);
 }
 
 /** An option with a wrong value may have come from a user, so the reader gives it back as a fault. */
@@ -103,11 +104,11 @@ function overridesOf(options: ReadOptions): Overrides | OldFailure {
     return oldFail(`"${format}" is not a format; the formats are ${FORMATS.map(({ id }) => id).join(", ")}`);
   }
   const box = options.box ? checkBox(options.box, MAX_SOLVE_SIDE) : undefined;
-  return isFailure(box) ? box : { format, box, alphabet };
+  return isFailure(box) ? oldFail(sentenceOf(puzzleFaults, box)) : { format, box, alphabet };
 }
 
 export function createReader(options: ReadOptions = {}): Reader {
-  orThrow(checkOptionTypes(options));
+  checkOptionTypes(options);
   const budget = options.budget === undefined ? { ...toBudget(), isDefault: true } : toBudget(options.budget);
   const overrides = overridesOf(options);
   const reader = isFailure(overrides) ? refusingReader(overrides.reason) : repairingReader(overrides, budget);

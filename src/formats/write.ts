@@ -1,10 +1,11 @@
 import { type Budget, toBudget } from "../engine/budget.ts";
-import { isFailure, type OldFailure, oldFail, orThrow } from "../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail, sentenceOf } from "../engine/failure.ts";
 import { checkPuzzle, type Puzzle } from "../engine/puzzle.ts";
 import { type Box, MAX_PLAY_SIDE, MAX_SOLVE_SIDE, makeBox, type Ruleset } from "../engine/shape.ts";
 import { solve } from "../engine/solve/solve.ts";
-import { checkOptions, describeValue, mustBe } from "../engine/values.ts";
+import { checkOptions, describeValue, wrongType } from "../engine/values.ts";
 import { listOf } from "../words/en/grammar.ts";
+import { puzzleFaults } from "../words/en/rules.ts";
 import type { Credits } from "./reading/match.ts";
 import { makeGrid } from "./writers/ascii-grid.ts";
 import { makeFPuzzlesLink } from "./writers/f-puzzles-link.ts";
@@ -110,12 +111,13 @@ export function checkWriter(format: WriterId, { box, rules = [] }: Ruleset): Old
  */
 export function writePuzzle(puzzle: Puzzle, format: WriterId, options: WriteOptions = {}): Written {
   const writer = writerOf(format);
-  const { title, author, budget } = orThrow(checkOptions(options));
-  if (title !== undefined && typeof title !== "string") orThrow(mustBe("title", "a string", title));
-  if (author !== undefined && typeof author !== "string") orThrow(mustBe("author", "a string", author));
+  const { title, author, budget } = checkOptions(options);
+  if (title !== undefined && typeof title !== "string") throw wrongType("title", "a string", title);
+  if (author !== undefined && typeof author !== "string") throw wrongType("author", "a string", author);
   // Only one format spends the budget, but a wrong one is a mistake with any of them.
   toBudget(budget);
   const checked = checkPuzzle(puzzle, MAX_SOLVE_SIDE);
-  const made = isFailure(checked) ? checked : (checkWriter(format, puzzle) ?? writer.make(puzzle, options));
+  if (isFailure(checked)) return { refusal: sentenceOf(puzzleFaults, checked) };
+  const made = checkWriter(format, puzzle) ?? writer.make(puzzle, options);
   return isFailure(made) ? { refusal: made.reason } : { text: made };
 }

@@ -3,18 +3,32 @@
  * option, and ignoring it would answer another question than the one that was asked. The engine checks the values.
  */
 
-import { orThrow } from "../engine/failure.ts";
+import { FailureError, isFailure, type Messages, sentenceOf } from "../engine/failure.ts";
 import { assertPuzzle, type Puzzle } from "../engine/puzzle.ts";
 import { PUZZLE_FIELDS } from "../engine/puzzle-fields.ts";
 import { variantOf } from "../engine/rules/variants.ts";
 import { MAX_SOLVE_SIDE } from "../engine/shape.ts";
 import { describeValue, isRecord } from "../engine/values.ts";
 import { listOf } from "../words/en/grammar.ts";
+import { puzzleFaults } from "../words/en/rules.ts";
 import { readBareGrid } from "./bare-grid.ts";
+
+/** Runs a function of the engine, and turns a failure that it throws into a RangeError with a sentence from the table. */
+export function inWords<Result>(table: Messages, run: () => Result): Result {
+  try {
+    return run();
+  } catch (error) {
+    throw error instanceof FailureError ? new RangeError(sentenceOf(table, error.failure as never)) : error;
+  }
+}
 
 /** The puzzle that an argument is, or that it spells. */
 export function toPuzzle<Given extends Puzzle>(argument: Given | string): Given | Puzzle {
-  if (typeof argument === "string") return orThrow(readBareGrid(argument));
+  if (typeof argument === "string") {
+    const read = readBareGrid(argument);
+    if (isFailure(read)) throw new RangeError(read.reason);
+    return read;
+  }
   const unknown = unknownField(argument, PUZZLE_FIELDS);
   if (unknown !== undefined) {
     throw new RangeError(
@@ -27,7 +41,7 @@ export function toPuzzle<Given extends Puzzle>(argument: Given | string): Given 
 
 /** The site's API names a puzzle's variant beside its rules. The name alone applies nothing. */
 function assertVariant(puzzle: Puzzle, variant: unknown): void {
-  assertPuzzle(puzzle, MAX_SOLVE_SIDE);
+  inWords(puzzleFaults, () => assertPuzzle(puzzle, MAX_SOLVE_SIDE));
   if (variantOf(puzzle) === variant) return;
   throw new RangeError(
     `this puzzle's variant is ${describeValue(variant)}, but its rules are not those of that variant`,

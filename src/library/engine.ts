@@ -1,4 +1,5 @@
 /** The engine's functions as the library exports them. Each takes a puzzle as an object, or its cells as a string. */
+
 import * as explaining from "../engine/explain.ts";
 import * as generating from "../engine/generate/generate.ts";
 import type { Generated } from "../engine/generate/make.ts";
@@ -8,7 +9,9 @@ import type { Puzzle } from "../engine/puzzle.ts";
 import * as checking from "../engine/solve/check.ts";
 import * as counting from "../engine/solve/count-solutions.ts";
 import * as solving from "../engine/solve/solve.ts";
-import { knownOptions, toPuzzle } from "./arguments.ts";
+import { orderFaults } from "../words/en/orders.ts";
+import { puzzleFaults } from "../words/en/rules.ts";
+import { inWords, knownOptions, toPuzzle } from "./arguments.ts";
 
 /** A result that ran out of the default budget has a `message` that says how to raise it. */
 type Advised<Result> = Result & { readonly message?: string };
@@ -19,10 +22,17 @@ function advised<Result extends { readonly status: string }>(result: Result, bud
   return result.status === "gave-up" && budget === undefined ? { ...result, message: ADVICE } : result;
 }
 
+function withPuzzle<Result>(argument: Puzzle | string, run: (puzzle: Puzzle) => Result): Result {
+  return inWords(puzzleFaults, () => run(toPuzzle(argument)));
+}
+
 /** Solves a puzzle of any shape, and says whether it has one solution, several or none. */
 export function solve(puzzle: Puzzle | string, options?: solving.SolveOptions): Advised<solving.Verdict> {
   const known = knownOptions(options, { method: true, budget: true });
-  return advised(solving.solve(toPuzzle(puzzle), known), options?.budget);
+  return advised(
+    withPuzzle(puzzle, (read) => solving.solve(read, known)),
+    options?.budget,
+  );
 }
 
 /** Counts a puzzle's solutions, up to a limit. */
@@ -31,17 +41,23 @@ export function countSolutions(
   options?: counting.CountOptions,
 ): Advised<counting.SolutionCount> {
   const known = knownOptions(options, { limit: true, budget: true });
-  return advised(counting.countSolutions(toPuzzle(puzzle), known), options?.budget);
+  return advised(
+    withPuzzle(puzzle, (read) => counting.countSolutions(read, known)),
+    options?.budget,
+  );
 }
 
 /** Whether a grid is full, keeps the givens and breaks no rule. It shares no code with the solvers. */
 export function isSolutionOf(puzzle: Puzzle | string, solution: readonly number[]): boolean {
-  return checking.isSolutionOf(toPuzzle(puzzle), solution);
+  return withPuzzle(puzzle, (read) => checking.isSolutionOf(read, solution));
 }
 
 /** Rates a puzzle of side up to 25 by the techniques that a person would need. */
 export function grade(puzzle: Puzzle | string, options?: grading.GradeOptions): Advised<grading.Grade> {
-  return advised(grading.grade(toPuzzle(puzzle), knownOptions(options, { budget: true })), options?.budget);
+  return advised(
+    withPuzzle(puzzle, (read) => grading.grade(read, knownOptions(options, { budget: true }))),
+    options?.budget,
+  );
 }
 
 /** Solves a puzzle of side up to 25 as a person would, with the reason for each step. */
@@ -50,7 +66,10 @@ export function explain(
   options?: explaining.ExplainOptions,
 ): Advised<explaining.Explanation> {
   const known = knownOptions(options, { order: true, cells: true, symbols: true, budget: true });
-  return advised(explaining.explain(toPuzzle(position), known), options?.budget);
+  return advised(
+    withPuzzle(position, (read) => explaining.explain(read, known)),
+    options?.budget,
+  );
 }
 
 /** The next step at a position. With `all`, every step of every named technique there. */
@@ -59,26 +78,28 @@ export function hint(
   options?: explaining.HintOptions,
 ): Advised<explaining.Hint> {
   const known = knownOptions(options, { all: true, cells: true, symbols: true, budget: true });
-  return advised(explaining.hint(toPuzzle(position), known), options?.budget);
+  return advised(
+    withPuzzle(position, (read) => explaining.hint(read, known)),
+    options?.budget,
+  );
 }
 
 /** For each cell, the digits that no peer holds and that have not been ruled out; none for a filled cell. */
 export function candidates(position: progress.PuzzleInProgress | string): number[][] {
-  return progress.candidates(toPuzzle(position));
+  return withPuzzle(position, progress.candidates);
 }
 
 /** A new puzzle with one solution, which logic can finish: by default a 9×9 of any level. Throws if it gives up. */
 export function generate(options?: generating.GenerateOptions): Generated {
-  return generating.generate(
-    knownOptions(options, {
-      box: true,
-      variant: true,
-      level: true,
-      advanced: true,
-      technique: true,
-      symmetry: true,
-      seed: true,
-      budget: true,
-    }),
-  );
+  const known = knownOptions(options, {
+    box: true,
+    variant: true,
+    level: true,
+    advanced: true,
+    technique: true,
+    symmetry: true,
+    seed: true,
+    budget: true,
+  });
+  return inWords(orderFaults, () => generating.generate(known));
 }

@@ -1,11 +1,11 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { budgetOf } from "../../src/engine/budget.ts";
 import { effortOf } from "../../src/engine/effort.ts";
-import { explain } from "../../src/engine/explain.ts";
-import { grade, rate } from "../../src/engine/grade.ts";
+import { rate } from "../../src/engine/grade.ts";
 import { shapeOf } from "../../src/engine/shape.ts";
 import { solve } from "../../src/engine/solve/solve.ts";
 import { techniqueOf } from "../../src/engine/techniques/table.ts";
+import { explain, grade } from "../../src/index.ts";
 import { puzzleOf, sparse, thinned } from "./solve/grids.ts";
 import { FIXTURES, NEEDING } from "./techniques/fixtures.ts";
 

@@ -2,12 +2,13 @@ import { describe, expect, test } from "vitest";
 import { findCandidates } from "../../src/engine/candidates.ts";
 import { findClashes } from "../../src/engine/clashes.ts";
 import { digitsOf } from "../../src/engine/digits.ts";
-import { reasonOf } from "../../src/engine/failure.ts";
+import { sentenceOf } from "../../src/engine/failure.ts";
 import { levelOf } from "../../src/engine/level.ts";
 import { describeClash, unitName } from "../../src/engine/names.ts";
 import { checkPuzzle, makeCode, parseCode } from "../../src/engine/puzzle.ts";
 import { seededRandom, shuffled } from "../../src/engine/random.ts";
 import { parseBox, shapeOf } from "../../src/engine/shape.ts";
+import { puzzleFaults } from "../../src/words/en/rules.ts";
 
 const digits = (text) => [...text.replaceAll(" ", "")].map(Number);
 
@@ -30,9 +31,9 @@ describe("shapes", () => {
 
   test("a box is read as width by height, and a bad one gives its reason", () => {
     expect(parseBox("4×3", 25)).toEqual([4, 3]);
-    expect(parseBox("6x5", 25).reason).toContain("the limit is 25");
-    expect(parseBox("0x3", 25).reason).toContain("from 1");
-    expect(parseBox("nine", 25).reason).toContain("like 3x3");
+    expect(sentenceOf(puzzleFaults, parseBox("6x5", 25))).toContain("the limit is 25");
+    expect(sentenceOf(puzzleFaults, parseBox("0x3", 25))).toContain("from 1");
+    expect(sentenceOf(puzzleFaults, parseBox("nine", 25))).toContain("like 3x3");
   });
 
   test.each([
@@ -67,12 +68,14 @@ describe("puzzles", () => {
   test("a code uses letters from 10 and names a bad character", () => {
     expect(makeCode([0, 9, 10, 25])).toBe("09AP");
     expect(parseCode([2, 1], "1..2")).toEqual({ box: [2, 1], givens: [1, 0, 0, 2] });
-    expect(parseCode([2, 1], "1030").reason).toContain('character 3 is "3"');
-    expect(parseCode([2, 1], "100").reason).toContain("4 cells, not 3");
+    expect(sentenceOf(puzzleFaults, parseCode([2, 1], "1030"))).toContain('character 3 is "3"');
+    expect(sentenceOf(puzzleFaults, parseCode([2, 1], "100"))).toContain("4 cells, not 3");
   });
 
   test("a digit past the side is named by its place", () => {
-    expect(reasonOf(checkPuzzle({ box: [2, 1], givens: [0, 0, 3, 0] }, 25))).toContain("row 2, column 1 holds 3");
+    expect(sentenceOf(puzzleFaults, checkPuzzle({ box: [2, 1], givens: [0, 0, 3, 0] }, 25))).toContain(
+      "row 2, column 1 holds 3",
+    );
   });
 
   test("levels end at 1.5, 2.8 and 4.4", () => {

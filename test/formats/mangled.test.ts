@@ -1,7 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { budgetOf } from "../../src/engine/budget.ts";
-import { reasonOf } from "../../src/engine/failure.ts";
 import { checkPuzzle } from "../../src/engine/puzzle.ts";
 import { createReader } from "../../src/formats/read.ts";
 import { outcomes, PUZZLE, ROWS, results, SPARSE } from "./samples.ts";
@@ -30,7 +29,7 @@ test("mangled text gives well-formed puzzles, or faults that point into it", asy
       const all = results(input, { budget: budgetOf(10_000) });
       expect(all.length).toBeGreaterThan(0);
       for (const { puzzle, fault } of all) {
-        if (puzzle) expect(reasonOf(checkPuzzle(puzzle, 100))).toBeUndefined();
+        if (puzzle) expect(checkPuzzle(puzzle, 100)).toBe(puzzle);
         else expect(fault.column).toBeLessThanOrEqual(lines[fault.line - 1].length + 1);
       }
     }),

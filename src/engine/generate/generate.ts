@@ -1,7 +1,7 @@
 import { budgetOf } from "../budget.ts";
-import { isFailure, type OldFailure, oldFail, orThrow } from "../failure.ts";
+import { orThrow } from "../failure.ts";
 import { seededRandom } from "../random.ts";
-import { checkOptions, describeValue, mustBe } from "../values.ts";
+import { checkOptions, describeValue, wrongType } from "../values.ts";
 import { type Generated, makePuzzle } from "./make.ts";
 import { checkOrder, type Order } from "./order.ts";
 
@@ -27,7 +27,7 @@ const TINY_BUDGET = 2_000_000;
  * Error when the budget ends.
  */
 export function generate(options: GenerateOptions = {}): Generated {
-  const puzzle = puzzleInSeries(orThrow(checkSeries(options)), 0);
+  const puzzle = puzzleInSeries(checkSeries(options), 0);
   if (!puzzle)
     throw new Error(
       "gave up: such puzzles are rare at this shape, or do not exist; pass a larger budget to look longer",
@@ -35,16 +35,13 @@ export function generate(options: GenerateOptions = {}): Generated {
   return puzzle;
 }
 
-function checkSeries(options: GenerateOptions): Series | OldFailure {
-  const checked = checkOptions(options);
-  if (isFailure(checked)) return checked;
-  const { box = [3, 3], symmetry = "rotational", seed = Math.random(), budget, ...wishes } = options;
+function checkSeries(options: GenerateOptions): Series {
+  const { box = [3, 3], symmetry = "rotational", seed = Math.random(), budget, ...wishes } = checkOptions(options);
   const { level, advanced, technique, variant } = wishes;
-  const order = checkOrder({ box, symmetry, level, advanced, technique, variant });
-  if (isFailure(order)) return order;
-  if (!["number", "string", "bigint"].includes(typeof seed)) return mustBe("seed", "a number or a string", seed);
+  const order = orThrow(checkOrder({ box, symmetry, level, advanced, technique, variant }));
+  if (!["number", "string", "bigint"].includes(typeof seed)) throw wrongType("seed", "a number or a string", seed);
   if (budget !== undefined && !(typeof budget === "number" && budget >= 0)) {
-    return oldFail(`a budget is an amount of work from 0 up, not ${describeValue(budget)}`);
+    throw new RangeError(`a budget is an amount of work from 0 up, not ${describeValue(budget)}`);
   }
   return { order, seed, budget };
 }

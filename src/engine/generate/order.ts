@@ -1,14 +1,16 @@
-import { listOf } from "../../words/en/grammar.ts";
-import { isFailure, type OldFailure, oldFail } from "../failure.ts";
+import type { orderFaults } from "../../words/en/orders.ts";
+import { type Failure, fail, isFailure } from "../failure.ts";
 import type { Rated } from "../grade.ts";
-import { isLevel, LEVEL_CEILINGS, LEVEL_NAMES, LEVELS, type Level, levelOf } from "../level.ts";
+import { isLevel, LEVEL_CEILINGS, LEVELS, type Level, levelOf } from "../level.ts";
 import { MAX_SUM_SIDE } from "../rules/combinations.ts";
-import { isVariant, VARIANT_NAMES, VARIANTS, type Variant } from "../rules/variants.ts";
-import { type Box, checkBox, MAX_PLAY_SIDE, makeBox } from "../shape.ts";
+import { isVariant, VARIANTS, type Variant } from "../rules/variants.ts";
+import { type Box, checkBox, MAX_PLAY_SIDE } from "../shape.ts";
 import { SYMMETRIES, type Symmetry } from "../symmetry.ts";
 import { RATING_ORDER } from "../techniques/orders.ts";
 import { type Prerequisite, type TechniqueId, techniqueOf } from "../techniques/table.ts";
-import { describeValue, mustBe } from "../values.ts";
+import { wrongType } from "../values.ts";
+
+export type OrderFailure = Failure<typeof orderFaults>;
 
 /** What kind of puzzle to make. With no level, no technique and not `advanced`, any will do. */
 export interface Order {
@@ -51,7 +53,7 @@ export function meetsOrder({ level, advanced, technique }: Order, { rating, tech
 }
 
 /** Gives back an order that is worth searching for, or the reason that no puzzle can fill it. */
-export function checkOrder(order: Order): Order | OldFailure {
+export function checkOrder(order: Order): Order | OrderFailure {
   for (const check of [checkWords, checkShape, checkVariant, checkConflicts]) {
     const checked = check(order);
     if (isFailure(checked)) return checked;
@@ -59,9 +61,9 @@ export function checkOrder(order: Order): Order | OldFailure {
   return order;
 }
 
-function checkWords(order: Order): Order | OldFailure {
+function checkWords(order: Order): Order | OrderFailure {
   const { level, symmetry, advanced, technique } = order;
-  if (advanced !== undefined && typeof advanced !== "boolean") return mustBe("advanced", "true or false", advanced);
+  if (advanced !== undefined && typeof advanced !== "boolean") throw wrongType("advanced", "true or false", advanced);
   if (level !== undefined && !isLevel(level)) return notAmong(level, "level", LEVELS);
   if (order.variant !== undefined && !isVariant(order.variant)) return notAmong(order.variant, "variant", VARIANTS);
   if (!SYMMETRIES.includes(symmetry)) return notAmong(symmetry, "symmetry", SYMMETRIES);
@@ -70,23 +72,25 @@ function checkWords(order: Order): Order | OldFailure {
   return technique === undefined || ids.includes(technique) ? order : notAmong(technique, "technique", ids);
 }
 
-function notAmong(value: unknown, noun: string, choices: readonly string[]): OldFailure {
-  return oldFail(`${describeValue(value)} is not a ${noun}; choose ${listOf(choices, "or")}`);
+function notAmong(
+  value: unknown,
+  field: "level" | "variant" | "symmetry" | "technique",
+  choices: readonly string[],
+): OrderFailure {
+  return fail({ code: "not-a-choice", field, value, choices });
 }
 
-function checkShape(order: Order): Order | OldFailure {
+function checkShape(order: Order): Order | OrderFailure {
   const { level, advanced, technique } = order;
   const box = checkBox(order.box, MAX_PLAY_SIDE);
   if (isFailure(box)) return box;
   const side = box[0] * box[1];
   const asked = [level, advanced ? "hard" : undefined, technique && levelOf(techniqueOf(technique).rating)] as const;
   if (asked.some((each) => each && !levelsAt(box).includes(each))) {
-    return oldFail(
-      `every ${side}×${side} puzzle is Easy, because hidden singles finish them all; try a larger box, like 3x2`,
-    );
+    return fail({ code: "always-easy", side });
   }
   if (technique && techniqueOf(technique).family === "intersections" && box.includes(1) && order.variant !== "jigsaw") {
-    return oldFail(`${technique} needs boxes that cross lines, and ${makeBox(box)} boxes are lines themselves`);
+    return fail({ code: "boxes-are-lines", technique, box });
   }
   return order;
 }
@@ -100,39 +104,34 @@ const VARIANTS_WITH: Readonly<Record<Prerequisite, readonly Variant[]>> = {
   rules: VARIANTS,
 };
 
-function checkVariant(order: Order): Order | OldFailure {
-  const { box, variant, technique } = order;
-  const { needs, family } = techniqueOf(technique ?? "last-cell");
+function checkVariant(order: Order): Order | OrderFailure {
+  const { box, variant, technique = "last-cell" } = order;
+  const { needs, family } = techniqueOf(technique);
   if (needs && !(variant && VARIANTS_WITH[needs].includes(variant))) {
-    return oldFail(`${technique} needs the variant ${listOf(VARIANTS_WITH[needs], "or")}`);
+    return fail({ code: "needs-variant", technique, variants: VARIANTS_WITH[needs] });
   }
   if (!variant) return order;
   const side = box[0] * box[1];
-  if (family === "uniqueness") return oldFail(`${technique} holds only in ordinary puzzles`);
+  if (family === "uniqueness") return fail({ code: "needs-ordinary", technique });
   if (side < SMALLEST_VARIANT_SIDE || side > MAX_SUM_SIDE) {
-    return oldFail(
-      `${VARIANT_NAMES[variant]} puzzles have a side from ${SMALLEST_VARIANT_SIDE} to ${MAX_SUM_SIDE}, not ${side}`,
-    );
+    return fail({ code: "variant-side", variant, least: SMALLEST_VARIANT_SIDE, most: MAX_SUM_SIDE, side });
   }
   if (variant === "windoku" && box[0] !== box[1]) {
-    return oldFail(`Windoku needs square boxes, like 3x3, not ${makeBox(box)}`);
+    return fail({ code: "windoku-box", box });
   }
   if (variant === "windoku" && side === 4 && ["rotational", "quarter-turn"].includes(order.symmetry)) {
-    return oldFail(
-      "no 4×4 Windoku with rotationally symmetric givens needs its window; choose the symmetry mirror or none",
-    );
+    return fail({ code: "windoku-symmetry" });
   }
   return order;
 }
 
-function checkConflicts(order: Order): Order | OldFailure {
-  const { level, advanced, technique } = order;
+function checkConflicts(order: Order): Order | OrderFailure {
+  const { level, advanced, technique = "last-cell" } = order;
   if (!level) return order;
-  const limit = `${LEVEL_NAMES[level]} stops at ${LEVEL_CEILINGS[level]}`;
-  const { rating } = techniqueOf(technique ?? "last-cell");
-  if (rating > LEVEL_CEILINGS[level]) return oldFail(`${technique} is rated ${rating.toFixed(1)}, but ${limit}`);
+  const { rating } = techniqueOf(technique);
+  if (rating > LEVEL_CEILINGS[level]) return fail({ code: "technique-above-level", technique, rating, level });
   if (advanced && techniqueOf("x-wing").rating > LEVEL_CEILINGS[level]) {
-    return oldFail(`advanced puzzles are Hard or Evil, but ${limit}`);
+    return fail({ code: "advanced-above-level", level });
   }
   return order;
 }

@@ -1,7 +1,6 @@
 /** The rule of killer Sudoku: no digit stands twice in a cage, and its digits add up to its sum, if it has one. */
 import { countOf } from "../../words/en/grammar.ts";
-import { isFailure, type OldFailure, oldFail } from "../failure.ts";
-import { describeValue } from "../values.ts";
+import { fail, isFailure, type PuzzleFailure } from "../failure.ts";
 import { checkCells, placeName } from "./cell-list.ts";
 import { cageCombinations, combinationsOf, MAX_SUM_SIDE } from "./combinations.ts";
 import { NO_PIECE, type Place, pack, placesOfPieces, takePieces, unpack } from "./packed-text.ts";
@@ -23,22 +22,21 @@ function checkCage(
   { cells: list, sum }: Readonly<Record<string, unknown>>,
   side: number,
   index: number,
-): CageRule | OldFailure {
-  const cells = checkCells(list, side, `cage ${index + 1}`);
+): CageRule | PuzzleFailure {
+  const cells = checkCells(list, side, { kind: "cage", index });
   if (isFailure(cells)) return cells;
-  if (cells.length === 0) return oldFail(`cage ${index + 1} has no cells`);
-  const refuse = (fault: string): OldFailure => oldFail(`the cage at ${placeName(side, cells[0])} ${fault}`);
-  if (cells.length > side) return refuse(`has ${cells.length} cells, but there are only ${side} different digits`);
+  if (cells.length === 0) return fail({ code: "cage-empty", index });
+  const at = { side, cell: cells[0] };
+  if (cells.length > side) return fail({ code: "cage-too-large", ...at, count: cells.length });
   // Collections of killers write a cell that has no cage as a cage of one cell with the sum 0.
   if (sum === undefined || (sum === 0 && cells.length === 1)) return { kind: "cage", cells };
   if (typeof sum !== "number" || !Number.isInteger(sum)) {
-    return refuse(`has the sum ${describeValue(sum)}, which is not a whole number`);
+    return fail({ code: "sum-not-whole", kind: "cage", ...at, value: sum });
   }
-  if (side > MAX_SUM_SIDE) return refuse(`has a sum, and sums need a side of at most ${MAX_SUM_SIDE}, not ${side}`);
+  if (side > MAX_SUM_SIDE) return fail({ code: "cage-sum-side", ...at, maxSide: MAX_SUM_SIDE });
   const [least, most] = rangeOfSums(side, cells.length);
   if (sum >= least && sum <= most) return { kind: "cage", cells, sum };
-  const range = least === most ? least : `from ${least} to ${most}`;
-  return refuse(`has the impossible sum ${sum}; the sum of ${countOf(cells.length, "cell")} is ${range}`);
+  return fail({ code: "cage-sum-impossible", ...at, sum, count: cells.length, least, most });
 }
 
 function sumConstraint(cage: Cage, sum: number, side: number): Constraint {
@@ -82,9 +80,7 @@ export const cage: RuleKind<CageRule> = {
       if (isFailure(rule)) return rule;
       for (const cell of rule.cells) {
         if (cageAt[cell]) {
-          return oldFail(
-            `cages ${rules.indexOf(cageAt[cell]) + 1} and ${index + 1} overlap at ${placeName(side, cell)}`,
-          );
+          return fail({ code: "cages-overlap", earlier: rules.indexOf(cageAt[cell]), index, side, cell });
         }
         cageAt[cell] = rule;
       }

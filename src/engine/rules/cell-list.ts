@@ -1,6 +1,6 @@
 /** For the rules that list their cells. */
-import { type OldFailure, oldFail } from "../failure.ts";
-import { describeValue, isList, mustBe } from "../values.ts";
+import { fail, type PuzzleFailure } from "../failure.ts";
+import { isList } from "../values.ts";
 
 /** "row 3, column 2" */
 export function placeName(side: number, cell: number): string {
@@ -13,15 +13,19 @@ export function isIndex(value: unknown, bound: number): value is number {
 }
 
 /** Gives a rule's cells in reading order, or the reason that they are not different cells of the grid. */
-export function checkCells(value: unknown, side: number, rule: string): number[] | OldFailure {
-  if (!isList(value)) return mustBe(`the cells of ${rule}`, "a list", value);
+export function checkCells(
+  value: unknown,
+  side: number,
+  rule: { kind: "cage" | "unit"; index: number },
+): number[] | PuzzleFailure {
+  if (!isList(value)) return fail({ code: "rule-cells-not-list", ...rule, value });
   const cells: number[] = [];
   for (let index = 0; index < value.length; index++) {
     const cell = value[index];
     if (!isIndex(cell, side * side)) {
-      return oldFail(`${rule} has the cell ${describeValue(cell)}; cells count from 0 to ${side * side - 1}`);
+      return fail({ code: "rule-cell-outside", ...rule, side, value: cell });
     }
-    if (cells.includes(cell)) return oldFail(`${rule} lists ${placeName(side, cell)} twice`);
+    if (cells.includes(cell)) return fail({ code: "rule-cell-twice", ...rule, side, cell });
     cells.push(cell);
   }
   return cells.sort((a, b) => a - b);

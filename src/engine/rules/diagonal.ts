@@ -1,6 +1,5 @@
 /** The rule of X Sudoku: a long diagonal holds every digit once. */
-import { oldFail } from "../failure.ts";
-import { describeValue } from "../values.ts";
+import { fail } from "../failure.ts";
 import type { RuleKind } from "./rule-kind.ts";
 
 export interface DiagonalRule {
@@ -21,7 +20,7 @@ export const diagonal: RuleKind<DiagonalRule> = {
 
   check(values) {
     const wrong = values.find(({ way }) => way !== "down" && way !== "up");
-    if (wrong) return oldFail(`a diagonal's way is "down" or "up", not ${describeValue(wrong.way)}`);
+    if (wrong) return fail({ code: "diagonal-way", value: wrong.way });
     return WAYS.filter((way) => values.some((value) => value.way === way)).map((way) => ({ kind: "diagonal", way }));
   },
 
@@ -36,8 +35,8 @@ export const diagonal: RuleKind<DiagonalRule> = {
 
   makeText: (rules) => rules.map(({ way }) => LETTERS[way]).join(""),
 
-  parseText(text) {
-    if (!/^(d|u|du)$/.test(text)) return oldFail(`diagonals are written d, u or du, not ${describeValue(text)}`);
+  parseText(text, _, whole) {
+    if (!/^(d|u|du)$/.test(text)) return fail({ code: "rules-text-diagonals", text: whole, part: text });
     return WAYS.filter((way) => text.includes(LETTERS[way])).map((way) => ({ kind: "diagonal", way }));
   },
 

@@ -1,5 +1,5 @@
 /** What the file for one kind of rule provides, and the parts that every rule is compiled to. */
-import type { OldFailure } from "../failure.ts";
+import type { PuzzleFailure } from "../failure.ts";
 
 /** A set of cells in which no digit may stand twice. */
 export interface Group {
@@ -54,12 +54,12 @@ export interface RuleKind<Rule extends { readonly kind: string }> {
   /** The letter that opens this kind's part of the text form. It is stored, so it never changes. */
   readonly tag: string;
   /** Checks rules that come from outside, and gives new objects in an order that does not depend on theirs. */
-  check(values: readonly Readonly<Record<string, unknown>>[], side: number): Rule[] | OldFailure;
+  check(values: readonly Readonly<Record<string, unknown>>[], side: number): Rule[] | PuzzleFailure;
   compile(rules: readonly Rule[], side: number): RuleParts;
   /** The rules in letters and digits only. It is stored, so it never changes. */
   makeText(rules: readonly Rule[], side: number): string;
   /** Reads what `makeText` writes. The result goes through `check` afterwards. */
-  parseText(text: string, side: number): Rule[] | OldFailure;
+  parseText(text: string, side: number, whole: string): Rule[] | PuzzleFailure;
   /** One sentence that tells a player the rules. */
   describe(rules: readonly Rule[]): string;
 }

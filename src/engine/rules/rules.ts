@@ -1,7 +1,6 @@
 /** A puzzle's rules beyond rows, columns and boxes: the table of their kinds, their validation and their text form. */
-import { listOf } from "../../words/en/grammar.ts";
-import { isFailure, type OldFailure, oldFail, orThrow } from "../failure.ts";
-import { describeValue, isRecord, mustBe } from "../values.ts";
+import { fail, isFailure, orThrow, type PuzzleFailure } from "../failure.ts";
+import { isRecord } from "../values.ts";
 import { type CageRule, cage } from "./cage.ts";
 import { type DiagonalRule, diagonal } from "./diagonal.ts";
 import { type RegionsRule, regions } from "./regions.ts";
@@ -18,14 +17,14 @@ const KINDS: readonly RuleKind<Rule>[] = [diagonal, regions, unit, cage];
 const MAX_RULES_SIDE = 25;
 
 /** Gives a copy of some rules from outside, in their standard order, or the reason that they cannot be applied. */
-export function checkRules(rules: unknown, side: number): Rule[] | OldFailure {
-  if (!Array.isArray(rules)) return mustBe("rules", "a list", rules);
+export function checkRules(rules: unknown, side: number): Rule[] | PuzzleFailure {
+  if (!Array.isArray(rules)) return fail({ code: "rules-not-list", value: rules });
   for (const [index, rule] of rules.entries()) {
-    const kind = kindOf(rule, `rule ${index + 1}`);
+    const kind = kindOf(rule, index);
     if (isFailure(kind)) return kind;
   }
   if (rules.length > 0 && side > MAX_RULES_SIDE) {
-    return oldFail(`a puzzle with rules has a side of at most ${MAX_RULES_SIDE}, not ${side}`);
+    return fail({ code: "rules-side", side, maxSide: MAX_RULES_SIDE });
   }
   const checked: Rule[] = [];
   for (const [kind, values] of byKind(rules)) {
@@ -36,20 +35,17 @@ export function checkRules(rules: unknown, side: number): Rule[] | OldFailure {
   return checked;
 }
 
-function kindOf(rule: unknown, place: string): RuleKind<Rule> | OldFailure {
-  if (!isRecord(rule)) return mustBe(place, "an object with a kind", rule);
-  if (typeof rule.kind !== "string") return mustBe(`the kind of ${place}`, "a string", rule.kind);
+function kindOf(rule: unknown, index: number): RuleKind<Rule> | PuzzleFailure {
+  if (!isRecord(rule)) return fail({ code: "rule-not-object", index, value: rule });
+  if (typeof rule.kind !== "string") return fail({ code: "rule-kind-not-string", index, value: rule.kind });
   const kind = KINDS.find((each) => each.kind === rule.kind);
   if (!kind) {
-    const known = listOf(KINDS.map((each) => `"${each.kind}"`));
-    return oldFail(
-      `${place} is of the kind ${describeValue(rule.kind)}, which Pencilmark cannot apply; it knows ${known}`,
-    );
+    return fail({ code: "rule-kind-unknown", index, value: rule.kind, known: KINDS.map((each) => each.kind) });
   }
   // A field that is not understood may be a condition, and a condition is never dropped in silence.
   const unknown = Object.keys(rule).find((field) => field !== "kind" && !kind.fields.includes(field));
   if (unknown === undefined) return kind;
-  return oldFail(`${place} has the field ${describeValue(unknown)}, which is no part of a ${kind.kind} rule`);
+  return fail({ code: "rule-field-unknown", index, kind: kind.kind, field: unknown });
 }
 
 /** Each kind that occurs among some rules, with its own. */
@@ -87,23 +83,21 @@ export function makeRulesText(rules: readonly Rule[] | undefined, side: number):
 }
 
 /** Reads exactly what `makeRulesText` writes, so that one puzzle has one address. */
-export function parseRulesText(text: string, side: number): Rule[] | OldFailure {
+export function parseRulesText(text: string, side: number): Rule[] | PuzzleFailure {
   if (text === "") return [];
-  const subject = `the rules ${describeValue(text)}`;
   const [, version, body] = /^(\d+)([a-z]\w*)$/i.exec(text) ?? [];
-  if (!version) return oldFail(`${subject} are not a version number followed by rules, like 1xdu`);
-  if (version !== TEXT_VERSION) return oldFail(`${subject} are of a version that this release cannot read`);
+  if (!version) return fail({ code: "rules-text", text });
+  if (version !== TEXT_VERSION) return fail({ code: "rules-text-version", text });
   const rules: Rule[] = [];
   for (const part of body.split(SEPARATOR)) {
     const kind = KINDS.find(({ tag }) => tag === part[0]);
-    if (!kind)
-      return oldFail(`${subject} have the part ${describeValue(part)}, which is no rule that Pencilmark can apply`);
-    const own = kind.parseText(part.slice(1), side);
-    if (isFailure(own)) return oldFail(`in ${subject}, ${own.reason}`);
+    if (!kind) return fail({ code: "rules-text-part", text, part });
+    const own = kind.parseText(part.slice(1), side, text);
+    if (isFailure(own)) return own;
     rules.push(...own);
   }
   const checked = checkRules(rules, side);
   if (isFailure(checked)) return checked;
   const standard = makeRulesText(checked, side);
-  return standard === text ? checked : oldFail(`${subject} should be written ${describeValue(standard)}`);
+  return standard === text ? checked : fail({ code: "rules-text-not-standard", text, standard });
 }

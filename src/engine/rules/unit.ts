@@ -1,6 +1,5 @@
 /** The rule of Windoku: one more set of cells holds every digit once. */
-import { countOf } from "../../words/en/grammar.ts";
-import { isFailure, oldFail } from "../failure.ts";
+import { fail, isFailure } from "../failure.ts";
 import { checkCells, placeName } from "./cell-list.ts";
 import { type Place, pack, unpack } from "./packed-text.ts";
 import type { RuleKind } from "./rule-kind.ts";
@@ -45,15 +44,14 @@ export const unit: RuleKind<UnitRule> = {
 
   check(values, side) {
     if (values.length >= COUNT_RADIX) {
-      return oldFail(`a puzzle has at most ${COUNT_RADIX - 1} extra units, not ${values.length}`);
+      return fail({ code: "units-too-many", count: values.length, most: COUNT_RADIX - 1 });
     }
     const rules: UnitRule[] = [];
     for (const [index, value] of values.entries()) {
-      const name = `extra unit ${index + 1}`;
-      const cells = checkCells(value.cells, side, name);
+      const cells = checkCells(value.cells, side, { kind: "unit", index });
       if (isFailure(cells)) return cells;
       if (cells.length !== side) {
-        return oldFail(`${name} has ${countOf(cells.length, "cell")}, but it needs ${side} to hold every digit`);
+        return fail({ code: "unit-size", index, side, count: cells.length });
       }
       const rule: UnitRule = { kind: "unit", cells };
       if (rules.every((other) => inReadingOrder(rule, other) !== 0)) rules.push(rule);

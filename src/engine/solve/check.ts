@@ -1,6 +1,6 @@
 import { assertPuzzle, type Puzzle } from "../puzzle.ts";
 import type { Rule } from "../rules/rules.ts";
-import { isList, mustBe } from "../values.ts";
+import { isList, wrongType } from "../values.ts";
 
 /**
  * Whether a grid is full, keeps the givens and breaks no rule. It shares nothing with the solvers, not even their
@@ -9,7 +9,7 @@ import { isList, mustBe } from "../values.ts";
  */
 export function isSolutionOf(puzzle: Puzzle, solution: readonly number[]): boolean {
   assertPuzzle(puzzle, Number.POSITIVE_INFINITY);
-  if (!isList(solution)) throw new RangeError(mustBe("solution", "a list of digits", solution).reason);
+  if (!isList(solution)) throw wrongType("solution", "a list of digits", solution);
   const {
     box: [width, height],
     givens,

@@ -1,8 +1,7 @@
 import { type Budget, toBudget } from "../budget.ts";
-import { orThrow } from "../failure.ts";
 import { assertPuzzle, type Puzzle } from "../puzzle.ts";
 import { MAX_SOLVE_SIDE, shapeOf } from "../shape.ts";
-import { checkOptions, mustBe } from "../values.ts";
+import { checkOptions, wrongType } from "../values.ts";
 import { findSolutions } from "./search.ts";
 
 /** A sparse grid has more solutions than could ever be counted, so counting stops here unless it is told otherwise. */
@@ -28,9 +27,9 @@ export interface SolutionCount {
 /** Counts the solutions of a puzzle of any shape. Throws a RangeError when the puzzle or an option is not well-formed. */
 export function countSolutions(puzzle: Puzzle, options: CountOptions = {}): SolutionCount {
   assertPuzzle(puzzle, MAX_SOLVE_SIDE);
-  const { limit = DEFAULT_LIMIT } = orThrow(checkOptions(options));
+  const { limit = DEFAULT_LIMIT } = checkOptions(options);
   if (!(limit >= 1 && (Number.isInteger(limit) || limit === Number.POSITIVE_INFINITY))) {
-    throw new RangeError(mustBe("limit", "a whole number from 1 up", limit).reason);
+    throw wrongType("limit", "a whole number from 1 up", limit);
   }
   const budget = toBudget(options.budget);
   const before = budget.spent;

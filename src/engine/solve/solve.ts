@@ -1,6 +1,5 @@
 import { type Budget, DEFAULT_BUDGET, toBudget } from "../budget.ts";
 import { type Clash, findClashes, findViolations, type Violation } from "../clashes.ts";
-import { orThrow } from "../failure.ts";
 import { assertPuzzle, type Puzzle } from "../puzzle.ts";
 import { MAX_SOLVE_SIDE, type Shape, shapeOf } from "../shape.ts";
 import { checkOptions, describeValue } from "../values.ts";
@@ -40,7 +39,7 @@ export type Verdict = Conclusion & {
 /** Solves a puzzle of any shape. Throws a RangeError when the puzzle or an option is not well-formed. */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Verdict {
   assertPuzzle(puzzle, MAX_SOLVE_SIDE);
-  const { method = "fast" } = orThrow(checkOptions(options));
+  const { method = "fast" } = checkOptions(options);
   if (!METHODS.includes(method))
     throw new RangeError(`the method is ${METHODS.join(" or ")}, not ${describeValue(method)}`);
   const budget = toBudget(options.budget ?? DEFAULT_BUDGETS[method]);

@@ -1,8 +1,9 @@
 /** `c` comment lines, box width, box height, then every cell as a number, with any white space between. */
 
-import { isFailure, reasonOf } from "../../engine/failure.ts";
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { type Box, checkBox, MAX_SOLVE_SIDE, makeBox } from "../../engine/shape.ts";
 import { countOf } from "../../words/en/grammar.ts";
+import { puzzleFaults } from "../../words/en/rules.ts";
 import { readAligned } from "../layout/aligned-columns.ts";
 import { cellsIn, raggedRow } from "../layout/rows.ts";
 import { isSide } from "../reading/boxes.ts";
@@ -111,7 +112,8 @@ function readBelowHeader(box: Box, start: Token, headerOffset: number, cursor: C
   if (!cursor.isChosen && (count === 0 || isGridSize || isRow)) return undefined;
 
   const length = (rows.at(-1)?.offset ?? headerOffset) + 1;
-  const refusal = reasonOf(checkBox(box, MAX_SOLVE_SIDE));
+  const checked = checkBox(box, MAX_SOLVE_SIDE);
+  const refusal = isFailure(checked) ? sentenceOf(puzzleFaults, checked) : undefined;
   if (refusal) return { found: [failAt(start, refusal)], length };
   const cells = cellsIn(rows.map(({ tokens }) => tokens));
   if (count === side * side) return { found: [rawGridIn(box, cells)], length };
@@ -164,7 +166,8 @@ function readInline(head: readonly Token[], headOffset: number, cursor: Cursor):
   const isNearMiss =
     side > 3 && Math.abs(head.length - 2 - side * side) <= 2 && !isSide(Math.sqrt(head.length), undefined);
   if (!isNearMiss && !cursor.isChosen && !(isExpected && head.length > 2 * side && side > 3)) return undefined;
-  const message = reasonOf(checkBox(boxAt(0), MAX_SOLVE_SIDE));
+  const checked = checkBox(boxAt(0), MAX_SOLVE_SIDE);
+  const message = isFailure(checked) ? sentenceOf(puzzleFaults, checked) : undefined;
   const failure = message ? failAt(head[0], message) : wrongCellCount(boxAt(0), head[0], head.length - 2);
   return { found: [failure], length: headOffset + 1 };
 }

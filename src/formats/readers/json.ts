@@ -3,13 +3,14 @@
  * reader, unless it comes from f-puzzles or states a rule.
  */
 
-import { isFailure, reasonOf } from "../../engine/failure.ts";
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { checkProgress, type Progress } from "../../engine/progress.ts";
 import { checkPuzzle, type Puzzle } from "../../engine/puzzle.ts";
 import { PUZZLE_FIELDS } from "../../engine/puzzle-fields.ts";
 import { checkRules, type Rule } from "../../engine/rules/rules.ts";
 import { MAX_SOLVE_SIDE, parseBox } from "../../engine/shape.ts";
 import { listOf } from "../../words/en/grammar.ts";
+import { puzzleFaults } from "../../words/en/rules.ts";
 import {
   type Cursor,
   creditsIn,
@@ -141,14 +142,14 @@ function cellsOfGivens(givens: unknown): RawGrid["cells"] {
 function readPuzzleObject(object: { box: unknown; givens: unknown }, place: Place): Parsed {
   const boxText = Array.isArray(object.box) ? object.box.map(jsonCellText).join("x") : jsonCellText(object.box);
   const box = parseBox(boxText.slice(0, 40), MAX_SOLVE_SIDE);
-  if (isFailure(box)) return failAt(place, box.reason);
+  if (isFailure(box)) return failAt(place, sentenceOf(puzzleFaults, box));
   const { givens } = object;
   const cells = cellsOfGivens(givens);
   // Only the number of cells is checked here. What they hold is checked later, against their alphabet.
   const checked = checkPuzzle({ box, givens: new Array(cells.length).fill(0) }, MAX_SOLVE_SIDE);
-  if (isFailure(checked)) return failAt(place, checked.reason);
+  if (isFailure(checked)) return failAt(place, sentenceOf(puzzleFaults, checked));
   const rules = hasOwnRules(object) ? checkRules(object.rules, box[0] * box[1]) : [];
-  if (isFailure(rules)) return failAt(place, rules.reason);
+  if (isFailure(rules)) return failAt(place, sentenceOf(puzzleFaults, rules));
   const prose = PROSE_FIELDS.map((key) => Reflect.get(object, key)).filter((value) => typeof value === "string");
   return {
     cells,
@@ -167,7 +168,8 @@ function progressIn(object: object, empty: Puzzle, assumptions: string[]): Pick<
   const { entries, candidates } = object as Progress;
   if (!entries && !candidates) return { assumptions };
   const progress = { ...(entries && { entries }), ...(candidates && { candidates }) };
-  const reason = reasonOf(checkProgress({ ...empty, ...progress }));
+  const checked = checkProgress({ ...empty, ...progress });
+  const reason = isFailure(checked) ? sentenceOf(puzzleFaults, checked) : undefined;
   return reason
     ? { assumptions: [...assumptions, `Read only the givens, because ${reason}.`] }
     : { progress, assumptions };

@@ -1,7 +1,9 @@
 /** The three ways to write a killer on one line. None of them has givens. */
-import { isFailure } from "../../engine/failure.ts";
+
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { placeName } from "../../engine/rules/cell-list.ts";
 import { checkBox, MAX_PLAY_SIDE } from "../../engine/shape.ts";
+import { puzzleFaults } from "../../words/en/rules.ts";
 import { failAt, type Match, type Parsed, type Place, quoted } from "../reading/match.ts";
 import type { Line } from "../reading/text.ts";
 import { BOTH_DIAGONALS, emptyGrid, labelPieces, withCages, withRules } from "../reading/variant-rules.ts";
@@ -30,7 +32,7 @@ const FEWEST_POINTERS = 8;
 /** Each number is 256 times the sum of the cell's cage, plus the cage's own number. The sum 0 means no cage. */
 function readLongForm([, width, height, flags, body]: RegExpExecArray, place: Place): Parsed {
   const box = checkBox([Number(width), Number(height)], MAX_PLAY_SIDE);
-  if (isFailure(box)) return failAt(place, box.reason);
+  if (isFailure(box)) return failAt(place, sentenceOf(puzzleFaults, box));
   if (!/^d?$/i.test(flags)) return failAt(place, `this killer has the flag ${quoted(flags)}; only d is known`);
   const fields = body.replace(/:?[.,;"')\]]*$/, "").split(":");
   const cellCount = (box[0] * box[1]) ** 2;

@@ -1,8 +1,9 @@
 /** The links that Pencilmark itself gives out, on any host. */
 
-import { isFailure } from "../../engine/failure.ts";
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { checkPuzzle, parseCode } from "../../engine/puzzle.ts";
 import { MAX_PLAY_SIDE, MAX_SOLVE_SIDE, parseRuleset } from "../../engine/shape.ts";
+import { puzzleFaults } from "../../words/en/rules.ts";
 import { type Credits, creditsIn, failAt, type Parsed, rawGridOfDigits } from "../reading/match.ts";
 import type { Token } from "../reading/text.ts";
 
@@ -34,17 +35,17 @@ const LINKS_WITHOUT_GIVENS: readonly (readonly [link: RegExp, reason: string])[]
 
 function readCode(link: Token, [, rulesetText, code]: RegExpExecArray, credits: Credits): Parsed {
   const ruleset = parseRuleset(rulesetText, MAX_PLAY_SIDE);
-  if (isFailure(ruleset)) return failAt(link, ruleset.reason);
+  if (isFailure(ruleset)) return failAt(link, sentenceOf(puzzleFaults, ruleset));
   // A link at the end of a sentence is followed by a full stop, which is not one more empty cell.
   const puzzle = parseCode(ruleset.box, /^[^.]+[.!]$/.test(code) && code.includes("0") ? code.slice(0, -1) : code);
-  if (isFailure(puzzle)) return failAt(link, `in this link, ${puzzle.reason}`);
+  if (isFailure(puzzle)) return failAt(link, `in this link, ${sentenceOf(puzzleFaults, puzzle)}`);
   return { ...rawGridOfDigits(puzzle.givens, link), ...ruleset, ...credits };
 }
 
 function readNumbersQuery(link: Token, query: string): Parsed {
   const [width, height, ...givens] = decodeURIComponent(query).match(/\d+/g)?.map(Number) ?? [];
   const puzzle = checkPuzzle({ box: [width, height], givens }, MAX_SOLVE_SIDE);
-  if (isFailure(puzzle)) return failAt(link, `in this link, ${puzzle.reason}`);
+  if (isFailure(puzzle)) return failAt(link, `in this link, ${sentenceOf(puzzleFaults, puzzle)}`);
   return { ...rawGridOfDigits(givens, link), box: puzzle.box };
 }
 

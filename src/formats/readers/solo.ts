@@ -3,9 +3,10 @@
  * After commas come the regions of a jigsaw, and the cages and sums of a killer.
  */
 
-import { isFailure } from "../../engine/failure.ts";
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { type Box, checkBox, MAX_SOLVE_SIDE } from "../../engine/shape.ts";
 import { countOf, listOf } from "../../words/en/grammar.ts";
+import { puzzleFaults } from "../../words/en/rules.ts";
 import { usualBox } from "../reading/boxes.ts";
 import { failAt, type Match, type Parsed, type PlacedFailure, quoted, rawGridOf } from "../reading/match.ts";
 import type { Line, Token } from "../reading/text.ts";
@@ -104,6 +105,6 @@ export function readSolo(line: Line): Match | undefined {
   if (/\d{4}/.test(text) && !/[jkx]/.test(flags)) return undefined;
   // Solo counts the boxes across and down, so its 2x3 has boxes 3 wide and 2 high.
   const box = checkBox([Number(rows), Number(columns)], MAX_SOLVE_SIDE);
-  if (isFailure(box)) return refuse(box.reason);
+  if (isFailure(box)) return refuse(sentenceOf(puzzleFaults, box));
   return { found: [readDescription(box, flags, { text, line, index: match.indices?.[5]?.[0] ?? 0 })], length: 1 };
 }

@@ -1,11 +1,12 @@
 /** Builds a puzzle from the cells that a format found, by working out their alphabet and their box. */
 
 import type { Budget } from "../../engine/budget.ts";
-import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail, sentenceOf } from "../../engine/failure.ts";
 import type { Progress } from "../../engine/progress.ts";
 import { type Puzzle, withGivens } from "../../engine/puzzle.ts";
 import { checkRules } from "../../engine/rules/rules.ts";
 import { type Box, MAX_SOLVE_SIDE, makeBox } from "../../engine/shape.ts";
+import { puzzleFaults } from "../../words/en/rules.ts";
 import { readDigits } from "./alphabet.ts";
 import { chooseBox, isSide } from "./boxes.ts";
 import { settleClaims } from "./claims.ts";
@@ -63,7 +64,7 @@ export function createPuzzleBuilder(overrides: Overrides, budget: Budget): Puzzl
     if (!draft) return failAt(map.placeOf(0), "this map of jigsaw regions was not applied to any puzzle");
     const { reading } = draft;
     const rules = checkRules([...(reading.puzzle.rules ?? []), regionsOfLabels(map.cells)], side);
-    if (isFailure(rules)) return failAt(map.placeOf(0), rules.reason);
+    if (isFailure(rules)) return failAt(map.placeOf(0), sentenceOf(puzzleFaults, rules));
     const others = reading.assumptions.filter((note) => !note.startsWith("Took the boxes"));
     const assumptions = [...others, "Read the grid below the puzzle as the map of its regions."];
     held = { ...draft, reading: { ...reading, puzzle: { ...reading.puzzle, rules }, assumptions } };

@@ -1,7 +1,9 @@
 /** Makes the engine's rules from what the formats of variants hold, such as a label for each cell. */
-import { isFailure } from "../../engine/failure.ts";
+
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { placeName } from "../../engine/rules/cell-list.ts";
 import { checkRules, type Rule } from "../../engine/rules/rules.ts";
+import { puzzleFaults } from "../../words/en/rules.ts";
 import { usualBox } from "./boxes.ts";
 import { failAt, type Parsed, type Place, type RawGrid, rawGridOfDigits } from "./match.ts";
 
@@ -16,7 +18,7 @@ export function withRules(grid: Parsed, rules: readonly unknown[], place: Place)
   const side = Math.sqrt(grid.cells.length);
   const checked = checkRules([...(grid.rules ?? []), ...rules], side);
   return isFailure(checked)
-    ? failAt(place, checked.reason)
+    ? failAt(place, sentenceOf(puzzleFaults, checked))
     : { ...grid, box: grid.box ?? usualBox(side), rules: checked };
 }
 

@@ -2,13 +2,15 @@
  * Version 2 of a game's bytes is a list of sections, each with a tag and a length. To store something new, add a row to
  * SECTIONS with the next tag. A section with nothing to say is left out, and `blankGame` then gives its value.
  */
+
 import { DAILY_VARIANTS } from "../../calendar/daily-kinds.ts";
 import { isDate } from "../../calendar/dates.ts";
-import { isFailure } from "../../engine/failure.ts";
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { LEVELS } from "../../engine/level.ts";
 import { hasRules, type Puzzle } from "../../engine/puzzle.ts";
 import { MAX_PLAY_SIDE, makeRuleset, parseRuleset } from "../../engine/shape.ts";
 import { isTechniqueId } from "../../engine/techniques/table.ts";
+import { puzzleFaults } from "../../words/en/rules.ts";
 import { type Board, COLOUR_COUNT, candidateKey, type MaskLayer, startingBoard } from "../board.ts";
 import { creditsFrom } from "../credits.ts";
 import { type Game, type Label, type Standing, startGame } from "../game.ts";
@@ -69,7 +71,7 @@ const puzzle: Section = {
   },
   read(from) {
     const ruleset = parseRuleset(from.text(), MAX_PLAY_SIDE);
-    if (isFailure(ruleset)) throw new Malformed(ruleset.reason);
+    if (isFailure(ruleset)) throw new Malformed(sentenceOf(puzzleFaults, ruleset));
     const side = ruleset.box[0] * ruleset.box[1];
     const read = { ...ruleset, givens: Array.from({ length: side ** 2 }, () => readOptionalDigit(from, side)) };
     return { puzzle: read, checkpoint: startingBoard(read, false) };

@@ -1,7 +1,9 @@
 /** The reader of version 1, which is frozen: it has its own lists, so that nothing that changes elsewhere alters it. */
-import { isFailure } from "../../engine/failure.ts";
+
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { checkBox } from "../../engine/shape.ts";
+import { puzzleFaults } from "../../words/en/rules.ts";
 import { type Board, colourMask, type Edit, type Move, startingBoard } from "../board.ts";
 import type { Game, Label, Screen } from "../game.ts";
 import { isRefusal, OUTCOME_DETAILS, type Outcome, type OutcomeKind } from "../outcome.ts";
@@ -103,7 +105,7 @@ function readColour(from: BitReader): number {
 
 function readPuzzle(from: BitReader): Puzzle {
   const box = checkBox([from.bits(5), from.bits(5)], MAX_SIDE);
-  if (isFailure(box)) throw new Malformed(box.reason);
+  if (isFailure(box)) throw new Malformed(sentenceOf(puzzleFaults, box));
   const side = box[0] * box[1];
   return { box, givens: Array.from({ length: side ** 2 }, () => (from.flag() ? readDigit(from, side) : 0)) };
 }

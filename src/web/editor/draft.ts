@@ -1,6 +1,6 @@
 /** A draft is a puzzle that is being typed or drawn. Its cages and regions may be ones that no puzzle could have yet. */
 
-import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail, sentenceOf } from "../../engine/failure.ts";
 import { cellName } from "../../engine/names.ts";
 import { type Puzzle, withGivens } from "../../engine/puzzle.ts";
 import type { CageRule } from "../../engine/rules/cage.ts";
@@ -8,6 +8,7 @@ import type { DiagonalRule } from "../../engine/rules/diagonal.ts";
 import { checkRules, type Rule } from "../../engine/rules/rules.ts";
 import { type Ruleset, type Shape, shapeOf } from "../../engine/shape.ts";
 import { countOf } from "../../words/en/grammar.ts";
+import { puzzleFaults } from "../../words/en/rules.ts";
 
 export interface Draft {
   /** The box, and the rules that are never half drawn: diagonals and extra units. */
@@ -107,7 +108,7 @@ export function unfinishedRules({ ruleset, cages, regions }: Draft): UnfinishedR
   const shape = shapeOf(ruleset);
   const badCages = cages.flatMap((cage) => {
     const checked = checkRules([cage], shape.side);
-    return isFailure(checked) ? [{ ...checked, cells: cage.cells }] : [];
+    return isFailure(checked) ? [{ ...oldFail(sentenceOf(puzzleFaults, checked)), cells: cage.cells }] : [];
   });
   const badRegions = regionCells(regions ?? [])
     .filter((cells) => cells.length !== shape.side)

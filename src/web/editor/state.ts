@@ -2,13 +2,15 @@
  * The editor as text, for its form and its address. Anyone may bring any puzzle, so it is not signed, and every value is
  * checked as it is read. The layout is in docs/editor.md.
  */
-import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
+
+import { isFailure, type OldFailure, oldFail, sentenceOf } from "../../engine/failure.ts";
 import { MAX_PLAY_SIDE, makeRuleset, parseRuleset, shapeOf } from "../../engine/shape.ts";
 import { SYMMETRIES } from "../../engine/symmetry.ts";
 import { fromBase64Url, toBase64Url } from "../../game/codec/base64url.ts";
 import { type BitReader, type BitWriter, bitWriter, Malformed, readOrFail, widthFor } from "../../game/codec/bits.ts";
 import { LARGEST_ID } from "../../game/codec/sections.ts";
 import { creditsFrom, makeCredits } from "../../game/credits.ts";
+import { puzzleFaults } from "../../words/en/rules.ts";
 import { cageOf, DIAGONALS, type Draft, draftOf, EDIT_KINDS, type Edit, LARGEST_SUM, withEdit } from "./draft.ts";
 import { type Editor, OUTCOMES, type Outcome } from "./editor.ts";
 
@@ -119,7 +121,7 @@ function writeDraft(out: BitWriter, { ruleset, givens, cages, regions, doubtful 
 
 function readDraft(from: BitReader): Draft {
   const ruleset = parseRuleset(from.text(), MAX_PLAY_SIDE);
-  if (isFailure(ruleset)) throw new Malformed(ruleset.reason);
+  if (isFailure(ruleset)) throw new Malformed(sentenceOf(puzzleFaults, ruleset));
   const { side, cellCount } = shapeOf(ruleset);
   const eachCell = (bound: number, name: string): number[] =>
     Array.from({ length: cellCount }, () => from.below(bound, name));

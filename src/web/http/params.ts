@@ -11,13 +11,14 @@ import {
 import { dateName } from "../../calendar/date-names.ts";
 import { FIRST_DAILY, isDate, isPublished } from "../../calendar/dates.ts";
 import { findClashes } from "../../engine/clashes.ts";
-import { isFailure } from "../../engine/failure.ts";
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { isLevel, LEVELS, type Level } from "../../engine/level.ts";
 import { describeClash } from "../../engine/names.ts";
 import { type Puzzle, parseCode, withGivens } from "../../engine/puzzle.ts";
 import { isVariant, VARIANTS, type Variant } from "../../engine/rules/variants.ts";
 import { type Box, MAX_PLAY_SIDE, parseBox, parseRuleset, shapeOf } from "../../engine/shape.ts";
 import { capitalised, listOf } from "../../words/en/grammar.ts";
+import { puzzleFaults } from "../../words/en/rules.ts";
 import type { HostContext } from "../host.ts";
 import { newPath } from "../paths.ts";
 import { symbolsFor } from "../player/settings.ts";
@@ -55,7 +56,7 @@ export function variantFrom(text: string = ""): Variant | undefined {
 export function boxFrom(text: string): Box {
   const box = parseBox(text.slice(0, 40), MAX_PLAY_SIDE);
   if (!isFailure(box)) return box;
-  throw new Problem(400, "That box shape cannot be played", `${capitalised(box.reason)}.`, CHOOSE);
+  throw new Problem(400, "That box shape cannot be played", `${capitalised(sentenceOf(puzzleFaults, box))}.`, CHOOSE);
 }
 
 /** A date whose dailies are out. */
@@ -82,9 +83,9 @@ export function badPuzzleLink(reason: string): Problem {
 /** The puzzle of a link. `rulesetText` is its box, followed by its rules if it has any. */
 export function puzzleFrom(rulesetText: string, code: string): Puzzle {
   const ruleset = rulesetText.includes("-") ? parseRuleset(rulesetText, MAX_PLAY_SIDE) : { box: boxFrom(rulesetText) };
-  if (isFailure(ruleset)) throw badPuzzleLink(ruleset.reason);
+  if (isFailure(ruleset)) throw badPuzzleLink(sentenceOf(puzzleFaults, ruleset));
   const parsed = parseCode(ruleset.box, code);
-  if (isFailure(parsed)) throw badPuzzleLink(parsed.reason);
+  if (isFailure(parsed)) throw badPuzzleLink(sentenceOf(puzzleFaults, parsed));
   const puzzle = withGivens(ruleset, parsed.givens);
   const shape = shapeOf(puzzle);
   const [clash] = findClashes(shape, puzzle.givens);

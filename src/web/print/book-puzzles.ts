@@ -1,9 +1,10 @@
 /** The puzzles of a book on the site: from the stock, or the user's own. */
+
 import { stockCount } from "../../bank/stock.ts";
 import type { BookPuzzle } from "../../book/book.ts";
 import { easiestFirst, type GradedPuzzle, gradeForBook, rampOf } from "../../book/contents.ts";
 import { type Budget, budgetOf, isSpent } from "../../engine/budget.ts";
-import { isFailure, orThrow, reasonOf } from "../../engine/failure.ts";
+import { isFailure, orThrow, sentenceOf } from "../../engine/failure.ts";
 import { levelsAt } from "../../engine/generate/order.ts";
 import { rate } from "../../engine/grade.ts";
 import { LEVEL_CEILINGS, LEVELS, type Level, levelOf } from "../../engine/level.ts";
@@ -12,6 +13,7 @@ import { solve } from "../../engine/solve/solve.ts";
 import { type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
 import { describeFault, readEach } from "../../formats/read.ts";
 import { capitalised, countOf } from "../../words/en/grammar.ts";
+import { puzzleFaults } from "../../words/en/rules.ts";
 import { offerFrom, offerName } from "../http/offered.ts";
 import { Problem } from "../http/problem.ts";
 import type { BookRequest } from "./book-request.ts";
@@ -72,7 +74,8 @@ export function ownPuzzles(text: string, { isSorted, hasTitles }: BookRequest, b
     if ("fault" in result) refuseBook(`in your puzzles, at ${describeFault(result.fault)}`);
     const { puzzle, line, title } = result;
     const refuse = (reason: string): never => refuseBook(`in your puzzles, at line ${line}: ${reason}`);
-    const tooLarge = reasonOf(checkBox(puzzle.box, MAX_PLAY_SIDE));
+    const checked = checkBox(puzzle.box, MAX_PLAY_SIDE);
+    const tooLarge = isFailure(checked) ? sentenceOf(puzzleFaults, checked) : undefined;
     if (tooLarge) refuse(tooLarge);
     if (shapeOf(puzzle).side > 9) most = MOST_LARGE;
     if (puzzles.length >= most) {

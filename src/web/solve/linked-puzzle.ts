@@ -1,6 +1,7 @@
-import { isFailure } from "../../engine/failure.ts";
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { type Puzzle, parseCode, withGivens } from "../../engine/puzzle.ts";
 import { MAX_PLAY_SIDE, parseRuleset, type Ruleset } from "../../engine/shape.ts";
+import { puzzleFaults } from "../../words/en/rules.ts";
 import { badPuzzleLink } from "../http/params.ts";
 import { unusableBox } from "./submission.ts";
 
@@ -19,5 +20,5 @@ export function linkedPuzzle(box: string, code: string): Puzzle {
   const ruleset = rulesetFrom(box);
   const puzzle = parseCode(ruleset.box, code);
   if (!isFailure(puzzle)) return withGivens(ruleset, puzzle.givens);
-  throw badPuzzleLink(puzzle.reason);
+  throw badPuzzleLink(sentenceOf(puzzleFaults, puzzle));
 }

@@ -2,11 +2,13 @@
  * A position as the `at` parameter of a walkthrough. It is the version `1`, the digits as one character a cell, and the
  * mask of what is ruled out of each empty cell in base 32, with a hyphen between the three.
  */
+
 import { allDigits, digitsOf } from "../../engine/digits.ts";
-import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail, sentenceOf } from "../../engine/failure.ts";
 import { checkProgress, type PuzzleInProgress } from "../../engine/progress.ts";
 import { makeCode, type Puzzle, parseCode } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
+import { puzzleFaults } from "../../words/en/rules.ts";
 import type { Position } from "../learn/position.ts";
 
 function maskWidth(puzzle: Puzzle): number {
@@ -23,7 +25,7 @@ export function parsePositionCode(puzzle: Puzzle, code: string): PuzzleInProgres
   const [, digitsCode, masks] = /^1-(\w+)-([\da-v]*)$/.exec(code) ?? [];
   if (!digitsCode) return oldFail("its position is not in the form that this site writes");
   const grid = parseCode(puzzle.box, digitsCode);
-  if (isFailure(grid)) return grid;
+  if (isFailure(grid)) return oldFail(sentenceOf(puzzleFaults, grid));
   const width = maskWidth(puzzle);
   if (masks.length !== width * grid.givens.filter((digit) => !digit).length)
     return oldFail("its candidates are cut short");
@@ -32,5 +34,6 @@ export function parsePositionCode(puzzle: Puzzle, code: string): PuzzleInProgres
   const left = grid.givens.map((digit) =>
     digit ? [] : digitsOf(all & ~Number.parseInt(masks.slice(read * width, ++read * width), 32)),
   );
-  return checkProgress({ ...puzzle, entries: grid.givens, candidates: left });
+  const position = checkProgress({ ...puzzle, entries: grid.givens, candidates: left });
+  return isFailure(position) ? oldFail(sentenceOf(puzzleFaults, position)) : position;
 }

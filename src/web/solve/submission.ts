@@ -1,12 +1,13 @@
 /** What a visitor sent to /solve. It is kept as they typed it, so that the form can show it again after any error. */
 
-import { isFailure, type OldFailure } from "../../engine/failure.ts";
+import { isFailure, type PuzzleFailure, sentenceOf } from "../../engine/failure.ts";
 import { below, seededRandom } from "../../engine/random.ts";
 import { MAX_SOLVE_SIDE, parseBox } from "../../engine/shape.ts";
 import { decodeText } from "../../formats/decode.ts";
 import { FORMATS, isFormatId, type ReadOptions } from "../../formats/read.ts";
 import { parseAlphabet } from "../../formats/reading/alphabet.ts";
 import { capitalised, listOf } from "../../words/en/grammar.ts";
+import { puzzleFaults } from "../../words/en/rules.ts";
 import { textOf, tooLarge } from "../http/form.ts";
 import { MAX_FORM_BYTES } from "../http/limits.ts";
 import { Problem, quoted } from "../http/problem.ts";
@@ -87,7 +88,8 @@ export function overridesOf({ format, box, alphabet }: Submission): ReadOptions 
   return { format: isFormatId(format) ? format : undefined, box: chosenBox, alphabet };
 }
 
-export function unusableBox({ reason }: OldFailure): Problem {
+export function unusableBox(failure: PuzzleFailure): Problem {
+  const reason = sentenceOf(puzzleFaults, failure);
   return new Problem(400, "That box shape cannot be used", `${capitalised(reason)}.`);
 }
 

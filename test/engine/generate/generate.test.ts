@@ -2,13 +2,13 @@ import { describe, expect, test } from "vitest";
 import { budgetOf } from "../../../src/engine/budget.ts";
 import { findClashes } from "../../../src/engine/clashes.ts";
 import { randomSolution } from "../../../src/engine/generate/fill.ts";
-import { generate } from "../../../src/engine/generate/generate.ts";
 import { makePuzzle } from "../../../src/engine/generate/make.ts";
 import { grade, rate } from "../../../src/engine/grade.ts";
 import { LEVELS } from "../../../src/engine/level.ts";
 import { seededRandom } from "../../../src/engine/random.ts";
 import { shapeOf } from "../../../src/engine/shape.ts";
 import { solve } from "../../../src/engine/solve/solve.ts";
+import { generate } from "../../../src/index.ts";
 import { isRotationallySymmetric } from "../scramble.ts";
 
 const seeds = (count) => [...Array(count).keys()];

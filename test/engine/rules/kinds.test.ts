@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { findViolations } from "../../../src/engine/clashes.ts";
 import { digitsOf } from "../../../src/engine/digits.ts";
+import { isFailure, sentenceOf } from "../../../src/engine/failure.ts";
 import { describeClash } from "../../../src/engine/names.ts";
 import { below, seededRandom } from "../../../src/engine/random.ts";
 import { cageCombinations, combinationsOf } from "../../../src/engine/rules/combinations.ts";
@@ -9,6 +10,7 @@ import { windowsOf } from "../../../src/engine/rules/unit.ts";
 import { variantName } from "../../../src/engine/rules/variants.ts";
 import { makeRuleset, parseRuleset, shapeOf } from "../../../src/engine/shape.ts";
 import { isSolutionOf, solve } from "../../../src/index.ts";
+import { puzzleFaults } from "../../../src/words/en/rules.ts";
 import { DOWN, UP } from "../variants.ts";
 
 const cage = (cells, sum) => (sum === undefined ? { kind: "cage", cells } : { kind: "cage", cells, sum });
@@ -34,7 +36,7 @@ describe("a malformed rule is named", () => {
     [[{ kind: "regions", regions: grid("0004") }], "row 1, column 4 is in the region 4; regions count from 0 to 3"],
     [[REGIONS, REGIONS], "one regions rule at most"],
   ])("%j", (rules, reason) => {
-    expect(checkRules(rules, 4).reason).toContain(reason);
+    expect(sentenceOf(puzzleFaults, checkRules(rules, 4))).toContain(reason);
   });
 
   test("but one cell with the sum 0 is a cage without a sum", () => {
@@ -75,7 +77,7 @@ describe("the text form", () => {
     for (let trial = 0; trial < 600; trial++) {
       const text = `1${"jwk"[trial % 3]}${below(random, 36 ** (1 + (trial % 10))).toString(36)}`;
       const rules = parseRulesText(text, 4);
-      expect(rules.reason ? text : makeRulesText(rules, 4)).toBe(text);
+      expect(isFailure(rules) ? text : makeRulesText(rules, 4)).toBe(text);
     }
   });
 });

@@ -3,12 +3,14 @@ import { budgetOf } from "../../../src/engine/budget.ts";
 import { findCandidates } from "../../../src/engine/candidates.ts";
 import { disguised, transposed } from "../../../src/engine/disguise.ts";
 import { areEquivalent } from "../../../src/engine/equivalence.ts";
+import { isFailure, sentenceOf } from "../../../src/engine/failure.ts";
 import { identityOf, isFirstSeen } from "../../../src/engine/generate/duplicates.ts";
 import { describeClash } from "../../../src/engine/names.ts";
 import { seededRandom } from "../../../src/engine/random.ts";
 import { checkRules, describeRules, makeRulesText, parseRulesText } from "../../../src/engine/rules/rules.ts";
 import { makeRuleset, parseRuleset, shapeOf } from "../../../src/engine/shape.ts";
 import { explain, grade, isSolutionOf, solve } from "../../../src/index.ts";
+import { puzzleFaults } from "../../../src/words/en/rules.ts";
 import { DOWN, UP, X_PUZZLE } from "../variants.ts";
 
 const EMPTY = new Array(16).fill(0);
@@ -30,7 +32,7 @@ describe("checking rules", () => {
     [[{ ...DOWN, sum: 40 }], 9, 'rule 1 has the field "sum"'],
     [[DOWN], 36, "a side of at most 25, not 36"],
   ])("refuses %j at side %i", (rules, side, reason) => {
-    expect(checkRules(rules, side).reason).toContain(reason);
+    expect(sentenceOf(puzzleFaults, checkRules(rules, side))).toContain(reason);
   });
 });
 
@@ -56,7 +58,7 @@ describe("the text form", () => {
     ["3x3-1xd_xu", 'should be written "1xdu"'],
     ["6x5-1xd", "the limit is 25"],
   ])("%s is refused", (text, reason) => {
-    expect(parseRuleset(text, 25).reason).toContain(reason);
+    expect(sentenceOf(puzzleFaults, parseRuleset(text, 25))).toContain(reason);
   });
 
   test("any text is refused, or is just what its rules are written as", () => {
@@ -67,7 +69,7 @@ describe("the text form", () => {
       const tail = Array.from({ length: 1 + (trial % 4) }, () => pieces[Math.floor(random() * pieces.length)]);
       const text = `1${tail.join("")}`;
       const rules = parseRulesText(text, 9);
-      if (rules.reason) continue;
+      if (isFailure(rules)) continue;
       expect(makeRulesText(rules, 9)).toBe(text);
       accepted.add(text);
     }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { budgetOf } from "../../../src/engine/budget.ts";
 import { isSolutionOf } from "../../../src/engine/solve/check.ts";
-import { solve } from "../../../src/engine/solve/solve.ts";
+import { solve } from "../../../src/index.ts";
 import { puzzleOf, sparse, thinned } from "./grids.ts";
 
 function expectTwoSolutions(puzzle, budget) {
