@@ -1,6 +1,7 @@
 /** The drill positions found so far. Once a technique has enough, a clearer position replaces its least clear one. */
 import { budgetOf } from "../../src/engine/budget.ts";
 import { countDigits } from "../../src/engine/digits.ts";
+import { isSeenByEye, type Position, positionOf } from "../../src/engine/position.ts";
 import type { Puzzle } from "../../src/engine/puzzle.ts";
 import type { Chain } from "../../src/engine/techniques/link-graph.ts";
 import type { LogicBoard } from "../../src/engine/techniques/logic-board.ts";
@@ -10,7 +11,6 @@ import type { Step } from "../../src/engine/techniques/step.ts";
 import { TECHNIQUES, type TechniqueId, techniqueOf } from "../../src/engine/techniques/table.ts";
 import { teachingStep } from "../../src/engine/techniques/teaching.ts";
 import type { Listing } from "../../src/web/learn/listing.ts";
-import { isSeenByEye, type Position, positionOf } from "../../src/web/learn/position.ts";
 import { makePositionText, parsePositionText } from "../../src/web/learn/position-text.ts";
 import { boardAt, drillStep, stepsOn, TEACHING_LADDER } from "./ladder.ts";
 

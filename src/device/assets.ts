@@ -1,7 +1,7 @@
 /**
  * The cache of stylesheets, scripts and lessons. Each build has its own cache, which matches the pages that it renders.
  */
-import { CONTENT_PATH, type Content } from "../web/learn/content.ts";
+import { CONTENT_PATH, type Content } from "../web/content.ts";
 
 const PREFIX = "pencilmark-";
 const CACHE = PREFIX + ASSETS_DIGEST;

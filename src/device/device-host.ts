@@ -3,12 +3,12 @@ import { isFailure } from "../engine/failure.ts";
 import { type Puzzle, parseCode, withGivens } from "../engine/puzzle.ts";
 import { MAX_PLAY_SIDE, makeBox, parseRuleset } from "../engine/shape.ts";
 import { fromBase64Url } from "../game/codec/base64url.ts";
+import type { Content } from "../web/content.ts";
 import type { Host, PuzzleSource } from "../web/host.ts";
 import { Problem } from "../web/http/problem.ts";
-import type { Content } from "../web/learn/content.ts";
-import { readState } from "../web/play/state.ts";
-import { lineOf } from "../web/play/token.ts";
 import { type Line, merge, stored } from "../web/player/collection.ts";
+import { readState } from "../web/saved-game/state.ts";
+import { lineOf } from "../web/saved-game/token.ts";
 import { emptyHoldings, type Holdings } from "./holdings.ts";
 
 /** The error for something that cannot be done offline. `subject` names it, and begins the message's first sentence. */

@@ -1,7 +1,7 @@
 /** All that the device holds: the player's collection, what it knows of the cookies, and some downloaded puzzles. */
 import type { Level } from "../engine/level.ts";
+import type { SyncAnswer } from "../web/http/exchange.ts";
 import { type Collection, EMPTY } from "../web/player/collection.ts";
-import type { SyncAnswer } from "../web/sync/exchange.ts";
 
 export interface Holdings {
   collection: Collection;

@@ -1,7 +1,7 @@
 /** The service worker's events. The build makes this into /sw.js. */
 import "./polyfills.ts";
+import { isGamePath, RELEASE_HEADER, SYNC } from "../web/http/exchange.ts";
 import { FILE_PATH } from "../web/stats/transfer.ts";
-import { isGamePath, RELEASE_HEADER, SYNC } from "../web/sync/exchange.ts";
 import { cachedAsset, downloadAssets, dropOldAssets, isAsset, readContent } from "./assets.ts";
 import { loadHoldings, storeHoldings } from "./database.ts";
 import { type Device, openDevice } from "./device.ts";

@@ -4,10 +4,10 @@ import { addDays, isPublished } from "../calendar/dates.ts";
 import { isFailure } from "../engine/failure.ts";
 import { LEVELS } from "../engine/level.ts";
 import { carriesOn } from "../game/line.ts";
-import { hasJournal, readState, withJournal } from "../web/play/state.ts";
+import { SYNC, type SyncAnswer } from "../web/http/exchange.ts";
 import { type Collection, EMPTY, type Line, stored } from "../web/player/collection.ts";
 import { makeChosen, todayFor } from "../web/player/settings.ts";
-import { SYNC, type SyncAnswer } from "../web/sync/exchange.ts";
+import { hasJournal, readState, withJournal } from "../web/saved-game/state.ts";
 import { deviceHost, linesIn, uncopiedLines } from "./device-host.ts";
 import type { Holdings } from "./holdings.ts";
 

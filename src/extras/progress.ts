@@ -2,7 +2,7 @@
  * The `more` cookie, which says how far a visitor has come in the side games. A game's own cookie is sent only to that
  * game's path, so any other page that links to the game or ticks a level has to read this one.
  */
-import type { ServerContext } from "../web/server/server-host.ts";
+import type { ServerContext } from "../web/server/server-site.ts";
 import { PLANS } from "./sokoban/plans.ts";
 
 const COOKIE = "more";

@@ -1,6 +1,6 @@
 /** Everything under /more. */
 import { Hono } from "hono";
-import type { ServerSite } from "../web/server/server-host.ts";
+import type { ServerSite } from "../web/server/server-site.ts";
 import { page } from "../web/views/page.tsx";
 import { dotsAndBoxes } from "./dots-and-boxes/game.ts";
 import { showSetup, startGame, UnfinishedGame } from "./dots-and-boxes/setup.tsx";

@@ -5,7 +5,7 @@ import type { Report } from "../web/http/fragment.tsx";
 import { fragment, type Regions, Status, wantsFragment } from "../web/http/fragment.tsx";
 import { Problem, quoted, type Way } from "../web/http/problem.ts";
 import { keep, resume, type Saved } from "../web/player/saves.ts";
-import type { ServerContext } from "../web/server/server-host.ts";
+import type { ServerContext } from "../web/server/server-site.ts";
 import { OtherGame } from "../web/views/other-game.tsx";
 import { page, titleOf } from "../web/views/page.tsx";
 import { keepProgress, type Progress, readProgress } from "./progress.ts";

@@ -12,7 +12,7 @@ import type { Puzzle } from "../engine/puzzle.ts";
 import type { Random } from "../engine/random.ts";
 import type { Variant } from "../engine/rules/variants.ts";
 import type { Box } from "../engine/shape.ts";
-import type { Content } from "./learn/content.ts";
+import type { Content } from "./content.ts";
 import type { Collection, Line } from "./player/collection.ts";
 
 /** Where the player's collection is kept. Reading gives what the request came with, and all that it has kept since. */

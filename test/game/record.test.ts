@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { addDays, dayNumber } from "../../src/calendar/dates.ts";
 import { isFailure, orThrow } from "../../src/engine/failure.ts";
 import { seededRandom } from "../../src/engine/random.ts";
-import { makeRecordText, parseRecordText } from "../../src/game/codec/record-text.ts";
+import { makeRecordText, parseRecordText, recordFrom } from "../../src/game/codec/record-text.ts";
 import { BLANK_RECORD, KINDS, mergeRecords, recordBeyond, withCourseItem, withWin } from "../../src/game/record.ts";
 import {
   bestOf,
@@ -18,7 +18,6 @@ import {
 } from "../../src/game/record-figures.ts";
 import { fitted } from "../../src/game/record-limits.ts";
 import { mergeRecordTexts as merge } from "../../src/web/player/collection.ts";
-import { recordFrom } from "../../src/web/player/record.ts";
 
 const FIRST = dayNumber("2026-01-01");
 const win = (id, more = {}) => ({

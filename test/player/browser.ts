@@ -5,8 +5,8 @@ import { addDays } from "../../src/calendar/dates.ts";
 import { type Device, openDevice } from "../../src/device/device.ts";
 import { emptyHoldings, type Holdings } from "../../src/device/holdings.ts";
 import { LEVELS } from "../../src/engine/level.ts";
-import { app } from "../../src/web/server/app.ts";
-import { serverHost } from "../../src/web/server/server-host.ts";
+import { app } from "../../src/web/app.ts";
+import { serverHost } from "../../src/web/server-host.ts";
 
 const ORIGIN = "http://pencilmark.test";
 export const TODAY = "2026-03-01";

@@ -2,8 +2,8 @@
 // format adds its own beside them.
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { unpackGame } from "../../src/game/codec/pack.ts";
+import { recordFrom } from "../../src/game/codec/record-text.ts";
 import { OUTCOME_KINDS } from "../../src/game/outcome.ts";
-import { recordFrom } from "../../src/web/player/record.ts";
 import { parsePositionCode } from "../../src/web/solve/position-code.ts";
 import { EASY } from "../puzzles.ts";
 import { visitor } from "./visitor.ts";

@@ -1,7 +1,7 @@
 // Every route, taken from the app's own table, is sent requests that are nearly right.
 import * as fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
-import { app } from "../../src/web/server/app.ts";
+import { app } from "../../src/web/app.ts";
 import { EASY, HARD } from "../puzzles.ts";
 import { formOf, ORIGIN, visitor } from "./visitor.ts";
 

@@ -2,12 +2,14 @@
  * Chooses the solver for a shape. Nothing here is validated, because the generator asks millions of questions: every
  * digit must be from 0 to the side.
  */
+
 import { type Budget, isSpent } from "../budget.ts";
 import { hasOnlySums } from "../rule-of-45.ts";
 import { MAX_PLAY_SIDE, type Shape } from "../shape.ts";
 import { searchByLearning } from "./clause-learning/cdcl.ts";
 import { searchKernel } from "./kernel/kernel.ts";
 import { searchLocally } from "./local-search.ts";
+import type { Solver } from "./solver.ts";
 import { searchWithSums } from "./sums/backtrack.ts";
 
 /**
@@ -76,18 +78,3 @@ const search: Solver = (shape, digits, barredCell, barredDigit, limit, budget, s
   const solver = hasOnlySums(shape) ? searchWithSums : searchByLearning;
   return solver(shape, digits, barredCell, barredDigit, limit, budget, solutions);
 };
-
-/**
- * Counts solutions up to `limit`, or until the budget is spent, and adds them to `solutions` if that is given. Unless
- * `barredDigit` is 0, the empty `barredCell` may not hold it. The arguments are not gathered in an object, so that a
- * call allocates nothing.
- */
-export type Solver = (
-  shape: Shape,
-  digits: ArrayLike<number>,
-  barredCell: number,
-  barredDigit: number,
-  limit: number,
-  budget: Budget,
-  solutions?: number[][],
-) => number;

@@ -3,7 +3,7 @@ import type { Child } from "hono/jsx";
 import { readForm, textOf } from "../../web/http/form.ts";
 import { quoted } from "../../web/http/problem.ts";
 import { keep } from "../../web/player/saves.ts";
-import type { ServerContext } from "../../web/server/server-host.ts";
+import type { ServerContext } from "../../web/server/server-site.ts";
 import { page } from "../../web/views/page.tsx";
 import { keepProgress, type Progress, readProgress } from "../progress.ts";
 import { newRound, tokensFor } from "../side-token.ts";

@@ -1,6 +1,5 @@
 /** Decides which puzzle each title and sentence of a text is about. */
 import { isFailure } from "../../engine/failure.ts";
-import type { FormatId } from "./format-table.ts";
 import { type Claim, type Credits, type Parsed, startOf } from "./match.ts";
 import { describesOrdinaryRules } from "./rule-names.ts";
 import { claimsIn, inDoubt } from "./rule-words.ts";
@@ -12,7 +11,7 @@ interface NearbyWordTracker {
   /** Call before `claimsFor`, and at the end with no line. Gives the claims about the puzzle above. */
   closeGap(nextPuzzle?: Line): readonly Claim[];
   /** The claims about each puzzle that a format found in these lines. */
-  claimsFor(found: readonly Parsed[], lines: readonly Line[], format: FormatId): readonly Claim[];
+  claimsFor(found: readonly Parsed[], lines: readonly Line[], isJson: boolean): readonly Claim[];
 }
 
 const NONE: readonly Claim[] = [];
@@ -74,13 +73,13 @@ export function trackNearbyWords(): NearbyWordTracker {
       paragraph = forAbove = loose = NONE;
       return hasAbove ? above : NONE;
     },
-    claimsFor(found, lines, format) {
+    claimsFor(found, lines, isJson) {
       const claims = [...forBelow];
       if (forBelow.some(({ names }) => names.length > 0)) heading = NONE;
       if (heading.length > 0) claims.push(...heading);
       if (forBelow.length > 0) heading = distinctClaims([...heading, ...inDoubt(forBelow)]);
       // The JSON reader knows which object each field belongs to.
-      for (const line of format === "json" ? [] : withoutCredits(lines, found)) {
+      for (const line of isJson ? [] : withoutCredits(lines, found)) {
         if (/[a-z]{4}/i.test(line.text)) claims.push(...distinctClaims(claimsIn(line.text, startOf(line))));
       }
       forBelow = NONE;

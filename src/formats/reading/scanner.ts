@@ -152,8 +152,8 @@ export function createScanner({ format: chosen, box, alphabet }: Overrides): Sca
     if (lateRule) yield refusingLast(lateRule);
     const claimsBelow = nearbyWords.closeGap(own[0]);
     if (claimsBelow.length > 0) yield { claimsBelow };
-    const claims = nearbyWords.claimsFor(all, own, format);
-    for (const found of statedRules.review(all, own, format)) {
+    const claims = nearbyWords.claimsFor(all, own, format === "json");
+    for (const found of statedRules.review(all, own, format === "json")) {
       yield { found, format, title, box: notedBox, claims };
       title = notedBox = undefined;
       previousFormat = format;

@@ -4,7 +4,6 @@
  * `nearby-words.ts`.
  */
 import { isFailure } from "../../engine/failure.ts";
-import type { FormatId } from "./format-table.ts";
 import { failAt, type Parsed, type PlacedFailure, startOf } from "./match.ts";
 import { withoutCredits } from "./nearby-words.ts";
 import { describeUnappliedRules, notAmong, rulesStatedBy } from "./rule-names.ts";
@@ -65,7 +64,7 @@ interface StatedRuleTracker {
   /** Call before `review`, and at the end with no line. Gives a failure as `skip` does. */
   closeGap(nextPuzzle?: Line): PlacedFailure | undefined;
   /** What a format found in these lines, refused if they or the lines above them have a field that states a rule. */
-  review(found: readonly Parsed[], lines: readonly Line[], format: FormatId): readonly Parsed[];
+  review(found: readonly Parsed[], lines: readonly Line[], isJson: boolean): readonly Parsed[];
 }
 
 /**
@@ -113,11 +112,10 @@ export function trackStatedRules(): StatedRuleTracker {
       if (above || nextPuzzle) return refuseAbove(pending);
       return failAt(startOf(pending.line), describeUnappliedRules("this puzzle", pending.rules));
     },
-    review(found, lines, format) {
+    review(found, lines, isJson) {
       const statements = pending ? [pending] : [];
       // The JSON reader knows which object each field belongs to, and has already refused the right ones.
-      const texts =
-        format === "json" ? [] : withoutCredits(lines, found).filter(({ text }) => /[a-z]{3}|xv/i.test(text));
+      const texts = isJson ? [] : withoutCredits(lines, found).filter(({ text }) => /[a-z]{3}|xv/i.test(text));
       for (const line of texts) {
         const statement = statementOn(line);
         if (statement) statements.push(statement);

@@ -2,7 +2,7 @@
 
 import { DAILY_KINDS } from "../../calendar/daily-kinds.ts";
 import { dayNumber, isDate } from "../../calendar/dates.ts";
-import { type OldFailure, oldFail } from "../../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
 import { isLevel, LEVELS } from "../../engine/level.ts";
 import {
   BLANK_RECORD,
@@ -220,4 +220,10 @@ function readWins(from: BitReader, devices: readonly number[], kinds: readonly K
     const day = from.flag() ? from.below(LAST_DAY, "date") : undefined;
     return { id, minute, device, kind, seconds, hinted, borrowed, day };
   });
+}
+
+/** A missing or unreadable text is a blank record. */
+export function recordFrom(text: string | undefined): PlayerRecord {
+  const record = parseRecordText(text ?? "");
+  return isFailure(record) ? BLANK_RECORD : record;
 }

@@ -9,7 +9,7 @@ import { solve } from "../../engine/solve/solve.ts";
 import { makeTagged } from "../../formats/writers/tagged-text.ts";
 import { BUDGETS } from "../http/limits.ts";
 import { dailyKindFrom, dailyUnavailable, dateFrom } from "../http/params.ts";
-import type { ServerSite } from "../server/server-host.ts";
+import type { ServerSite } from "../server/server-site.ts";
 import { puzzleQueryFrom } from "./puzzle-query.ts";
 
 const DAY_SECONDS = 86_400;

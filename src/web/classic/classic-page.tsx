@@ -13,7 +13,7 @@ import { capitalised, countOf, listOf } from "../../words/en/grammar.ts";
 import type { SiteContext } from "../host.ts";
 import { Status } from "../http/fragment.tsx";
 import { CLASSIC_PATH } from "../paths.ts";
-import type { Save } from "../play/token.ts";
+import type { Save } from "../saved-game/token.ts";
 import { OtherGame } from "../views/other-game.tsx";
 import { page } from "../views/page.tsx";
 import { Board, type Shown } from "./classic-board.tsx";

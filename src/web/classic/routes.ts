@@ -12,8 +12,8 @@ import type { Site, SiteContext } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";
 import { Problem, quoted } from "../http/problem.ts";
 import { CLASSIC_PATH } from "../paths.ts";
-import { backTo, linkTo, type Save, saveOf, tokensAt } from "../play/token.ts";
 import { heldSaves, keep, newGameId, resume } from "../player/saves.ts";
+import { backTo, linkTo, type Save, saveOf, tokensAt } from "../saved-game/token.ts";
 import { classicPage } from "./classic-page.tsx";
 import { CLASSIC_SHAPE, parseConfiguration } from "./configuration.ts";
 

@@ -5,13 +5,13 @@ import { type Repair, repaired } from "../../engine/repairs.ts";
 import { describeRepairs, nameSuspect } from "../../engine/suspect-words.ts";
 import type { Suspect } from "../../engine/suspects.ts";
 import { countOf } from "../../words/en/grammar.ts";
-import { GRID_PATH } from "../solve/solve-paths.ts";
-import { SUSPECTS_SHOWN, SuspectList } from "../solve/suspect-list.tsx";
+import { puzzleOf } from "../drafts/draft.ts";
+import { act, draftAt, replaced } from "../drafts/editor.ts";
+import { makeState } from "../drafts/state.ts";
+import { GRID_PATH } from "../intake/solve-paths.ts";
+import { SUSPECTS_SHOWN, SuspectList } from "../intake/suspect-list.tsx";
 import type { Diagnosis } from "./diagnosis.ts";
-import { puzzleOf } from "./draft.ts";
-import { act, draftAt, replaced } from "./editor.ts";
-import type { EditorView } from "./editor-regions.tsx";
-import { makeState } from "./state.ts";
+import type { EditorView } from "./view.ts";
 
 /** A mark on a cell: its attribute, what a screen reader says for it, and any sign in its corner. */
 export type Mark = readonly [attribute: string, words: string, badge?: string];

@@ -11,9 +11,9 @@ import { solve, type Verdict } from "../../engine/solve/solve.ts";
 import { introduceSuspects } from "../../engine/suspect-words.ts";
 import { findSuspects, type Suspect } from "../../engine/suspects.ts";
 import { capitalised, countOf, withCommas } from "../../words/en/grammar.ts";
+import { type Draft, puzzleOf, unfinishedRules } from "../drafts/draft.ts";
 import { BUDGETS } from "../http/limits.ts";
-import { verdictWords } from "../solve/verdict-words.ts";
-import { type Draft, puzzleOf, unfinishedRules } from "./draft.ts";
+import { verdictWords } from "../intake/verdict-words.ts";
 
 export interface Diagnosis {
   readonly status: Verdict["status"] | "empty" | "unfinished";

@@ -3,21 +3,22 @@ import type { Child } from "hono/jsx";
 import { slotsAcross } from "../../engine/geometry.ts";
 import { sizeName } from "../../engine/names.ts";
 import { shapeOf } from "../../engine/shape.ts";
+import { puzzleOf } from "../drafts/draft.ts";
 import type { SiteContext } from "../host.ts";
 import { Status } from "../http/fragment.tsx";
+import { Scanner } from "../intake/scanner.tsx";
+import { ShapeChoice } from "../intake/shape-choice.tsx";
+import { editPath, GRID_PATH, SOLVE_PATH } from "../intake/solve-paths.ts";
 import { withCredits } from "../paths.ts";
-import { Board } from "../play/board-table.tsx";
-import { Button, DigitKeys, Tool } from "../play/controls.tsx";
-import { modeOf } from "../play/mode.ts";
 import { settingsOf } from "../player/settings.ts";
-import { editPath, GRID_PATH, SOLVE_PATH } from "../solve/solve-paths.ts";
+import { Board } from "../views/board-table.tsx";
+import { Button, DigitKeys, Tool } from "../views/keys.tsx";
+import { modeOf } from "../views/mode.ts";
 import { type PageOptions, page } from "../views/page.tsx";
-import { puzzleOf } from "./draft.ts";
-import { type EditorView, regionsOf, reportOf } from "./editor-regions.tsx";
+import { regionsOf, reportOf } from "./editor-regions.tsx";
 import { LONGEST_PASTE } from "./paste.ts";
-import { Scanner } from "./scanner.tsx";
 import { DrawingTools, SetterTools } from "./setter-tools.tsx";
-import { ShapeChoice } from "./shape-choice.tsx";
+import type { EditorView } from "./view.ts";
 
 export function namesOf({ editor, diagnosis }: EditorView): Pick<PageOptions, "title" | "news"> {
   return {

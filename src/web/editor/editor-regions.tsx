@@ -1,30 +1,20 @@
 /** Everything on the editor's page that an action can change. */
+
 import { html } from "hono/html";
 import type { Child } from "hono/jsx";
 import { findClashes } from "../../engine/clashes.ts";
-import { cellName, type Symbols } from "../../engine/names.ts";
+import { cellName } from "../../engine/names.ts";
 import type { Shape } from "../../engine/shape.ts";
 import { gapsInSymmetry } from "../../engine/symmetry.ts";
 import { makeCredits } from "../../game/credits.ts";
 import { capitalised } from "../../words/en/grammar.ts";
+import { sketchOf, unfinishedRules } from "../drafts/draft.ts";
+import { OUTCOMES } from "../drafts/editor.ts";
 import type { Regions, Report } from "../http/fragment.tsx";
-import { BoardLines } from "../play/board-table.tsx";
-import type { Diagnosis } from "./diagnosis.ts";
+import { BoardLines } from "../views/board-table.tsx";
 import { type Mark, searchedMarks, spokenAdvice, VerdictCard } from "./diagnosis-view.tsx";
-import { type Draft, sketchOf, unfinishedRules } from "./draft.ts";
-import { type Editor, OUTCOMES } from "./editor.ts";
-import type { PasteReply } from "./paste.ts";
 import { PlayLink, SetterSwitches } from "./setter-tools.tsx";
-
-export interface EditorView {
-  readonly editor: Editor;
-  readonly draft: Draft;
-  readonly state: string;
-  readonly symbols: Symbols;
-  readonly origin: string;
-  readonly diagnosis: Diagnosis;
-  readonly reply?: PasteReply;
-}
+import type { EditorView } from "./view.ts";
 
 function marksOf({ editor, draft, diagnosis }: EditorView, sketch: Shape): Mark[][] {
   const marks = draft.givens.map((): Mark[] => []);

@@ -6,15 +6,15 @@ import { makeBox, shapeOf } from "../../engine/shape.ts";
 import { describeFault, type Reading, readEach } from "../../formats/read.ts";
 import { creditsFrom } from "../../game/credits.ts";
 import { withCommas } from "../../words/en/grammar.ts";
+import { draftOf } from "../drafts/draft.ts";
+import { draftAt, type Editor, replaced } from "../drafts/editor.ts";
 import type { SiteContext } from "../host.ts";
 import { admitCostly, BUDGETS } from "../http/limits.ts";
 import { Problem, type Way } from "../http/problem.ts";
+import { withOwnLinkResolved } from "../intake/link-lookup.ts";
+import { notationAt, notationOf } from "../intake/notation.ts";
+import { editPath, isPlayable } from "../intake/solve-paths.ts";
 import { withCredits } from "../paths.ts";
-import { withOwnLinkResolved } from "../solve/link-lookup.ts";
-import { notationAt, notationOf } from "../solve/notation.ts";
-import { editPath, isPlayable } from "../solve/solve-paths.ts";
-import { draftOf } from "./draft.ts";
-import { draftAt, type Editor, replaced } from "./editor.ts";
 
 /** In characters. A longer text could make its batch of actions too large to send. */
 export const LONGEST_PASTE = 20_000;

@@ -8,12 +8,12 @@ import { capitalised, countOf } from "../../words/en/grammar.ts";
 import type { SiteContext } from "../host.ts";
 import { textsOf } from "../http/form.ts";
 import { Problem, quoted } from "../http/problem.ts";
-import { ErrorNotice } from "../solve/error-notice.tsx";
-import { solvePage } from "../solve/frame.tsx";
-import { rulesetFrom } from "../solve/linked-puzzle.ts";
-import { type Notation, notationAt } from "../solve/notation.ts";
-import { GRID_PATH, resultPath, SOLVE_PATH } from "../solve/solve-paths.ts";
-import { optionOf } from "../solve/submission.ts";
+import { ErrorNotice } from "../intake/error-notice.tsx";
+import { solvePage } from "../intake/frame.tsx";
+import { rulesetFrom } from "../intake/linked-puzzle.ts";
+import { type Notation, notationAt } from "../intake/notation.ts";
+import { GRID_PATH, resultPath, SOLVE_PATH } from "../intake/solve-paths.ts";
+import { optionOf } from "../intake/submission.ts";
 
 const TITLE = "Type in a puzzle";
 

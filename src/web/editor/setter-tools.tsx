@@ -5,12 +5,12 @@ import { shapeOf } from "../../engine/shape.ts";
 import { gapsInSymmetry, SYMMETRIES, type Symmetry, symmetriesOf } from "../../engine/symmetry.ts";
 import { LONGEST_CREDIT } from "../../game/credits.ts";
 import { listOf } from "../../words/en/grammar.ts";
+import { hasDiagonal, puzzleOf } from "../drafts/draft.ts";
 import type { Regions } from "../http/fragment.tsx";
 import { playPath, withCredits } from "../paths.ts";
-import { Button } from "../play/controls.tsx";
+import { Button } from "../views/keys.tsx";
 import { LinkField } from "../views/link-field.tsx";
-import { hasDiagonal, puzzleOf } from "./draft.ts";
-import type { EditorView } from "./editor-regions.tsx";
+import type { EditorView } from "./view.ts";
 
 const SYMMETRY_NAMES: Record<Symmetry, string> = {
   rotational: "Half turn",

@@ -7,14 +7,11 @@ import { isFailure } from "../../engine/failure.ts";
 import { capitalised } from "../../words/en/grammar.ts";
 import type { Player, Site } from "../host.ts";
 import { Problem } from "../http/problem.ts";
-import { showNotFound, showProblem } from "../pages/problem-page.tsx";
-import { playRoutes } from "../play/routes.ts";
 import { EMPTY, merge } from "../player/collection.ts";
 import { todayFor } from "../player/settings.ts";
+import { showNotFound, showProblem } from "../views/problem-page.tsx";
 import { accentStyles, type Look, parseLook, withLook } from "./look.ts";
 import { EMBED, snippetPage } from "./snippet-page.tsx";
-
-const games = new Hono<Site>().onError(showProblem).notFound(showNotFound).route("/", playRoutes);
 
 /** A frame on another site cannot count on cookies, so it has only the settings in its address. */
 function playerOf({ theme }: Look): Player {
@@ -22,29 +19,32 @@ function playerOf({ theme }: Look): Player {
   return { collection: () => collection, keep: () => true, tokensAt: () => [], opened() {}, dropped: () => 0 };
 }
 
-export const embedRoutes = new Hono<Site>()
-  .get(EMBED, snippetPage)
-  .get(`${EMBED}/accent.css`, (c) => {
-    const look = parseLook({ accent: c.req.query("accent") });
-    const styles = isFailure(look) || !look.accent ? "" : accentStyles(look.accent);
-    return c.body(styles, 200, { "Content-Type": "text/css", "Cache-Control": "public, max-age=86400" });
-  })
-  .on(["GET", "POST"], [`${EMBED}/daily/*`, `${EMBED}/play/*`], async (c) => {
-    const asked = parseLook(c.req.query());
-    const look: Look = isFailure(asked) ? { theme: "auto" } : asked;
-    const env = { ...c.env, player: playerOf(look) };
-    const url = new URL(c.req.url);
-    url.pathname = url.pathname.slice(EMBED.length);
-    // Today's date goes into the address, so that midnight never swaps a game.
-    const kind = /^\/daily(?:\/([a-z]+))?$/i.exec(url.pathname);
-    if (kind && !isFailure(asked)) {
-      return c.redirect(withLook(`${EMBED}/daily/${todayFor({ env })}/${kind[1] ?? "medium"}`, look));
-    }
-    const response = isFailure(asked)
-      ? await showProblem(new Problem(400, "This frame’s address is not right", `${capitalised(asked.reason)}.`), c)
-      : await games.fetch(new Request(url, c.req.raw), env);
-    return fittedToFrame(response, look);
-  });
+export function embedRoutes(playRoutes: Hono<Site>): Hono<Site> {
+  const games = new Hono<Site>().onError(showProblem).notFound(showNotFound).route("/", playRoutes);
+  return new Hono<Site>()
+    .get(EMBED, snippetPage)
+    .get(`${EMBED}/accent.css`, (c) => {
+      const look = parseLook({ accent: c.req.query("accent") });
+      const styles = isFailure(look) || !look.accent ? "" : accentStyles(look.accent);
+      return c.body(styles, 200, { "Content-Type": "text/css", "Cache-Control": "public, max-age=86400" });
+    })
+    .on(["GET", "POST"], [`${EMBED}/daily/*`, `${EMBED}/play/*`], async (c) => {
+      const asked = parseLook(c.req.query());
+      const look: Look = isFailure(asked) ? { theme: "auto" } : asked;
+      const env = { ...c.env, player: playerOf(look) };
+      const url = new URL(c.req.url);
+      url.pathname = url.pathname.slice(EMBED.length);
+      // Today's date goes into the address, so that midnight never swaps a game.
+      const kind = /^\/daily(?:\/([a-z]+))?$/i.exec(url.pathname);
+      if (kind && !isFailure(asked)) {
+        return c.redirect(withLook(`${EMBED}/daily/${todayFor({ env })}/${kind[1] ?? "medium"}`, look));
+      }
+      const response = isFailure(asked)
+        ? await showProblem(new Problem(400, "This frame’s address is not right", `${capitalised(asked.reason)}.`), c)
+        : await games.fetch(new Request(url, c.req.raw), env);
+      return fittedToFrame(response, look);
+    });
+}
 
 function fittedToFrame(response: Response, look: Look): Response {
   const location = response.headers.get("Location");

@@ -1,11 +1,11 @@
 import type { Child } from "hono/jsx";
 import { techniqueOf } from "../../engine/techniques/table.ts";
+import type { Content, Topic } from "../content.ts";
 import type { Way } from "../http/problem.ts";
-import type { Content, Topic } from "./content.ts";
-import { FIRST_LESSON_ITEM } from "./course.ts";
+import { COURSE_PATH, drillPath, FIRST_LESSON_PATH, techniquePath } from "../paths.ts";
+import { FIRST_LESSON_ITEM } from "../player/course.ts";
+import { MarksKey } from "../views/marks-key.tsx";
 import type { Drill } from "./drill.ts";
-import { COURSE_PATH, drillPath, FIRST_LESSON_PATH, techniquePath } from "./lesson-paths.ts";
-import { MarksKey } from "./marks-key.tsx";
 import { WorkedExample } from "./worked-example.tsx";
 
 interface Row {

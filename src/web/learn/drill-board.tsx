@@ -5,10 +5,10 @@
 import type { Child } from "hono/jsx";
 import { digitsOf } from "../../engine/digits.ts";
 import { cellName, unitName } from "../../engine/names.ts";
+import { candidatesAt, isSeenByEye } from "../../engine/position.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { Diagram } from "../views/diagram.tsx";
 import type { Drill } from "./drill.ts";
-import { candidatesAt, isSeenByEye } from "./position.ts";
 
 export function DrillBoard({ position, step }: Drill): Child {
   const { puzzle, digits } = position;

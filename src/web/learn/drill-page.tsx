@@ -1,6 +1,7 @@
 /** The two faces of a drill: the question, and the answer marked. */
 import type { Child } from "hono/jsx";
 import { slotOf } from "../../engine/geometry.ts";
+import { isSeenByEye } from "../../engine/position.ts";
 import type { Candidate } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { describeWhere } from "../../engine/techniques/sentences/tell.ts";
@@ -8,12 +9,11 @@ import { techniqueOf } from "../../engine/techniques/table.ts";
 import { wordsOf } from "../../engine/techniques/words.ts";
 import { listOf } from "../../words/en/grammar.ts";
 import type { Way } from "../http/problem.ts";
-import { DRILLS_TO_PASS } from "./course.ts";
+import { COURSE_PATH, drillPath, type Turn, techniquePath } from "../paths.ts";
+import { DRILLS_TO_PASS } from "../player/course.ts";
+import { MarksKey } from "../views/marks-key.tsx";
 import type { Drill, Marking } from "./drill.ts";
 import { DrillBoard } from "./drill-board.tsx";
-import { COURSE_PATH, drillPath, type Turn, techniquePath } from "./lesson-paths.ts";
-import { MarksKey } from "./marks-key.tsx";
-import { isSeenByEye } from "./position.ts";
 import { Premises, WorkedExample } from "./worked-example.tsx";
 
 interface Props {

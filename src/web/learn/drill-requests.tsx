@@ -3,6 +3,7 @@
  * the drill was opened from the course and completes its topic's set.
  */
 import { bit } from "../../engine/digits.ts";
+import { candidatesAt } from "../../engine/position.ts";
 import type { Candidate } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
@@ -10,13 +11,12 @@ import type { SiteContext } from "../host.ts";
 import { readForm, textOf, textsOf } from "../http/form.ts";
 import { BUDGETS, withinBudget } from "../http/limits.ts";
 import { Problem, quoted } from "../http/problem.ts";
+import { drillPath } from "../paths.ts";
+import { DRILLS_TO_PASS, keepFinished, topicsOf } from "../player/course.ts";
 import { newGameId } from "../player/saves.ts";
-import { DRILLS_TO_PASS, keepFinished, topicsOf } from "./course.ts";
 import { type Drill, drillAt, markAnswer, positionFor } from "./drill.ts";
 import { Answer, Question, VERDICTS } from "./drill-page.tsx";
 import { learnPage } from "./learn-page.tsx";
-import { drillPath } from "./lesson-paths.ts";
-import { candidatesAt } from "./position.ts";
 
 const NUMBERS = 1_000_000;
 /** The answer of a learner who asks to be shown. Any other is a list such as `12.3_40.3`, of cells and digits. */

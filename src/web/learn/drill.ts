@@ -3,6 +3,7 @@ import { disguisedVariant, FORMS } from "../../bank/variant-disguise.ts";
 import type { Budget } from "../../engine/budget.ts";
 import { bit } from "../../engine/digits.ts";
 import { disguised } from "../../engine/disguise.ts";
+import { candidatesAt, type Position } from "../../engine/position.ts";
 import { type Candidate, hasRules, type Puzzle, withGivens } from "../../engine/puzzle.ts";
 import { below, seededRandom } from "../../engine/random.ts";
 import { shapeOf } from "../../engine/shape.ts";
@@ -10,7 +11,6 @@ import { boardOf, type LogicBoard } from "../../engine/techniques/logic-board.ts
 import { type Step, stepAgainst, stepsOf } from "../../engine/techniques/step.ts";
 import { type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
 import { answerOf } from "../../game/answer.ts";
-import { candidatesAt, type Position } from "./position.ts";
 import { parsePositionText } from "./position-text.ts";
 
 export interface Drill {

@@ -1,11 +1,11 @@
 import type { Child } from "hono/jsx";
 import { firstLevelWith } from "../../bank/technique-index.ts";
 import { FAMILIES, type Family, type Technique } from "../../engine/techniques/table.ts";
+import { drillPath, familyPath, practicePath } from "../paths.ts";
+import { MarksKey } from "../views/marks-key.tsx";
+import { Rating } from "../views/rating.tsx";
 import type { Drill } from "./drill.ts";
-import { drillPath, familyPath, practicePath } from "./lesson-paths.ts";
 import { LESSONS } from "./lessons.ts";
-import { MarksKey } from "./marks-key.tsx";
-import { Rating } from "./rating.tsx";
 import { WorkedExample } from "./worked-example.tsx";
 
 export interface Section {

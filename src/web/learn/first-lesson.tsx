@@ -6,9 +6,9 @@ import type { Child } from "hono/jsx";
 import { CELL, centreOf } from "../../engine/geometry.ts";
 import { shapeOf, unitKind } from "../../engine/shape.ts";
 import { capitalised } from "../../words/en/grammar.ts";
+import { FIRST_LESSON_PATH } from "../paths.ts";
 import { Diagram } from "../views/diagram.tsx";
 import { AreaMarks, TargetMark } from "../views/step-marks.tsx";
-import { FIRST_LESSON_PATH } from "./lesson-paths.ts";
 
 const PUZZLE = { box: [2, 2], givens: [1, 2, 0, 4, 3, 0, 0, 0, 2, 0, 4, 0, 0, 0, 0, 1] } as const;
 const SOLUTION = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];

@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
 import { LEVEL_CEILINGS } from "../../engine/level.ts";
 import { FAMILIES, type Family } from "../../engine/techniques/table.ts";
-import { COURSE_PATH, FIRST_LESSON_PATH, familyPath, techniquePath } from "./lesson-paths.ts";
+import { COURSE_PATH, FIRST_LESSON_PATH, familyPath, techniquePath } from "../paths.ts";
 import { LESSONS, techniquesIn } from "./lessons.ts";
 
 export function IndexPage(): Child {

@@ -6,9 +6,9 @@
 import { findCandidates } from "../../engine/candidates.ts";
 import { bit, digitsOf } from "../../engine/digits.ts";
 import { orThrow } from "../../engine/failure.ts";
+import type { Position } from "../../engine/position.ts";
 import { type Candidate, makeCode, type Puzzle, withGivens } from "../../engine/puzzle.ts";
 import { makeRuleset, parseRuleset, shapeOf } from "../../engine/shape.ts";
-import type { Position } from "./position.ts";
 
 /** Digits are written as 1 to 9, and a phone has no room for the candidates of a larger grid. */
 const LARGEST_SIDE = 9;

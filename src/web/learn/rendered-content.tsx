@@ -2,15 +2,15 @@
 import type { Child } from "hono/jsx";
 import { budgetOf } from "../../engine/budget.ts";
 import { FAMILIES, type Family, TECHNIQUES, type Technique } from "../../engine/techniques/table.ts";
-import { HelpPage } from "../pages/help-page.tsx";
-import type { Article, Content, Material } from "./content.ts";
+import type { Article, Content, Material } from "../content.ts";
+import { familyPath } from "../paths.ts";
 import coursePuzzles from "./course-puzzles.txt";
 import { drillAt } from "./drill.ts";
 import drills from "./drills.txt";
 import { FamilyPage, type Section } from "./family-page.tsx";
 import { firstLessonPages } from "./first-lesson.tsx";
+import { HelpPage } from "./help-page.tsx";
 import { IndexPage } from "./index-page.tsx";
-import { familyPath } from "./lesson-paths.ts";
 import { LESSONS, techniquesIn } from "./lessons.ts";
 import { parseListing } from "./listing.ts";
 import { parsePositionText } from "./position-text.ts";

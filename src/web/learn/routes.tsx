@@ -4,15 +4,15 @@ import { budgetOf } from "../../engine/budget.ts";
 import { isTechniqueId, type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { Problem, quoted } from "../http/problem.ts";
+import { COURSE_PATH, drillPath, FIRST_LESSON_PATH } from "../paths.ts";
+import { FIRST_LESSON_ITEM, keepFinished, topicsOf } from "../player/course.ts";
 import { recordOf } from "../player/record.ts";
-import { FIRST_LESSON_ITEM, keepFinished, topicsOf } from "./course.ts";
+import { openPractice } from "../saved-game/practice.ts";
 import { CoursePage, TopicPage } from "./course-page.tsx";
 import { drillAt } from "./drill.ts";
 import { serveDrill } from "./drill-requests.tsx";
 import { learnPage } from "./learn-page.tsx";
-import { COURSE_PATH, drillPath, FIRST_LESSON_PATH } from "./lesson-paths.ts";
 import { parsePositionText } from "./position-text.ts";
-import { openPractice } from "./practice.ts";
 
 function noLesson(c: SiteContext): Problem {
   const ways = [{ href: "/learn", text: "See all the techniques" }];

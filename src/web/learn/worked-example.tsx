@@ -2,9 +2,9 @@ import type { Child } from "hono/jsx";
 import { describeRules } from "../../engine/rules/rules.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { describeStep, tellStep } from "../../engine/techniques/sentences/tell.ts";
+import { StepFigure } from "../views/step-figure.tsx";
 import { StepWords } from "../views/step-words.tsx";
 import type { Drill } from "./drill.ts";
-import { StepFigure } from "./step-figure.tsx";
 
 /** A step drawn and explained, as the last two parts of a `beside` layout. `children` follow the explanation. */
 export function WorkedExample(props: Drill & { readonly marks?: Child; readonly children?: Child }): Child {

@@ -7,12 +7,12 @@ import { countOf } from "../../words/en/grammar.ts";
 import type { Site } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";
 import { GAMES_PATH, pathOf } from "../paths.ts";
-import { headingOf } from "../play/heading.ts";
-import { readState } from "../play/state.ts";
-import { linkTo, tokensAt } from "../play/token.ts";
 import { unfinished } from "../player/collection.ts";
 import { heldSaves, store } from "../player/saves.ts";
+import { readState } from "../saved-game/state.ts";
+import { linkTo, tokensAt } from "../saved-game/token.ts";
 import { GameList } from "../views/game-list.tsx";
+import { headingOf } from "../views/heading.ts";
 import { page } from "../views/page.tsx";
 
 /** These are posted below a game's path, so that its cookies go with them. */

@@ -16,7 +16,7 @@ import { variantFrom } from "../http/params.ts";
 import { Problem, quoted, type Way } from "../http/problem.ts";
 import { playPath } from "../paths.ts";
 import { settingsOf, symbolsFor } from "../player/settings.ts";
-import type { ServerSite } from "../server/server-host.ts";
+import type { ServerSite } from "../server/server-site.ts";
 import { Diagram } from "../views/diagram.tsx";
 import { page } from "../views/page.tsx";
 import { Tabs } from "../views/tabs.tsx";

@@ -14,23 +14,7 @@ import {
   settingsOf,
 } from "../player/settings.ts";
 import { page } from "../views/page.tsx";
-
-/** For each setting its question, then an answer for each of its values in order. */
-export const WORDS: Record<Choice, readonly [string, ...string[]]> = {
-  tools: ["Tools", "Simple", "Full: corner marks, colours, filters"],
-  clashes: ["A digit that breaks a rule", "Refuse it", "Allow it, and mark the clash"],
-  mistakes: ["Wrong entries", "Only when I check", "Show mistakes at once"],
-  candidates: ["Pencil marks in new games", "My own", "Automatic candidates"],
-  entry: ["Entering digits", "Cell first", "Digit first"],
-  marks: ["Pencil marks in a cell", "Each in its own place", "Compact, in the centre"],
-  cells: ["Cells in hints", "Short, as r7c3", "In full, as row 7, column 3"],
-  coordinates: ["Row and column numbers", "While a hint is open", "Always", "Never"],
-  combinations: ["A killer cage’s combinations", "List them", "Leave them to me"],
-  highlight: ["Peers and equal digits", "Highlight them", "Leave them plain"],
-  timer: ["Timer", "Show it", "Hide it"],
-  theme: ["Theme", "As my device", "Light", "Dark"],
-  symbols: ["Digits on large grids", "1–9, then A, B, C", "1 to 25", "0–9, then A, B, C"],
-};
+import { WORDS } from "../views/setting-words.ts";
 
 /** These stand apart at the end of the page, since a newcomer needs none of them. */
 const NOTATION: readonly Choice[] = ["tools", "marks", "coordinates", "cells", "combinations"];

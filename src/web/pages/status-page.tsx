@@ -11,7 +11,7 @@ import { isLevel, LEVEL_NAMES, levelOf } from "../../engine/level.ts";
 import { countOf, listOf } from "../../words/en/grammar.ts";
 import { offerName } from "../http/offered.ts";
 import { todayFor } from "../player/settings.ts";
-import type { ServerContext, ServerSite } from "../server/server-host.ts";
+import type { ServerContext, ServerSite } from "../server/server-site.ts";
 import { page } from "../views/page.tsx";
 import { puzzlesPath } from "./puzzles-page.tsx";
 

@@ -3,7 +3,7 @@ import { type Action, parseAction } from "../../game/action.ts";
 import type { Game } from "../../game/game.ts";
 import { actionsOf, textOf, textsOf } from "../http/form.ts";
 import { Problem, quoted, type Way } from "../http/problem.ts";
-import { inPostedMode } from "./mode.ts";
+import { inPostedMode } from "../views/mode.ts";
 
 /**
  * The actions of a post, at least one. A `cell` is a number, or several with commas between them. Several actions

@@ -1,89 +1,21 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { UNIT_KINDS } from "../../engine/shape.ts";
-import { COLOUR_COUNT, MAX_CORNER_SIDE } from "../../game/board.ts";
+import { MAX_CORNER_SIDE } from "../../game/board.ts";
 import type { Filter } from "../../game/filter.ts";
 import { capitalised } from "../../words/en/grammar.ts";
 import type { Regions } from "../http/fragment.tsx";
-import { Icon, type IconName } from "../views/icon.tsx";
-import { cellControlOf } from "./board-table.tsx";
+import { Icon } from "../views/icon.tsx";
+import { Button, CellKey, DigitKeys, digitsOfGrid, Tool } from "../views/keys.tsx";
+import type { Mode } from "../views/mode.ts";
 import { COLOUR_NAMES, INK_NAMES } from "./cell.ts";
 import { hasMoreLinks } from "./hint-words.ts";
-import type { Mode } from "./mode.ts";
 import type { View } from "./view.ts";
 
 interface Props {
   readonly view: View;
   readonly regions: Regions;
   readonly mode: Mode;
-}
-
-/** All that the digit keys need, so that the editor can have them too. */
-interface KeyProps {
-  readonly view: Pick<View, "shape" | "settings" | "symbols">;
-  readonly mode: Mode;
-}
-
-/** The space after it is for text browsers, which would run the keys together. */
-export function Button({ action, look, children }: { action: string; look?: string; children?: Child }): Child {
-  return (
-    <>
-      <button type="submit" name="action" value={action} class={look}>
-        {children}
-      </button>{" "}
-    </>
-  );
-}
-
-/** A key for an action on a cell. In digit-first entry it is chosen, and the cell does the submitting. */
-function CellKey(props: KeyProps & { action: string; digit?: number; children?: Child }): Child {
-  const { view, mode, action, digit, children } = props;
-  // With the full tools, the first digit keys are also the keys of the colours.
-  const look = view.settings.tools === "full" && digit && digit <= COLOUR_COUNT ? `k${digit}` : undefined;
-  if (cellControlOf(view, mode) !== "button")
-    return (
-      <Button action={action} look={look}>
-        {children}
-      </Button>
-    );
-  return (
-    <label class={look ? `button ${look}` : "button"}>
-      <input type="radio" name="pen" value={action} checked={action === (mode.pen ?? "place:1")} />
-      <span class={digit ? `d${digit}` : undefined}>{children}</span>
-    </label>
-  );
-}
-
-export function Tool({ name }: { name: IconName }): Child {
-  return (
-    <>
-      <Icon name={name} />
-      {capitalised(name)}
-    </>
-  );
-}
-
-function digitsOfGrid({ shape }: Pick<View, "shape">): number[] {
-  return Array.from({ length: shape.side }, (_, index) => index + 1);
-}
-
-/** With `regions`, each key says how many of its digit are left. */
-export function DigitKeys({ view, regions, mode }: KeyProps & { regions?: Regions }): Child {
-  return (
-    <fieldset id="digits" class="keypad" aria-label="Digits" tabindex={-1}>
-      {digitsOfGrid(view).map((digit) => (
-        <CellKey view={view} mode={mode} action={`place:${digit}`} digit={digit}>
-          <b>{view.symbols(digit)}</b>{" "}
-          {regions && (
-            <small>
-              {raw(regions[`left-${digit}`])}
-              <span aria-hidden="true"> left</span>
-            </small>
-          )}
-        </CellKey>
-      ))}
-    </fieldset>
-  );
 }
 
 /** The digit keys, with either a second row of keys for pencil marks or a switch for what the digits do. */

@@ -10,17 +10,17 @@ import { pathOf } from "../paths.ts";
 import { isBorrowed } from "../player/collection.ts";
 import type { Resumed } from "../player/saves.ts";
 import { makeSettings } from "../player/settings.ts";
+import type { Save } from "../saved-game/token.ts";
+import { Board } from "../views/board-table.tsx";
+import { headingOf } from "../views/heading.ts";
 import { KeyList } from "../views/key-list.tsx";
+import { modeOf } from "../views/mode.ts";
 import { OtherGame } from "../views/other-game.tsx";
 import { type PageOptions, page, titleOf } from "../views/page.tsx";
-import { Board } from "./board-table.tsx";
 import { Keypad, Toolbar } from "./controls.tsx";
-import { headingOf } from "./heading.ts";
-import { modeOf } from "./mode.ts";
 import { regionsOf } from "./regions.tsx";
 import { reportOf } from "./report.ts";
 import { RuleNotes } from "./rule-words.tsx";
-import type { Save } from "./token.ts";
 import type { View } from "./view.ts";
 
 /** Long explanations stay out of the title. */

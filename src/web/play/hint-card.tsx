@@ -3,7 +3,7 @@ import { stepName } from "../../engine/techniques/sentences/tell.ts";
 import type { Step } from "../../engine/techniques/step.ts";
 import { type CellStyle, wordsOf } from "../../engine/techniques/words.ts";
 import { canPassOver, type Hint, REASON_RUNG, WHOLE_CHAIN_RUNG } from "../../game/hint.ts";
-import { techniquePath } from "../learn/lesson-paths.ts";
+import { techniquePath } from "../paths.ts";
 import { StepWords } from "../views/step-words.tsx";
 import { ActionButton, CardWords } from "./card.tsx";
 import { chainOf, hasMoreLinks, hintWords } from "./hint-words.ts";

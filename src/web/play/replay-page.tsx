@@ -2,12 +2,12 @@ import { woundTo } from "../../game/game.ts";
 import type { SiteContext } from "../host.ts";
 import { Problem, quoted } from "../http/problem.ts";
 import { pathOf } from "../paths.ts";
+import { backTo, linkTo } from "../saved-game/token.ts";
 import { BoardDiagram } from "../views/diagram.tsx";
+import { headingOf } from "../views/heading.ts";
 import { page } from "../views/page.tsx";
 import { TargetMark } from "../views/step-marks.tsx";
-import { headingOf } from "./heading.ts";
 import { moveName } from "./report.ts";
-import { backTo, linkTo } from "./token.ts";
 import type { View } from "./view.ts";
 
 /** The board after a given number of moves. The page never posts, so it cannot change the game. */

@@ -1,30 +1,28 @@
 /** The two requests that every game makes, wherever its puzzle comes from. */
+
 import type { Budget } from "../../engine/budget.ts";
 import { actAll } from "../../game/act.ts";
-import { startingBoard } from "../../game/board.ts";
 import { creditsFrom } from "../../game/credits.ts";
-import { dailyKindOf, type Game, isWon, showing, startGame } from "../../game/game.ts";
-import { winOf, withWin } from "../../game/record.ts";
+import { dailyKindOf, type Game, showing } from "../../game/game.ts";
 import { solvedDailies } from "../../game/record-figures.ts";
 import type { SiteContext } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";
 import { type Regions, wantsFragment } from "../http/fragment.tsx";
 import { BUDGETS, withinBudget } from "../http/limits.ts";
-import { keepCourseWin } from "../learn/course.ts";
-import { reviewPage } from "../learn/review-page.tsx";
-import { isBorrowed } from "../player/collection.ts";
-import { keepRecord, recordOf } from "../player/record.ts";
-import { keep, type Loss, newGameId, type Resumed, resume } from "../player/saves.ts";
+import { recordOf } from "../player/record.ts";
+import { keep, type Loss, type Resumed, resume } from "../player/saves.ts";
 import { makeSettings, parseSettings, type Settings, settingsOf } from "../player/settings.ts";
+import type { Opening } from "../saved-game/openings.ts";
+import { freshGame } from "../saved-game/openings.ts";
+import { hasJournal } from "../saved-game/state.ts";
+import { backTo, linkTo, type Save, saveOf, tokensAt } from "../saved-game/token.ts";
+import { keepWin } from "../saved-game/wins.ts";
+import { modeQuery } from "../views/mode.ts";
 import { batchOf } from "./batch.ts";
 import { gameFragment, gamePage } from "./game-page.tsx";
-import { modeQuery } from "./mode.ts";
-import type { Opening } from "./openings.ts";
-import { ratingOf } from "./rating.ts";
 import { regionsOf } from "./regions.tsx";
 import { replayPage } from "./replay-page.tsx";
-import { hasJournal } from "./state.ts";
-import { backTo, linkTo, type Save, saveOf, tokensAt } from "./token.ts";
+import { reviewPage } from "./review-page.tsx";
 import { withVictory } from "./victory.ts";
 import { type View, viewOf, withSummary } from "./view.ts";
 
@@ -69,12 +67,6 @@ function lossOf(c: SiteContext, game: Game, { loss }: Resumed<Game>): Loss | und
   return loss ?? (isSolved && c.req.query("fresh") === undefined ? "solved" : undefined);
 }
 
-export async function freshGame(c: SiteContext, { puzzle, label }: Opening, settings: Settings): Promise<Game> {
-  const rating = await ratingOf(c, { puzzle, label });
-  const board = startingBoard(puzzle, settings.candidates === "auto");
-  return startGame(puzzle, label, { id: newGameId(), now: Date.now(), board, rating });
-}
-
 async function playMoves(c: SiteContext, path: string): Promise<Response> {
   const settings = settingsOf(c);
   const form = await readForm(c);
@@ -112,16 +104,6 @@ async function playMoves(c: SiteContext, path: string): Promise<Response> {
     (budget) => [isUnknown ? {} : regionsShown(c, posted, shownWith, budget), viewOf(save, shownWith, budget)] as const,
   );
   return gameFragment(c, before, await completed(c, view), save.other);
-}
-
-/** Enters a game in the record and the course, if it is won. Entering it again changes nothing. */
-export async function keepWin(c: SiteContext, game: Game): Promise<void> {
-  if (!isWon(game)) return;
-  const collection = c.env.player.collection();
-  const win = winOf(game, game.device ?? collection.device ?? game.id, isBorrowed(collection, game));
-  // A game that names no browser was won offline in an earlier release, whose record lists it by the game's id.
-  if (win) keepRecord(c, withWin(recordOf(c), game.device === undefined ? { ...win, id: game.id } : win));
-  await keepCourseWin(c, game);
 }
 
 /** These settings change only regions of the page, so an open page can take them up. The rest wait for its next load. */

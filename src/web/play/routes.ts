@@ -12,7 +12,7 @@ import { Problem } from "../http/problem.ts";
 import { choosePath, dailyPath, newPath, playPath } from "../paths.ts";
 import { newGameId } from "../player/saves.ts";
 import { todayFor } from "../player/settings.ts";
-import { dailyOpening, puzzleOpening } from "./openings.ts";
+import { dailyOpening, puzzleOpening } from "../saved-game/openings.ts";
 import { serveGame } from "./requests.ts";
 
 export const playRoutes = new Hono<Site>()

@@ -1,4 +1,5 @@
 /** What a game says of its puzzle's rules beyond rows, columns and boxes. */
+
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { digitsOf } from "../../engine/digits.ts";
@@ -6,18 +7,13 @@ import { unitName } from "../../engine/names.ts";
 import { cageCombinations } from "../../engine/rules/combinations.ts";
 import type { Cage } from "../../engine/rules/rule-kind.ts";
 import { describeRules } from "../../engine/rules/rules.ts";
-import type { Shape } from "../../engine/shape.ts";
 import { countOf } from "../../words/en/grammar.ts";
 import type { Regions } from "../http/fragment.tsx";
+import { cageClasses, cageIndexOf } from "../views/board-table.tsx";
 import type { View } from "./view.ts";
 
 /** A cage on a 9×9 has at most twelve combinations. On a larger grid it can have hundreds. */
 const MOST_COMBINATIONS = 12;
-
-/** A cell's place in `shape.cages`, or -1. */
-function cageIndexOf({ groupsOf, units }: Shape, cell: number): number {
-  return Math.max(-1, (groupsOf[cell].at(-1) as number) - units.length);
-}
 
 /** "cage of 17 in 3 cells, 9 left in 2" */
 function cageState({ game }: View, { cells, sum }: Cage): string {
@@ -56,18 +52,6 @@ export function combinationsText(view: View, cell: number): string {
   const cage = view.shape.cages[cageIndexOf(view.shape, cell)];
   const listed = cage && listsCombinations(view) ? combinationsOf(view, cage) : [];
   return listed.length ? ` Combinations: ${listed.join(", ")}.` : "";
-}
-
-/** The two figures of a cage's number in base 16, which lets variants.css match any cage with 32 selectors. */
-function cageClasses(index: number): string {
-  return `h${index >> 4} l${index & 15}`;
-}
-
-/** The classes by which variants.css finds the extra units and the cage of the selected cell. */
-export function ruleClasses(shape: Shape, cell: number): string {
-  const index = cageIndexOf(shape, cell);
-  const extras = shape.unitsOf[cell].slice(3).map((unit) => ` e${unit - 3 * shape.side}`);
-  return extras.join("") + (index < 0 ? "" : ` ${cageClasses(index)}`);
 }
 
 /** A line for each cage. The stylesheet shows the one whose cell is selected, so that needs no request and no script. */

@@ -1,6 +1,5 @@
 /** What the win card says beyond the game itself: how the win stands in the player's record, and beside other players. */
 
-import type { DailyKind } from "../../calendar/daily-kinds.ts";
 import { budgetOf } from "../../engine/budget.ts";
 import { grade } from "../../engine/grade.ts";
 import { isLevel } from "../../engine/level.ts";
@@ -8,29 +7,10 @@ import { firstWin, kindOf, winOf } from "../../game/record.ts";
 import { bestOf, medianOf, recentWins, solvedDailies, streakOf } from "../../game/record-figures.ts";
 import type { SiteContext } from "../host.ts";
 import { BUDGETS } from "../http/limits.ts";
-import { topicOf } from "../learn/course.ts";
+import { topicOf } from "../player/course.ts";
 import { recordOf } from "../player/record.ts";
 import { todayFor } from "../player/settings.ts";
 import type { View } from "./view.ts";
-
-/** Times are in seconds. */
-export interface Victory {
-  readonly streak: number;
-  /** The dailies of this game's date that are solved. */
-  readonly solved: readonly DailyKind[];
-  /** The median of the player's other recent games of this kind. */
-  readonly usual?: number;
-  /** Whether this game set the player's best time, and there were other games to beat. */
-  readonly isBest: boolean;
-  /** Whether the record holds another win of this puzzle. */
-  readonly isRepeat: boolean;
-  /** Whether the record holds this win, as one with someone else's moves in it. */
-  readonly isBorrowed: boolean;
-  /** What the puzzle's effort predicts. */
-  readonly typical?: number;
-  /** Whether it is one of the course's puzzles. */
-  readonly isInCourse: boolean;
-}
 
 /** Completes the view of a won game. A request that wins must call `keepWin` first. */
 export async function withVictory(c: SiteContext, view: View): Promise<View> {

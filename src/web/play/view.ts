@@ -1,3 +1,4 @@
+import type { DailyKind } from "../../calendar/daily-kinds.ts";
 import type { Budget } from "../../engine/budget.ts";
 import type { Clash, Violation } from "../../engine/clashes.ts";
 import type { Symbols } from "../../engine/names.ts";
@@ -10,8 +11,7 @@ import { attemptOf } from "../../game/interpret.ts";
 import { type Review, review } from "../../game/mistakes.ts";
 import type { HostContext } from "../host.ts";
 import { type Settings, symbolsFor } from "../player/settings.ts";
-import type { Save } from "./token.ts";
-import type { Victory } from "./victory.ts";
+import type { Save } from "../saved-game/token.ts";
 
 /** All that a game's page shows, worked out once from its token and the settings. */
 export interface View extends Save {
@@ -72,4 +72,23 @@ export async function withSummary(c: HostContext, view: View): Promise<View> {
   if (view.hint?.kind !== "step") return view;
   const content = await c.env.content().catch(() => undefined);
   return { ...view, summary: content?.techniques[view.hint.step.technique].summary };
+}
+
+/** Times are in seconds. */
+export interface Victory {
+  readonly streak: number;
+  /** The dailies of this game's date that are solved. */
+  readonly solved: readonly DailyKind[];
+  /** The median of the player's other recent games of this kind. */
+  readonly usual?: number;
+  /** Whether this game set the player's best time, and there were other games to beat. */
+  readonly isBest: boolean;
+  /** Whether the record holds another win of this puzzle. */
+  readonly isRepeat: boolean;
+  /** Whether the record holds this win, as one with someone else's moves in it. */
+  readonly isBorrowed: boolean;
+  /** What the puzzle's effort predicts. */
+  readonly typical?: number;
+  /** Whether it is one of the course's puzzles. */
+  readonly isInCourse: boolean;
 }

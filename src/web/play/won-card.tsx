@@ -10,13 +10,12 @@ import { sudokuName, variantName, variantOf } from "../../engine/rules/variants.
 import { dailyKindOf, isPractice } from "../../game/game.ts";
 import { countOf } from "../../words/en/grammar.ts";
 import type { Way } from "../http/problem.ts";
-import { COURSE_PATH } from "../learn/lesson-paths.ts";
-import { dailyPath, newPath, pathOf, withCredits } from "../paths.ts";
+import { COURSE_PATH, dailyPath, newPath, pathOf, withCredits } from "../paths.ts";
+import { linkTo } from "../saved-game/token.ts";
 import { type Figure, Figures } from "../views/figures.tsx";
+import { headingOf } from "../views/heading.ts";
 import { Flourish } from "../views/wheel.tsx";
-import { headingOf } from "./heading.ts";
 import { resultOf } from "./report.ts";
-import { linkTo } from "./token.ts";
 import type { View } from "./view.ts";
 
 export function WonCard({ view, origin }: { view: View; origin: string }): Child {

@@ -2,12 +2,11 @@
  * All that is kept for a player, as plain JSON. Cookies, the device's storage, a link and a backup are each a
  * collection, and `merge` is the only way in which one changes another.
  */
-import { makeRecordText } from "../../game/codec/record-text.ts";
+import { makeRecordText, recordFrom } from "../../game/codec/record-text.ts";
 import type { Standing } from "../../game/game.ts";
 import type { Lineage } from "../../game/line.ts";
 import { mergeRecords } from "../../game/record.ts";
 import { fitted } from "../../game/record-limits.ts";
-import { recordFrom } from "./record.ts";
 
 /** What a list shows of a Sudoku. Its grids have one character a cell, as in a link, and are empty if unknown. */
 export interface Summary {

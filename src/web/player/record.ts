@@ -1,14 +1,7 @@
 /** The player's record, as their collection holds it. */
-import { isFailure } from "../../engine/failure.ts";
-import { makeRecordText, parseRecordText } from "../../game/codec/record-text.ts";
-import { BLANK_RECORD, type PlayerRecord } from "../../game/record.ts";
+import { makeRecordText, recordFrom } from "../../game/codec/record-text.ts";
+import type { PlayerRecord } from "../../game/record.ts";
 import type { HostContext } from "../host.ts";
-
-/** A missing or unreadable text is a blank record. */
-export function recordFrom(text: string | undefined): PlayerRecord {
-  const record = parseRecordText(text ?? "");
-  return isFailure(record) ? BLANK_RECORD : record;
-}
 
 /** The record, with all that this request has added to it. */
 export function recordOf(c: HostContext): PlayerRecord {

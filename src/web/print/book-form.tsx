@@ -5,10 +5,10 @@ import { RATING_ORDER } from "../../engine/techniques/orders.ts";
 import type { SiteContext } from "../host.ts";
 import { MAX_FORM_BYTES, RETRY_SECONDS } from "../http/limits.ts";
 import type { Problem } from "../http/problem.ts";
+import { MOST_LARGE, MOST_SMALL, PER_PAGE } from "../sheets/sheet.ts";
 import { DownloadForm } from "../views/download.tsx";
 import { page } from "../views/page.tsx";
 import { type BookFields, PDF_PATH } from "./book-request.ts";
-import { MOST_LARGE, MOST_SMALL, PER_PAGE } from "./sheet.ts";
 import { PuzzleFields, Select } from "./sheet-form.tsx";
 
 export const SUGGESTED_BOOK: BookFields = { box: "3x3", level: "easy", to: "hard", count: "24", answers: "on" };

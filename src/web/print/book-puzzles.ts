@@ -16,9 +16,9 @@ import { capitalised, countOf } from "../../words/en/grammar.ts";
 import { puzzleFaults } from "../../words/en/rules.ts";
 import { offerFrom, offerName } from "../http/offered.ts";
 import { Problem } from "../http/problem.ts";
+import { type Dealt, deal } from "../sheets/deal.ts";
+import { fieldsOf, MOST_LARGE, MOST_SMALL, type Sheet } from "../sheets/sheet.ts";
 import type { BookRequest } from "./book-request.ts";
-import { type Dealt, deal } from "./deal.ts";
-import { fieldsOf, MOST_LARGE, MOST_SMALL, type Sheet } from "./sheet.ts";
 
 const FOR_MORE = "The command pencilmark book has no such limit.";
 

@@ -2,12 +2,12 @@ import { Hono } from "hono";
 import type { Site, SiteContext } from "../host.ts";
 import { BUDGETS, withinBudget } from "../http/limits.ts";
 import { Problem } from "../http/problem.ts";
-import { openToken } from "../play/token.ts";
 import { newGameId } from "../player/saves.ts";
 import { settingsOf } from "../player/settings.ts";
-import { deal } from "./deal.ts";
+import { openToken } from "../saved-game/token.ts";
+import { deal } from "../sheets/deal.ts";
+import { type Fields, sheetFrom, sheetPath } from "../sheets/sheet.ts";
 import { printedGamePage } from "./printed-game.tsx";
-import { type Fields, sheetFrom, sheetPath } from "./sheet.ts";
 import { formPage } from "./sheet-form.tsx";
 import { sheetPage } from "./sheet-page.tsx";
 

@@ -7,10 +7,10 @@ import { type Box, makeBox } from "../../engine/shape.ts";
 import { listOf } from "../../words/en/grammar.ts";
 import type { SiteContext } from "../host.ts";
 import type { Problem } from "../http/problem.ts";
+import { type Fields, MOST_LARGE, MOST_SMALL, PER_PAGE } from "../sheets/sheet.ts";
 import { page } from "../views/page.tsx";
 import { BOOK_FORM_PATH } from "./book-request.ts";
 import { PrintButton } from "./paper.tsx";
-import { type Fields, MOST_LARGE, MOST_SMALL, PER_PAGE } from "./sheet.ts";
 
 /** Easy, since every size has it. */
 const SUGGESTED: Fields = { box: "3x3", level: "easy", count: "4", per: "4" };

@@ -8,14 +8,14 @@ import type { SiteContext } from "../host.ts";
 import { offerName } from "../http/offered.ts";
 import { playPath } from "../paths.ts";
 import { symbolsFor } from "../player/settings.ts";
+import type { Dealt } from "../sheets/deal.ts";
+import { fieldsOf, mostLegible, type Sheet, sheetPath } from "../sheets/sheet.ts";
 import { Diagram } from "../views/diagram.tsx";
 import { DownloadLink } from "../views/download.tsx";
 import { page } from "../views/page.tsx";
 import { BOOK_FORM_PATH, PDF_PATH } from "./book-request.ts";
-import type { Dealt } from "./deal.ts";
 import { Figure, Pages, PrintAdvice } from "./paper.tsx";
 import { withSymbols } from "./qr-symbols.tsx";
-import { fieldsOf, mostLegible, type Sheet, sheetPath } from "./sheet.ts";
 import { SheetForm } from "./sheet-form.tsx";
 
 export function sheetPage(c: SiteContext, sheet: Sheet, dealt: readonly Dealt[]): Response | Promise<Response> {

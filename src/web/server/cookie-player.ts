@@ -1,10 +1,9 @@
 /** A player's collection in their cookies. A request merges into what it read, and its reply sets the difference. */
 import { hashOf } from "../../engine/hash.ts";
-import { makeRecordText } from "../../game/codec/record-text.ts";
+import { makeRecordText, recordFrom } from "../../game/codec/record-text.ts";
 import { recordBeyond } from "../../game/record.ts";
 import type { Player } from "../host.ts";
 import { type Collection, EMPTY, type Line, merge, type Removal, stored } from "../player/collection.ts";
-import { recordFrom } from "../player/record.ts";
 import { makeChosen, parseChosen } from "../player/settings.ts";
 import { changesOf, cookiesOf, overflow, readIndex, tokenCookies } from "./cookie-lines.ts";
 import type { Cookie, HttpCookies } from "./http-cookies.ts";

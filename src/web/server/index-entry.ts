@@ -18,8 +18,8 @@ import {
   STANDINGS,
   writeOptionalDigit,
 } from "../../game/codec/sections.ts";
+import { isGamePath } from "../http/exchange.ts";
 import type { Line, Summary } from "../player/collection.ts";
-import { isGamePath } from "../sync/exchange.ts";
 
 const VERSION = 1;
 

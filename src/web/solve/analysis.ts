@@ -1,5 +1,6 @@
 import { type Budget, budgetOf, isSpent, spend, withPart } from "../../engine/budget.ts";
 import { type Grade, grade } from "../../engine/grade.ts";
+import { candidatesAt, type Position, positionOf } from "../../engine/position.ts";
 import { type PuzzleInProgress, startFrom } from "../../engine/progress.ts";
 import { type Puzzle, withGivens } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
@@ -9,9 +10,8 @@ import { boardOf } from "../../engine/techniques/logic-board.ts";
 import { applyStep, type Step } from "../../engine/techniques/step.ts";
 import { teachingStep } from "../../engine/techniques/teaching.ts";
 import { BUDGETS } from "../http/limits.ts";
-import { candidatesAt, type Position, positionOf } from "../learn/position.ts";
+import { isPlayable, resultPath } from "../intake/solve-paths.ts";
 import { makePositionCode } from "./position-code.ts";
-import { isPlayable, resultPath } from "./solve-paths.ts";
 
 /** As much of a walkthrough as one request works out. */
 export interface Stretch {

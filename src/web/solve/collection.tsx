@@ -1,9 +1,9 @@
 import type { Child } from "hono/jsx";
-import { type Fault, type Reading, type ReadOptions, readEach } from "../../formats/read.ts";
-import { countOf } from "../../words/en/grammar.ts";
+import { describeFault, type Fault, type Reading, type ReadOptions, readEach } from "../../formats/read.ts";
+import { capitalised, countOf } from "../../words/en/grammar.ts";
+import { fingerprintOf } from "../intake/submission.ts";
+import { kindName } from "../intake/verdict-words.ts";
 import { SOURCE_FORM } from "./source-form.tsx";
-import { fingerprintOf } from "./submission.ts";
-import { kindName } from "./verdict-words.ts";
 
 /**
  * Lets the visitor pick among the puzzles of one text. The last `pick` in a form wins, so the number field comes before
@@ -91,4 +91,45 @@ export function readCollection(text: string, options: ReadOptions, wanted: numbe
   const number = Math.min(wanted, count);
   const first = Math.min(lastKept, count) - page.length + 1;
   return { count, number, chosen: page[number - first], page, first, faults, faultCount };
+}
+
+/** Characters of a faulty line shown on each side of the fault. */
+const CONTEXT = 30;
+
+/** Lists each fault with an excerpt of its line, because a textarea shows no line numbers. */
+export function Faults({ text, collection: { faults, faultCount } }: { text: string; collection: Collection }): Child {
+  const lines = text.split(/[\n\u0085\u2028\u2029]/, Math.max(...faults.map(({ line }) => line)));
+  return (
+    <>
+      <ul class="faults">
+        {faults.map((fault) => (
+          <li>
+            {capitalised(describeFault(fault))}. <Excerpt line={lines[fault.line - 1] ?? ""} fault={fault} />
+          </li>
+        ))}
+      </ul>
+      {faultCount > faults.length && (
+        <p>
+          And {countOf(faultCount - faults.length, "more", "more")}. The command <code>pencilmark solve FILE</code>{" "}
+          lists them all.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Excerpt({ line, fault }: { line: string; fault: Fault }): Child {
+  if (!line.trim()) return null;
+  const characters = [...line];
+  const at = fault.column - 1;
+  const piece = (from: number, to: number): string => characters.slice(Math.max(0, from), to).join("");
+  return (
+    <code>
+      {at > CONTEXT && "…"}
+      {piece(at - CONTEXT, at)}
+      <mark>{characters[at] ?? " "}</mark>
+      {piece(at + 1, at + 1 + CONTEXT)}
+      {characters.length > at + 1 + CONTEXT && "…"}
+    </code>
+  );
 }

@@ -7,8 +7,8 @@ import { capitalised, listOf } from "../../words/en/grammar.ts";
 import type { SiteContext } from "../host.ts";
 import { BUDGETS } from "../http/limits.ts";
 import { Problem, quoted } from "../http/problem.ts";
+import { fieldsOf, SOLVE_PATH } from "../intake/solve-paths.ts";
 import { DownloadForm } from "../views/download.tsx";
-import { fieldsOf, SOLVE_PATH } from "./solve-paths.ts";
 
 function write(puzzle: Puzzle, format: WriterId, credits: Credits): Written {
   return writePuzzle(puzzle, format, { ...credits, budget: budgetOf(BUDGETS.cheap) });

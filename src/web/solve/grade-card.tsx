@@ -4,10 +4,10 @@ import { LEVEL_NAMES } from "../../engine/level.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { TECHNIQUES } from "../../engine/techniques/table.ts";
 import { countOf } from "../../words/en/grammar.ts";
-import { techniquePath } from "../learn/lesson-paths.ts";
+import { stepPath } from "../intake/solve-paths.ts";
+import { techniquePath } from "../paths.ts";
 import type { Stretch } from "./analysis.ts";
 import { DifficultyPlot } from "./difficulty-plot.tsx";
-import { stepPath } from "./solve-paths.ts";
 
 interface Props {
   readonly puzzle: Puzzle;

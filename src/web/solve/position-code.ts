@@ -5,11 +5,11 @@
 
 import { allDigits, digitsOf } from "../../engine/digits.ts";
 import { isFailure, type OldFailure, oldFail, sentenceOf } from "../../engine/failure.ts";
+import type { Position } from "../../engine/position.ts";
 import { checkProgress, type PuzzleInProgress } from "../../engine/progress.ts";
 import { makeCode, type Puzzle, parseCode } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { puzzleFaults } from "../../words/en/rules.ts";
-import type { Position } from "../learn/position.ts";
 
 function maskWidth(puzzle: Puzzle): number {
   return Math.ceil(shapeOf(puzzle).side / 5);

@@ -2,14 +2,14 @@ import type { Child } from "hono/jsx";
 import { variantName } from "../../engine/rules/variants.ts";
 import { formatName, type Reading } from "../../formats/read.ts";
 import { countOf } from "../../words/en/grammar.ts";
-import { Scanner } from "../editor/scanner.tsx";
+import { ErrorNotice } from "../intake/error-notice.tsx";
+import { Scanner } from "../intake/scanner.tsx";
+import type { Submission } from "../intake/submission.ts";
 import { withCredits } from "../paths.ts";
 import type { Collection } from "./collection.tsx";
-import { Chooser } from "./collection.tsx";
-import { ErrorNotice, Faults } from "./error-notice.tsx";
+import { Chooser, Faults } from "./collection.tsx";
 import { Result, type ResultProps } from "./result.tsx";
 import { SourceForm } from "./source-form.tsx";
-import type { Submission } from "./submission.ts";
 
 interface Props {
   readonly sent: Submission;

@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import { CELL, cornerOf } from "../../engine/geometry.ts";
 import type { Symbols } from "../../engine/names.ts";
+import type { Position } from "../../engine/position.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { describeRules } from "../../engine/rules/rules.ts";
 import { MAX_PLAY_SIDE, shapeOf } from "../../engine/shape.ts";
@@ -10,18 +11,17 @@ import { wordsOf } from "../../engine/techniques/words.ts";
 import type { Credits } from "../../formats/read.ts";
 import { drawAsciiGrid } from "../../formats/writers/ascii-grid.ts";
 import { countOf } from "../../words/en/grammar.ts";
-import type { Position } from "../learn/position.ts";
+import type { Notation } from "../intake/notation.ts";
+import { editPath, isPlayable, resultLink, stepPath, withParameters } from "../intake/solve-paths.ts";
+import { SUSPECTS_SHOWN, SuspectList } from "../intake/suspect-list.tsx";
+import { kindName, verdictWords } from "../intake/verdict-words.ts";
 import { playPath, withCredits } from "../paths.ts";
 import { Diagram } from "../views/diagram.tsx";
 import { StepWords } from "../views/step-words.tsx";
 import type { Analysis } from "./analysis.ts";
 import { Export, TextToCopy } from "./export.tsx";
 import { GradeCard } from "./grade-card.tsx";
-import type { Notation } from "./notation.ts";
 import { makePositionCode } from "./position-code.ts";
-import { editPath, isPlayable, resultLink, stepPath, withParameters } from "./solve-paths.ts";
-import { SUSPECTS_SHOWN, SuspectList } from "./suspect-list.tsx";
-import { kindName, verdictWords } from "./verdict-words.ts";
 
 export interface ResultProps extends Notation {
   readonly puzzle: Puzzle;

@@ -8,19 +8,19 @@ import { readForm } from "../http/form.ts";
 import { BUDGETS, withinBudget } from "../http/limits.ts";
 import { badPuzzleLink } from "../http/params.ts";
 import { Problem, quoted } from "../http/problem.ts";
-import { openPractice } from "../learn/practice.ts";
+import { solvePage } from "../intake/frame.tsx";
+import { linkedPuzzle } from "../intake/linked-puzzle.ts";
+import { notationAt } from "../intake/notation.ts";
+import { resultPath, SOLVE_PATH, withParameters } from "../intake/solve-paths.ts";
+import { MAX_POST_BYTES, NOTHING_SENT } from "../intake/submission.ts";
+import { kindName, verdictWords } from "../intake/verdict-words.ts";
+import { openPractice } from "../saved-game/practice.ts";
 import { analyse, positionAfter, reviewProgress, type Stretch, stretchFrom } from "./analysis.ts";
-import { solvePage } from "./frame.tsx";
-import { linkedPuzzle } from "./linked-puzzle.ts";
-import { notationAt } from "./notation.ts";
 import { parsePositionCode } from "./position-code.ts";
 import { Result } from "./result.tsx";
-import { resultPath, SOLVE_PATH, withParameters } from "./solve-paths.ts";
 import { solveText, TITLE } from "./solve-text.tsx";
 import { StartPage } from "./start-page.tsx";
-import { MAX_POST_BYTES, NOTHING_SENT } from "./submission.ts";
 import { isLargePicture, PICTURE_PATH } from "./uploaded-picture.ts";
-import { kindName, verdictWords } from "./verdict-words.ts";
 import {
   isInLaterStretch,
   pathOfStep,

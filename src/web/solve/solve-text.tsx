@@ -2,15 +2,10 @@ import { budgetOf } from "../../engine/budget.ts";
 import type { SiteContext } from "../host.ts";
 import { admitCostly, BUDGETS, RETRY_SECONDS } from "../http/limits.ts";
 import { Problem } from "../http/problem.ts";
-import { analyse, reviewProgress } from "./analysis.ts";
-import { readCollection } from "./collection.tsx";
-import { ErrorNotice, Faults } from "./error-notice.tsx";
-import { download } from "./export.tsx";
-import { solvePage } from "./frame.tsx";
-import { withOwnLinkResolved } from "./link-lookup.ts";
-import { notationOf } from "./notation.ts";
-import { ReadingPage } from "./reading-page.tsx";
-import { StartPage } from "./start-page.tsx";
+import { ErrorNotice } from "../intake/error-notice.tsx";
+import { solvePage } from "../intake/frame.tsx";
+import { withOwnLinkResolved } from "../intake/link-lookup.ts";
+import { notationOf } from "../intake/notation.ts";
 import {
   checkText,
   chosenNumber,
@@ -20,9 +15,14 @@ import {
   submissionOf,
   uploadIn,
   withUpload,
-} from "./submission.ts";
+} from "../intake/submission.ts";
+import { verdictWords } from "../intake/verdict-words.ts";
+import { analyse, reviewProgress } from "./analysis.ts";
+import { Faults, readCollection } from "./collection.tsx";
+import { download } from "./export.tsx";
+import { ReadingPage } from "./reading-page.tsx";
+import { StartPage } from "./start-page.tsx";
 import { isPicture, PICTURE_PATH } from "./uploaded-picture.ts";
-import { verdictWords } from "./verdict-words.ts";
 
 export const TITLE = "Check a puzzle";
 

@@ -1,8 +1,8 @@
 import type { Child } from "hono/jsx";
 import { FORMATS } from "../../formats/read.ts";
 import { MAX_FORM_BYTES } from "../http/limits.ts";
-import { SOLVE_PATH } from "./solve-paths.ts";
-import type { Submission } from "./submission.ts";
+import { SOLVE_PATH } from "../intake/solve-paths.ts";
+import type { Submission } from "../intake/submission.ts";
 
 /** The chooser's controls stand elsewhere on the page, and join the form by this id. */
 export const SOURCE_FORM = "source";

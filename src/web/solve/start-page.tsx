@@ -1,9 +1,9 @@
 import type { Child } from "hono/jsx";
 import { MAX_PLAY_SIDE, MAX_SOLVE_SIDE } from "../../engine/shape.ts";
-import { Scanner } from "../editor/scanner.tsx";
-import { ShapeChoice } from "../editor/shape-choice.tsx";
+import { Scanner } from "../intake/scanner.tsx";
+import { ShapeChoice } from "../intake/shape-choice.tsx";
+import type { Submission } from "../intake/submission.ts";
 import { SourceForm } from "./source-form.tsx";
-import type { Submission } from "./submission.ts";
 
 /** The ways to bring a puzzle. `children` say what was wrong with the last try. */
 export function StartPage({ sent, children }: { sent: Submission; children?: Child }): Child {

@@ -3,8 +3,8 @@ import { isFailure } from "../../engine/failure.ts";
 import { createDecoder, SNIFF_LENGTH } from "../../formats/decode.ts";
 import type { SiteContext } from "../host.ts";
 import { tooLarge } from "../http/form.ts";
-import { GRID_PATH } from "./solve-paths.ts";
-import { MAX_POST_BYTES } from "./submission.ts";
+import { GRID_PATH } from "../intake/solve-paths.ts";
+import { MAX_POST_BYTES } from "../intake/submission.ts";
 
 export const PICTURE_PATH = `${GRID_PATH}?picture`;
 

@@ -1,22 +1,22 @@
 import type { Child } from "hono/jsx";
 import { levelOf } from "../../engine/level.ts";
+import { candidatesAt, type Position } from "../../engine/position.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { stepName, type Telling, tellStep, trailOf } from "../../engine/techniques/sentences/tell.ts";
 import type { Step } from "../../engine/techniques/step.ts";
 import { type CellStyle, wordsOf } from "../../engine/techniques/words.ts";
 import { countOf } from "../../words/en/grammar.ts";
-import { techniquePath } from "../learn/lesson-paths.ts";
-import { MarksKey } from "../learn/marks-key.tsx";
-import { candidatesAt, type Position } from "../learn/position.ts";
-import { Rating } from "../learn/rating.tsx";
-import { StepFigure } from "../learn/step-figure.tsx";
+import type { Notation } from "../intake/notation.ts";
+import { resultPath, stepPath, withParameters } from "../intake/solve-paths.ts";
+import { techniquePath } from "../paths.ts";
 import { Diagram } from "../views/diagram.tsx";
+import { MarksKey } from "../views/marks-key.tsx";
+import { Rating } from "../views/rating.tsx";
+import { StepFigure } from "../views/step-figure.tsx";
 import { StepWords } from "../views/step-words.tsx";
 import { positionAfter, type Stretch } from "./analysis.ts";
 import { DifficultyPlot } from "./difficulty-plot.tsx";
-import type { Notation } from "./notation.ts";
 import { makePositionCode } from "./position-code.ts";
-import { resultPath, stepPath, withParameters } from "./solve-paths.ts";
 
 export interface WalkthroughStep extends Notation {
   readonly stretch: Stretch;

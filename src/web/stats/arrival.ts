@@ -4,11 +4,11 @@ import { fromBase64Url } from "../../game/codec/base64url.ts";
 import { unpackGame } from "../../game/codec/pack.ts";
 import type { HostContext } from "../host.ts";
 import { admitCostly } from "../http/limits.ts";
-import { headingOf } from "../play/heading.ts";
-import { readState } from "../play/state.ts";
-import { lineOf } from "../play/token.ts";
 import type { Collection, Line } from "../player/collection.ts";
 import { newGameId } from "../player/saves.ts";
+import { readState } from "../saved-game/state.ts";
+import { lineOf } from "../saved-game/token.ts";
+import { headingOf } from "../views/heading.ts";
 import type { Backup } from "./transfer.ts";
 
 /** Reading more games than this takes longer than an ordinary request may. */

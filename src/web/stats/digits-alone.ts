@@ -6,9 +6,9 @@ import { startGame, woundTo } from "../../game/game.ts";
 import type { HostContext } from "../host.ts";
 import { puzzleFrom } from "../http/params.ts";
 import { Problem } from "../http/problem.ts";
-import { dailyOpening, type Opening } from "../play/openings.ts";
-import { readState, withJournal } from "../play/state.ts";
 import type { Line, Summary } from "../player/collection.ts";
+import { dailyOpening, type Opening } from "../saved-game/openings.ts";
+import { readState, withJournal } from "../saved-game/state.ts";
 
 type Listed = Line & { readonly summary: Summary };
 

@@ -2,17 +2,17 @@
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
 import { isFailure } from "../../engine/failure.ts";
+import { recordFrom } from "../../game/codec/record-text.ts";
 import { longestStreak, totalGames } from "../../game/record-figures.ts";
 import { countOf, listOf } from "../../words/en/grammar.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";
 import { Problem } from "../http/problem.ts";
-import { WORDS } from "../pages/settings-page.tsx";
 import { type Collection, EMPTY, merge, unfinished } from "../player/collection.ts";
-import { recordFrom } from "../player/record.ts";
 import { CHOICE_NAMES, CHOICES, settingsFrom, settingsOf } from "../player/settings.ts";
 import { Figures } from "../views/figures.tsx";
 import { page } from "../views/page.tsx";
+import { WORDS } from "../views/setting-words.ts";
 import { arrivalOf, withoutGames } from "./arrival.ts";
 import { type Backup, MERGE_PATH, makeBackup, parseBackup, STATS_PATH } from "./transfer.ts";
 

@@ -10,17 +10,17 @@ import type { Puzzle } from "../../engine/puzzle.ts";
 import { seededRandom } from "../../engine/random.ts";
 import type { Game } from "../../game/game.ts";
 import type { SiteContext } from "../host.ts";
+import { SYNC, type SyncAnswer } from "../http/exchange.ts";
 import { readForm, textOf, textsOf } from "../http/form.ts";
 import { Problem } from "../http/problem.ts";
 import { playPath } from "../paths.ts";
-import { keepWin } from "../play/requests.ts";
-import { hasJournal } from "../play/state.ts";
-import { tokensAt } from "../play/token.ts";
 import type { Collection } from "../player/collection.ts";
 import { heldSaves, newGameId, store, type Tokens } from "../player/saves.ts";
 import { parseChosen } from "../player/settings.ts";
-import type { ServerSite } from "../server/server-host.ts";
-import { SYNC, type SyncAnswer } from "./exchange.ts";
+import { hasJournal } from "../saved-game/state.ts";
+import { tokensAt } from "../saved-game/token.ts";
+import { keepWin } from "../saved-game/wins.ts";
+import type { ServerSite } from "../server/server-site.ts";
 
 const MOST_STATES = 3;
 /** A sync may ask for the dailies of yesterday, today and tomorrow. */

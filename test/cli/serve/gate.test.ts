@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { MAX_BODY_SIZE, openGate } from "../../../src/cli/serve/gate.ts";
-import { MAX_POST_BYTES } from "../../../src/web/solve/submission.ts";
+import { MAX_POST_BYTES } from "../../../src/web/intake/submission.ts";
 
 /** A gate in front of a server that says what it was asked, unless the test gives another answer. */
 async function gateBefore(answer = echo, options = {}) {

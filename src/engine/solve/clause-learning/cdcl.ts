@@ -2,7 +2,7 @@
 
 import { type Budget, spend } from "../../budget.ts";
 import { MAX_PLAY_SIDE, type Shape } from "../../shape.ts";
-import type { Solver } from "../search.ts";
+import type { Solver } from "../solver.ts";
 import { nextOption } from "./activity.ts";
 import { forgetHalf, isFull } from "./clauses.ts";
 import { excludeSolution, learnFrom } from "./conflict-analysis.ts";

@@ -1,7 +1,7 @@
 /** The 9×9 search: deduce, guess, and take the guess back on a contradiction. It allocates nothing but solutions. */
 import { spend } from "../../budget.ts";
 import { countDigits } from "../../digits.ts";
-import type { Solver } from "../search.ts";
+import type { Solver } from "../solver.ts";
 import { board, deduce, load } from "./bitboard.ts";
 
 const { candidates, placed, open, rowsOf, CHANGED, LEFT_BOX, ROW_STARTS } = board;

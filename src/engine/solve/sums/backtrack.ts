@@ -6,7 +6,7 @@
 import { isSpent, spend } from "../../budget.ts";
 import { bit, countDigits, lowestDigit } from "../../digits.ts";
 import { hasSums } from "../../rule-of-45.ts";
-import type { Solver } from "../search.ts";
+import type { Solver } from "../solver.ts";
 import { modelOf } from "./model.ts";
 import { propagate } from "./propagate.ts";
 import { narrow, startPropagation } from "./state.ts";

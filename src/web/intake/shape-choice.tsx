@@ -2,7 +2,7 @@ import type { Child } from "hono/jsx";
 import { CATALOGUE } from "../../bank/catalogue.ts";
 import { sizeName } from "../../engine/names.ts";
 import { makeBox } from "../../engine/shape.ts";
-import { GRID_PATH } from "../solve/solve-paths.ts";
+import { GRID_PATH } from "./solve-paths.ts";
 
 /** The usual sizes as links, and a form for any other shape. */
 export function ShapeChoice(): Child {

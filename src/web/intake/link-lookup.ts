@@ -2,16 +2,16 @@
 import { isFailure } from "../../engine/failure.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import type { Credits } from "../../game/credits.ts";
-import { puzzleOf } from "../editor/draft.ts";
-import { draftAt } from "../editor/editor.ts";
-import { parseState } from "../editor/state.ts";
+import { puzzleOf } from "../drafts/draft.ts";
+import { draftAt } from "../drafts/editor.ts";
+import { parseState } from "../drafts/state.ts";
 import type { SiteContext } from "../host.ts";
 import { BUDGETS, withinBudget } from "../http/limits.ts";
 import { dailyKindFrom, dailyOf, dateFrom } from "../http/params.ts";
 import { withCredits } from "../paths.ts";
-import { openToken } from "../play/token.ts";
-import { deal } from "../print/deal.ts";
-import { sheetFrom } from "../print/sheet.ts";
+import { openToken } from "../saved-game/token.ts";
+import { deal } from "../sheets/deal.ts";
+import { sheetFrom } from "../sheets/sheet.ts";
 import { GRID_PATH, resultPath } from "./solve-paths.ts";
 
 interface Found {

@@ -2,22 +2,22 @@ import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { CELL } from "../../engine/geometry.ts";
 import { sizeName } from "../../engine/names.ts";
+import type { Shape } from "../../engine/shape.ts";
 import type { Regions } from "../http/fragment.tsx";
-import { GridLines } from "../views/diagram.tsx";
+import type { Settings } from "../player/settings.ts";
+import { GridLines } from "./diagram.tsx";
 import type { Mode } from "./mode.ts";
-import { ruleClasses } from "./rule-words.tsx";
-import type { View } from "./view.ts";
 
 /** Cells are radios by default, checkboxes to select several without script, and buttons in digit-first entry. */
 type CellControl = "radio" | "checkbox" | "button";
 
-export function cellControlOf({ settings }: Pick<View, "settings">, mode: Mode): CellControl {
+export function cellControlOf({ settings }: { settings: Settings }, mode: Mode): CellControl {
   if (mode.several) return "checkbox";
   return settings.entry === "digit" ? "button" : "radio";
 }
 
 interface Props {
-  readonly view: Pick<View, "shape" | "settings">;
+  readonly view: { readonly shape: Shape; readonly settings: Settings };
   /** The cells and the overlay. A board whose rules can change has its lines among them too. */
   readonly regions: Regions;
   readonly mode: Mode;
@@ -59,7 +59,7 @@ export function Board({ view, regions, mode, selected }: Props): Child {
   );
 }
 
-export function BoardLines({ shape }: Pick<View, "shape">): Child {
+export function BoardLines({ shape }: { shape: Shape }): Child {
   const size = shape.side * CELL;
   return (
     <svg id="lines" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
@@ -75,4 +75,21 @@ function controlHtml(control: CellControl, cell: number, content: string, select
   if (control === "button") return `<button ${field}${focus && ' aria-current="true"'}>${content}</button>`;
   const checked = mode.several ? mode.several.includes(cell) : cell === selected;
   return `<label><input type="${control}" ${field}${checked ? " checked" : ""}>${content}</label>`;
+}
+
+/** The two figures of a cage's number in base 16, which lets variants.css match any cage with 32 selectors. */
+export function cageClasses(index: number): string {
+  return `h${index >> 4} l${index & 15}`;
+}
+
+/** The classes by which variants.css finds the extra units and the cage of the selected cell. */
+export function ruleClasses(shape: Shape, cell: number): string {
+  const index = cageIndexOf(shape, cell);
+  const extras = shape.unitsOf[cell].slice(3).map((unit) => ` e${unit - 3 * shape.side}`);
+  return extras.join("") + (index < 0 ? "" : ` ${cageClasses(index)}`);
+}
+
+/** A cell's place in `shape.cages`, or -1. */
+export function cageIndexOf({ groupsOf, units }: Shape, cell: number): number {
+  return Math.max(-1, (groupsOf[cell].at(-1) as number) - units.length);
 }

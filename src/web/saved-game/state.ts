@@ -19,8 +19,7 @@ import type { HostContext } from "../host.ts";
 import { Problem } from "../http/problem.ts";
 import { pathOf, playPath } from "../paths.ts";
 import type { Saved } from "../player/saves.ts";
-import { type Opening, openingAt } from "./openings.ts";
-import { ratingOf } from "./rating.ts";
+import { type Opening, openingAt, ratingOf } from "./openings.ts";
 
 const PURPOSE = "sudoku";
 /** A day, in milliseconds. */

@@ -1,10 +1,10 @@
+import type { Position } from "../../engine/position.ts";
 import { startingBoard } from "../../game/board.ts";
 import { creditsFrom } from "../../game/credits.ts";
 import { startGame } from "../../game/game.ts";
 import type { SiteContext } from "../host.ts";
-import { linkTo, saveOf } from "../play/token.ts";
 import { newGameId } from "../player/saves.ts";
-import type { Position } from "./position.ts";
+import { linkTo, saveOf } from "./token.ts";
 
 /**
  * Redirects to a new game that starts at a position. The game has automatic candidates turned on, so that the

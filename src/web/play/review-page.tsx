@@ -8,13 +8,13 @@ import { type Slip, slipsOf } from "../../game/slips.ts";
 import { countOf } from "../../words/en/grammar.ts";
 import type { SiteContext } from "../host.ts";
 import { BUDGETS, withinBudget } from "../http/limits.ts";
-import { headingOf } from "../play/heading.ts";
-import { backTo, linkTo } from "../play/token.ts";
-import type { View } from "../play/view.ts";
+import { drillPath, techniquePath } from "../paths.ts";
+import { backTo, linkTo } from "../saved-game/token.ts";
 import { Diagram } from "../views/diagram.tsx";
+import { headingOf } from "../views/heading.ts";
 import { page } from "../views/page.tsx";
 import { TargetMark } from "../views/step-marks.tsx";
-import { drillPath, techniquePath } from "./lesson-paths.ts";
+import type { View } from "./view.ts";
 
 const MOST_SLIPS_LISTED = 10;
 const MOST_NEEDS_LISTED = 3;

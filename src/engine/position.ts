@@ -1,8 +1,8 @@
-import { findCandidates } from "../../engine/candidates.ts";
-import type { Puzzle } from "../../engine/puzzle.ts";
-import { shapeOf } from "../../engine/shape.ts";
-import type { LogicBoard } from "../../engine/techniques/logic-board.ts";
-import { type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
+import { findCandidates } from "./candidates.ts";
+import type { Puzzle } from "./puzzle.ts";
+import { shapeOf } from "./shape.ts";
+import type { LogicBoard } from "./techniques/logic-board.ts";
+import { type TechniqueId, techniqueOf } from "./techniques/table.ts";
 
 /** A puzzle part of the way through its solve. */
 export interface Position {

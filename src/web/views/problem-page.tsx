@@ -2,7 +2,7 @@ import type { SiteContext } from "../host.ts";
 import { wantsFragment } from "../http/fragment.tsx";
 import { RETRY_SECONDS } from "../http/limits.ts";
 import { Problem, quoted } from "../http/problem.ts";
-import { page } from "../views/page.tsx";
+import { page } from "./page.tsx";
 
 const HOME = { href: "/", text: "Go to today’s puzzles" };
 

@@ -1,10 +1,10 @@
 /** The course's progress, which is a set of numbered items in the player's record. */
 import type { Game } from "../../game/game.ts";
 import { withCourseItem } from "../../game/record.ts";
+import type { Content, Topic } from "../content.ts";
 import type { SiteContext } from "../host.ts";
 import { pathOf } from "../paths.ts";
-import { keepRecord, recordOf } from "../player/record.ts";
-import type { Content, Topic } from "./content.ts";
+import { keepRecord, recordOf } from "./record.ts";
 
 /** The other items are numbered in syllabus.ts. */
 export const FIRST_LESSON_ITEM = 0;

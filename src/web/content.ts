@@ -2,7 +2,7 @@
  * The texts and positions of Learn and Help, as plain data. Routes get it from their host: the server renders it as it is
  * needed, and the device reads the copy that the build wrote. That keeps it out of the service worker's bundle.
  */
-import type { TechniqueId } from "../../engine/techniques/table.ts";
+import type { TechniqueId } from "../engine/techniques/table.ts";
 
 /** Where the build puts it, as JSON. */
 export const CONTENT_PATH = "/built/content.json";

@@ -1,13 +1,13 @@
 import type { Child } from "hono/jsx";
 import { bit, countDigits, lowestDigit } from "../../engine/digits.ts";
 import type { Symbols } from "../../engine/names.ts";
+import { candidatesAt, type Position } from "../../engine/position.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import type { Part } from "../../engine/techniques/sentences/tell.ts";
 import type { Step } from "../../engine/techniques/step.ts";
 import { techniqueOf } from "../../engine/techniques/table.ts";
-import { Diagram } from "../views/diagram.tsx";
-import { StepMarks } from "../views/step-marks.tsx";
-import { candidatesAt, type Position } from "./position.ts";
+import { Diagram } from "./diagram.tsx";
+import { StepMarks } from "./step-marks.tsx";
 
 interface Props {
   readonly position: Position;

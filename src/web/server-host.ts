@@ -1,35 +1,22 @@
 /** The host on Cloudflare Workers: real cookies, the signing secrets, the bank in KV and the rate limiter. */
 
-import type { Context } from "hono";
-import { readDailies } from "../../bank/dailies.ts";
-import { drawPuzzle } from "../../bank/draw.ts";
-import type { Store } from "../../bank/store.ts";
-import { isFailure, sentenceOf } from "../../engine/failure.ts";
-import { checkOrder } from "../../engine/generate/order.ts";
-import { capitalised } from "../../words/en/grammar.ts";
-import { orderFaults } from "../../words/en/orders.ts";
-import type { Host, PuzzleSource } from "../host.ts";
-import { dailyUnavailable } from "../http/params.ts";
-import { Problem } from "../http/problem.ts";
-import { CONTENT } from "../learn/rendered-content.tsx";
-import { choosePath } from "../paths.ts";
-import { type CookiePlayer, cookiePlayer } from "./cookie-player.ts";
-import { type HttpCookies, httpCookies } from "./http-cookies.ts";
-import { admitNetwork } from "./rate-limit.ts";
-import { sign, verify } from "./signing.ts";
-
-export interface ServerHost extends Host {
-  readonly cookies: HttpCookies;
-  readonly player: CookiePlayer;
-  /** For the routes that only the server has. */
-  readonly bindings: Env;
-}
-
-export interface ServerSite {
-  Bindings: ServerHost;
-}
-
-export type ServerContext = Context<ServerSite>;
+import { readDailies } from "../bank/dailies.ts";
+import { drawPuzzle } from "../bank/draw.ts";
+import type { Store } from "../bank/store.ts";
+import { isFailure, sentenceOf } from "../engine/failure.ts";
+import { checkOrder } from "../engine/generate/order.ts";
+import { capitalised } from "../words/en/grammar.ts";
+import { orderFaults } from "../words/en/orders.ts";
+import type { Host, PuzzleSource } from "./host.ts";
+import { dailyUnavailable } from "./http/params.ts";
+import { Problem } from "./http/problem.ts";
+import { CONTENT } from "./learn/rendered-content.tsx";
+import { choosePath } from "./paths.ts";
+import { cookiePlayer } from "./server/cookie-player.ts";
+import { httpCookies } from "./server/http-cookies.ts";
+import { admitNetwork } from "./server/rate-limit.ts";
+import type { ServerHost } from "./server/server-site.ts";
+import { sign, verify } from "./server/signing.ts";
 
 export function serverHost(request: Request, env: Env, handOver?: Host["handOver"]): ServerHost {
   const timeZone = request.cf?.timezone;
