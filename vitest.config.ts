@@ -2,29 +2,38 @@ import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 
+/** These replace modules, so they cannot share a process with other files. */
+const isolated = ["test/{bank/month,cli/scan-verdicts,engine/default-budget,game/record}.test.ts"];
 const inWorkerd = ["test/{web,bank,extras,device}/**/*.test.{ts,tsx}"];
 const inChromium = ["test/browser/**/*.test.ts"];
 
-// The timeouts only catch a hang: no test measures speed.
+/** As in the Worker, importing a text file gives its text. */
+const textFiles = {
+  name: "text",
+  transform: (text: string, id: string) => (id.endsWith(".txt") ? `export default ${JSON.stringify(text)}` : null),
+};
+
+/** Loading the source costs more than most files' tests, so files share a process. The timeout only catches a hang. */
+const shared = { isolate: false, exclude: isolated, testTimeout: 120_000 };
+
 export default defineConfig({
   test: {
-    // A file may bring its own workerd and Chromium, so more at once only starves them.
-    maxWorkers: Math.min(4, availableParallelism()),
+    // Browser tests spend some of their time waiting, which one more process puts to use.
+    maxWorkers: Math.min(4, availableParallelism() + 1),
     projects: [
       {
-        // As in the Worker, importing a text file gives its text.
-        plugins: [
-          {
-            name: "text",
-            transform: (text, id) => (id.endsWith(".txt") ? `export default ${JSON.stringify(text)}` : null),
-          },
-        ],
+        plugins: [textFiles],
         test: {
+          ...shared,
           name: "node",
           include: ["test/**/*.test.ts"],
-          exclude: [...inWorkerd, ...inChromium],
-          testTimeout: 120_000,
+          exclude: [...isolated, ...inWorkerd, ...inChromium],
+          setupFiles: "test/restore.ts",
         },
+      },
+      {
+        plugins: [textFiles],
+        test: { name: "isolated", include: isolated, testTimeout: shared.testTimeout },
       },
       {
         plugins: [
@@ -33,17 +42,15 @@ export default defineConfig({
             miniflare: { bindings: { SECRETS: "a-secret-for-the-tests-and-nothing-else" } },
           }),
         ],
-        test: { name: "worker", include: inWorkerd, testTimeout: 120_000 },
+        test: { ...shared, name: "worker", include: inWorkerd, setupFiles: ["test/restore.ts", "test/empty-kv.ts"] },
       },
       {
         test: {
+          ...shared,
           name: "browser",
           include: inChromium,
           globalSetup: "test/browser/global-setup.ts",
-          testTimeout: 180_000,
           hookTimeout: 120_000,
-          // A real browser on a busy machine now and then misses a step.
-          retry: 1,
           expect: { poll: { timeout: 30_000 } },
         },
       },

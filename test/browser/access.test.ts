@@ -8,6 +8,16 @@ import { useSite } from "./site.ts";
 const site = useSite();
 const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
+/** Describing what passed, and carrying it out of the page, would take longer than the checks. */
+async function violationsOn(page) {
+  await page.evaluate(`${axe}; undefined`);
+  return page.evaluate(async () => {
+    const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
+    const { violations } = await window.axe.run(options);
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+  });
+}
+
 const TYPED_FIELDS = "select, textarea, input:not([type=hidden], [type=radio], [type=checkbox])";
 const smallFields = (fields) =>
   fields.filter((field) => Number.parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.outerHTML);
@@ -89,11 +99,7 @@ describe.each([
       const page = await openWith(site, settings, path, { colorScheme, viewport: { width, height: 800 } });
       await prepare?.(page);
       await page.waitForLoadState();
-      await page.evaluate(axe);
-      const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
-      expect(
-        violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`)),
-      ).toEqual([]);
+      expect(await violationsOn(page)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
       expect(await page.$$eval(TYPED_FIELDS, smallFields), "fields that would make iOS zoom").toEqual([]);
     });

@@ -18,7 +18,7 @@ async function nearlyWin(page) {
 }
 
 describe.each([true, false])("with the back/forward cache %s", (backForwardCache) => {
-  const site = useSite({}, { backForwardCache });
+  const site = useSite({ backForwardCache });
 
   describe.each([
     ["on", {}],

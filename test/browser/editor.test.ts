@@ -15,11 +15,7 @@ const settled = async (page) => {
 
 test("fast typing on a slow or cut connection loses nothing, through Undo, reload, Play and Back", async () => {
   const page = await site.open(GRID);
-  let isCut = true;
-  await page.route(`**${GRID}`, async (route) => {
-    await new Promise((resolve) => setTimeout(resolve, 150));
-    await (isCut ? route.abort() : route.continue()).catch(() => undefined);
-  });
+  await page.route(`**${GRID}`, (route) => (route.request().method() === "POST" ? route.abort() : route.continue()));
   // Chromium drops keys until it has drawn the page, which is also when it gives the board focus.
   await page.waitForSelector("[name=cell]:focus");
   await page.keyboard.type("530070000");
@@ -29,17 +25,16 @@ test("fast typing on a slow or cut connection loses nothing, through Undo, reloa
     ),
   ).toBe("5,3,,,7,,,,");
   await page.reload();
-  isCut = false;
+  await page.unroute(`**${GRID}`);
   await answered(page);
   expect([await rowOn(page), await selected(page)]).toEqual(["530070000", 9]);
 
   // The 4 goes where the 7 was, although it is typed before Undo is answered.
-  await keys(page, "Control+z 4 9 Backspace");
+  await typeAhead(page, "Control+z 4 9 Backspace");
   expect([await rowOn(page), await selected(page)]).toEqual(["530040000", 5]);
-  await keys(page, "ArrowLeft ArrowLeft 1 . Space 2 Backspace");
+  await typeAhead(page, "ArrowLeft ArrowLeft 1 . Space 2 Backspace");
   expect([await rowOn(page), await selected(page)]).toEqual(["530100000", 6]);
 
-  await page.unroute(`**${GRID}`);
   await page.keyboard.press("Control+Home");
   await page.keyboard.type(HARD.givens.join(""), { delay: 15 });
   await answered(page);
@@ -80,6 +75,14 @@ async function holdAnswers(page) {
   const { promise, resolve } = Promise.withResolvers();
   await page.route(`**${GRID}`, (route) => promise.then(() => route.continue()));
   return resolve;
+}
+
+/** Presses all the keys before the first is answered. */
+async function typeAhead(page, script) {
+  const release = await holdAnswers(page);
+  for (const key of script.split(" ")) await page.keyboard.press(key);
+  release();
+  await answered(page);
 }
 
 test("pasted spreadsheet cells keep their places, in order with the typing around them", async () => {

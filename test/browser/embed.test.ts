@@ -5,7 +5,7 @@ import { EASY } from "../puzzles.ts";
 import { answered, digitsOn, NO_SCRIPT } from "./game.ts";
 import { useSite } from "./site.ts";
 
-const site = useSite({}, { flags: ["--test-third-party-cookie-phaseout"] });
+const site = useSite({ flags: ["--test-third-party-cookie-phaseout"] });
 let snippet = "";
 // "localhost" and "127.0.0.1" are different sites to a browser.
 const publisher = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(snippet));

@@ -127,7 +127,8 @@ describe("Dots and Boxes with the connection down", () => {
     const page = await startDots({ Seconds: 4 });
     await page.context().setOffline(true);
     await page.click('button[value="draw:1"]');
-    await page.waitForTimeout(4200);
+    // When a game that began later has run out of time, so has this one.
+    await (await startDots({ Seconds: 4 })).waitForSelector("#status:has-text('ran out of time')");
     expect(await animations(page, "count-down")).toMatchObject([{ playState: "paused" }]);
     await page.context().setOffline(false);
     await page.waitForSelector("#spot-1[data-edge=last]");

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { digitsOn, press } from "./game.ts";
 import { useSite } from "./site.ts";
 
-const site = useSite({}, { secrets: "the-secret-that-signed-the-golden-samples" });
+const site = useSite();
 
 const DAILY = "/daily/2026-03-01/easy";
 /** Game 7 at revision 14, with 4:12 on its clock. */

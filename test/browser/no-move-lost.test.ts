@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { EASY, emptyCells } from "../puzzles.ts";
 import { answered, arrows, backTo, digitsOn, keys, NO_SCRIPT, press, status } from "./game.ts";
 import { useSite } from "./site.ts";
+import { startWorker } from "./worker.ts";
 
-const site = useSite({}, { backForwardCache: true });
+const site = useSite({ backForwardCache: true });
 const entries = async (page) =>
   (await digitsOn(page)).flatMap((digit, cell) => (digit === EASY.givens[cell] ? [] : cell));
 
@@ -24,7 +25,7 @@ async function enter(page, ...cells) {
   }
 }
 
-/** Sends every post through `answer`, after 150 ms. */
+/** Sends every post through `answer`, over a line with 150 ms of latency. */
 function slowPosts(page, answer = (route) => route.continue()) {
   let count = 0;
   return page.route("**/play/**", async (route) => {
@@ -57,13 +58,23 @@ describe.each([
       await page.context().clearCookies();
       return page.reload().then(() => page);
     },
-    "a server restart": async (page) => site.restart().then(() => page),
   };
 
   test.each(Object.keys(returns))("%s", async (name) => {
     const first = await site.open(EASY.path, options);
     await enter(first, 1, 3);
     const page = await returns[name](first);
+    expect(await entries(page)).toEqual([1, 3]);
+    await press(page, "undo");
+    expect(await entries(page)).toEqual([1]);
+  });
+
+  test("a server restart", async () => {
+    const worker = await startWorker();
+    onTestFinished(worker.close);
+    const page = await site.open(EASY.path, { ...options, baseURL: worker.url });
+    await enter(page, 1, 3);
+    await worker.restart();
     expect(await entries(page)).toEqual([1, 3]);
     await press(page, "undo");
     expect(await entries(page)).toEqual([1]);

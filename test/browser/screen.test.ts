@@ -45,6 +45,9 @@ test.each(["", "tools.full"])(
   120_000,
 );
 
+const isCovered = () =>
+  document.getAnimations().some(({ animationName, playState }) => animationName === "cover" && playState === "running");
+
 test.each([{}, NO_SCRIPT])("a hint moves nothing, and its button stays under the finger: %j", async (options) => {
   const page = await site.open(EASY.path, { ...PHONE, ...options });
   const places = (...selectors) => Promise.all(selectors.map((selector) => page.locator(selector).boundingBox()));
@@ -56,7 +59,7 @@ test.each([{}, NO_SCRIPT])("a hint moves nothing, and its button stays under the
     await press(page, "hint");
     await page.waitForSelector(`#hint:has-text("${rung} of 4")`);
     // Playwright scrolls the page to get around whatever covers a button, so the new card's cover must have gone.
-    await page.waitForTimeout(600);
+    await expect.poll(() => page.evaluate(isCovered)).toBe(false);
     expect([await fixed(), await page.isVisible(".numbers.across")]).toEqual([before, true]);
     buttons.add(JSON.stringify(await places("#hint .primary")));
   }

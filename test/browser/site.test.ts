@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { useSite } from "./site.ts";
+import { startWorker } from "./worker.ts";
 
 const site = useSite();
 
@@ -20,7 +21,9 @@ test.fails.each([true, false])("a test fails when its page breaks the policy (Ja
 test("a test passes when its page does neither", () => show("<p>Calm"));
 
 test("the site answers at the same address after a restart", async () => {
-  const before = await fetch(site.url);
-  await site.restart();
-  expect((await fetch(site.url)).status).toBe(before.status);
+  const worker = await startWorker();
+  onTestFinished(worker.close);
+  const before = await fetch(worker.url);
+  await worker.restart();
+  expect((await fetch(worker.url)).status).toBe(before.status);
 });

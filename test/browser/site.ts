@@ -1,10 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
-import { createTestHarness } from "wrangler";
-import { ROOT } from "../../scripts/paths.js";
-
-const SECRETS = "a-secret-for-the-tests-and-nothing-else";
+import { afterEach, beforeAll, expect, inject } from "vitest";
 
 /** Without these, Chromium calls home at every start. */
 const OFFLINE_FLAGS = [
@@ -50,6 +46,25 @@ async function close(context: BrowserContext): Promise<void> {
   await context.close();
 }
 
+const browsers = new Map<string, Promise<Browser>>();
+
+/** A Chromium serves every file of this process that wants the same options, and ends with the process. */
+function sharedBrowser(backForwardCache: boolean, flags: string[]): Promise<Browser> {
+  const key = String([backForwardCache, flags]);
+  const browser =
+    browsers.get(key) ??
+    chromium.launch({
+      executablePath: inject("chromium"),
+      args: [...OFFLINE_FLAGS, `--disable-features=${UNUSED_FEATURES}`, ...flags],
+      ignoreDefaultArgs: backForwardCache ? ["--disable-back-forward-cache"] : [],
+    });
+  browsers.set(key, browser);
+  return browser;
+}
+
+/** A window that hangs as it closes must not hold up the tests after its own. */
+const closed = new WeakSet<BrowserContext>();
+
 export interface Site {
   /** The origin, with no slash at the end. */
   readonly url: string;
@@ -57,38 +72,21 @@ export interface Site {
   open(path: string, options?: BrowserContextOptions): Promise<Page>;
   /** A new visitor with no page yet, for routes or scripts that must be in place before the first request. */
   visitor(options?: BrowserContextOptions): Promise<BrowserContext>;
-  /** Starts the Worker afresh, on the same port and with the same secret. */
-  restart(): Promise<void>;
 }
 
 /**
- * Runs the real Worker, with its assets and an empty KV, and a Chromium for the tests of one file.
+ * Gives the tests of one file the shared Worker, and a Chromium to visit it in.
  * Visitors are closed after each test, which fails if a page threw or broke the content security policy.
  * The service worker is blocked unless a test allows it, so that the outbox and Playwright's routes meet the server.
  * Playwright turns the back/forward cache off, which hides stale pages, so tests of Back turn it on again.
  */
-export function useSite(
-  vars: Record<string, string> = {},
-  { backForwardCache = false, flags = [] as string[], secrets = SECRETS } = {},
-): Site {
-  const worker = createTestHarness({
-    root: ROOT,
-    workers: [{ configPath: "wrangler.toml", secrets: { SECRETS: secrets }, vars }],
-  });
-  let url: string;
-  let browser: Browser;
+export function useSite({ backForwardCache = false, flags = [] as string[] } = {}): Site {
+  const url = inject("siteUrl");
   const faults: string[] = [];
-  /** A window that hangs as it closes must not hold up the tests after its own. */
-  const closed = new WeakSet<BrowserContext>();
+  let browser: Browser;
 
   beforeAll(async () => {
-    url = (await worker.listen()).url.origin;
-    const ignoreDefaultArgs = backForwardCache ? ["--disable-back-forward-cache"] : [];
-    browser = await chromium.launch({
-      executablePath: inject("chromium"),
-      args: [...OFFLINE_FLAGS, `--disable-features=${UNUSED_FEATURES}`, ...flags],
-      ignoreDefaultArgs,
-    });
+    browser = await sharedBrowser(backForwardCache, flags);
   });
 
   afterEach(async () => {
@@ -97,8 +95,6 @@ export function useSite(
     await patiently(Promise.all(closing.map(close)));
     expect(faults.splice(0), "uncaught errors and policy violations in the browser").toEqual([]);
   });
-
-  afterAll(() => patiently(Promise.all([browser?.close(), worker.close()])));
 
   async function visitor(options: BrowserContextOptions = {}): Promise<BrowserContext> {
     const context = await browser.newContext({ baseURL: url, serviceWorkers: "block", ...options });
@@ -111,15 +107,12 @@ export function useSite(
   }
 
   return {
-    get url() {
-      return url;
-    },
+    url,
     visitor,
     async open(path, options) {
       const page = await (await visitor(options)).newPage();
       await page.goto(path);
       return page;
     },
-    restart: () => worker.update((options) => options),
   };
 }

@@ -13,7 +13,7 @@ async function backTo(page, heading) {
 }
 
 describe.each([true, false])("with the back/forward cache on: %s", (backForwardCache) => {
-  const site = useSite({}, { backForwardCache });
+  const site = useSite({ backForwardCache });
 
   async function solve(javaScriptEnabled, bring) {
     const page = await site.open("/solve", { javaScriptEnabled });

@@ -8,7 +8,7 @@ import { digitsOn, NO_SCRIPT, press } from "./game.ts";
 import { untilInstalled } from "./installed.ts";
 import { useSite } from "./site.ts";
 
-const site = useSite({}, { secrets: "the-secret-that-signed-the-golden-samples" });
+const site = useSite();
 const DAILY = "/daily/2026-03-01/easy";
 
 const sample = (name) => JSON.parse(readFileSync(new URL(`profiles/${name}.json`, import.meta.url), "utf8"));

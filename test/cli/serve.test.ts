@@ -3,23 +3,16 @@ import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { build } from "esbuild";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { playGame } from "../../scripts/bench/load.ts";
 import { digitsIn } from "../../scripts/bench/site.ts";
-import { clientOptions, commandOptions, workerOptions } from "../../scripts/bundles.js";
 import { ROOT } from "../../scripts/paths.js";
 import { descendantsOf, playOneMove, processes, startServing } from "../../scripts/served-site.ts";
 import { checkStorage } from "../../src/cli/serve/kv-files.ts";
 import { scratchFolder } from "../scratch.ts";
 
-beforeAll(
-  () => Promise.all([clientOptions(), workerOptions(), commandOptions()].map((options) => build(options))),
-  120_000,
-);
-
 async function serve(data, args = [], env = {}) {
-  const command = [join(ROOT, "src/cli/main.ts"), "serve", "--port", "0", "--data", data, ...args];
+  const command = [join(ROOT, "dist/main.js"), "serve", "--port", "0", "--data", data, ...args];
   const site = await startServing(process.execPath, command, { env: { ...process.env, ...env } });
   onTestFinished(() => site.stop());
   return site;

@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { MAX_BODY_SIZE, openGate } from "../../../src/cli/serve/gate.ts";
 import { MAX_POST_BYTES } from "../../../src/web/intake/submission.ts";
@@ -99,26 +98,32 @@ const GET = "GET /slow HTTP/1.1\r\nHost: site\r\n\r\n";
 // Vitest fails a run in which anything is thrown and not caught, which is what would stop the server.
 describe.each(["destroy", "resetAndDestroy", "end"])("a visitor who leaves by %s", (leave) => {
   test.each([
-    ["in the headers", GET.slice(0, 25), 10],
-    ["in the body", "POST / HTTP/1.1\r\nHost: site\r\nContent-Length: 99\r\n\r\nabc", 10],
-    ["before the answer", GET, 10],
-    ["during the answer", GET, 60],
-    ["with more requests queued", GET.repeat(3), 10],
-    ["after sending nonsense", "\0 nonsense\r\n\r\n", 10],
-  ])("%s leaves the gate open, and no connection to the site behind", async (_, sent, wait) => {
+    ["in the headers", GET.slice(0, 25), "sent"],
+    ["in the body", "POST / HTTP/1.1\r\nHost: site\r\nContent-Length: 99\r\n\r\nabc", "sent"],
+    ["before the answer", GET, "asked"],
+    ["during the answer", GET, "answered"],
+    ["with more requests queued", GET.repeat(3), "asked"],
+    ["after sending nonsense", "\0 nonsense\r\n\r\n", "sent"],
+  ])("%s leaves the gate open, and no connection to the site behind", async (_, sent, stage) => {
     const open = new Set();
+    const [asked, left] = [Promise.withResolvers(), Promise.withResolvers()];
     const gate = await gateBefore(async (incoming, outgoing) => {
       if (incoming.url !== "/slow") return outgoing.end();
       open.add(outgoing.on("close", () => open.delete(outgoing)));
-      await sleep(40);
+      asked.resolve();
+      if (stage !== "answered") await left.promise;
       outgoing.write("an answer that never ends");
     });
     const visitor = connect(new URL(gate).port, "127.0.0.1").on("error", () => {});
     await once(visitor, "connect");
-    visitor.resume().write(sent);
-    await sleep(wait);
+    const answered = new Promise((resolve) => visitor.once("data", resolve));
+    visitor.write(sent);
+    // The gate has read what was sent by the time that it has answered a later request.
+    await statusOf(gate, "/");
+    await { asked: asked.promise, answered }[stage];
     visitor[leave]();
-    await sleep(60);
+    await statusOf(gate, "/");
+    left.resolve();
     await expect.poll(() => open.size, { timeout: 10_000 }).toBe(0);
     expect(await statusOf(gate, "/")).toBe(200);
   });
