@@ -2,7 +2,7 @@ import { listDurableObjectIds, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { readDailies } from "../../src/bank/dailies.ts";
-import worker from "../../src/worker.ts";
+import worker, { WorkObject } from "../../src/worker.ts";
 import { EASY } from "../puzzles.ts";
 import { visitor } from "../web/visitor.ts";
 import { contents, kv, logged, useBank } from "./harness.ts";
@@ -122,6 +122,7 @@ describe("a request", () => {
   );
 
   test("that is handed over keeps its cookies, its redirect and its visitor's time zone", async () => {
+    const received = vi.spyOn(WorkObject.prototype, "fetch");
     const me = visitor({ env: { WORK_OBJECT: watched }, cf: { timezone: "Pacific/Kiritimati" } });
     // On an empty grid, a hint tries every technique in vain.
     const page = await me.open(`/play/3x3/${"0".repeat(81)}`);
@@ -133,9 +134,10 @@ describe("a request", () => {
     ]);
     const answer = await me.request(page.url, { method: "POST", body });
     expect([answer.status, asked.length]).toEqual([303, 1]);
-    // It is noon on 1 March at UTC.
-    expect(me.cookie("recent")).toMatch(/2027-03-02$/);
-    expect(me.cookie("game", page.url)).toBeDefined();
+    expect(received.mock.lastCall[0].cf.timezone).toBe("Pacific/Kiritimati");
+    expect(me.cookies().filter(({ path }) => path === page.url)).toEqual([
+      expect.objectContaining({ pair: expect.stringMatching(/^game\./) }),
+    ]);
   });
 
   test.each(Object.keys(COSTLY))("for %s is counted once, before it is handed over", async (name) => {
