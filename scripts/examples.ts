@@ -10,8 +10,13 @@ import { findPuzzle } from "../src/engine/generate/make.ts";
 import { levelOf } from "../src/engine/level.ts";
 import { makeCode, parseCode } from "../src/engine/puzzle.ts";
 import { type Random, seededRandom } from "../src/engine/random.ts";
-import { TEACHING_ORDER } from "../src/engine/techniques/orders.ts";
-import { type Family, TECHNIQUES, type TechniqueId, techniqueOf } from "../src/engine/techniques/table.ts";
+import {
+  type Family,
+  TEACHING_ORDER,
+  TECHNIQUES,
+  type TechniqueId,
+  techniqueOf,
+} from "../src/engine/techniques/table.ts";
 import { type Listing, makeListing, parseListing } from "../src/web/learn/listing.ts";
 import { collectionFrom, countWanted } from "./examples/collection.ts";
 import { suitsTopic, TOPICS } from "./examples/course-puzzles.ts";

@@ -12,9 +12,8 @@ import { LEVELS } from "../src/engine/level.ts";
 import { makeBox, shapeOf } from "../src/engine/shape.ts";
 import { solveByLogic } from "../src/engine/solve-by-logic.ts";
 import { boardOf } from "../src/engine/techniques/logic-board.ts";
-import { BASICS, RATING_ORDER } from "../src/engine/techniques/orders.ts";
 import { applyStep } from "../src/engine/techniques/step.ts";
-import { TECHNIQUES, type TechniqueId, techniqueOf } from "../src/engine/techniques/table.ts";
+import { BASICS, RATING_ORDER, TECHNIQUES, type TechniqueId, techniqueOf } from "../src/engine/techniques/table.ts";
 import { teachingStep } from "../src/engine/techniques/teaching.ts";
 
 const budget = budgetOf();

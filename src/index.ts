@@ -1,7 +1,6 @@
 /** The library. It imports nothing from Node or Workers, so it runs in a browser too. */
 export { type Budget, budgetOf } from "./engine/budget.ts";
 export type { Clash, Violation } from "./engine/clashes.ts";
-export type { ExplainedStep, Explanation, Hint } from "./engine/explain.ts";
 export type { GenerateOptions } from "./engine/generate/generate.ts";
 export type { Generated } from "./engine/generate/make.ts";
 export type { Grade } from "./engine/grade.ts";
@@ -28,4 +27,5 @@ export {
 } from "./formats/read.ts";
 export { WRITERS, type WriteOptions, type WriterId, type Written } from "./formats/write.ts";
 export { candidates, countSolutions, explain, generate, grade, hint, isSolutionOf, solve } from "./library/engine.ts";
+export type { ExplainedStep, Explanation, Hint } from "./library/explain.ts";
 export { createReader, readEach, readPuzzles, writePuzzle } from "./library/formats.ts";

@@ -5,13 +5,12 @@ import { isSeenByEye, type Position, positionOf } from "../../src/engine/positio
 import type { Puzzle } from "../../src/engine/puzzle.ts";
 import type { Chain } from "../../src/engine/techniques/link-graph.ts";
 import type { LogicBoard } from "../../src/engine/techniques/logic-board.ts";
-import { TEACHING_ORDER } from "../../src/engine/techniques/orders.ts";
-import { describeStep } from "../../src/engine/techniques/sentences/tell.ts";
 import type { Step } from "../../src/engine/techniques/step.ts";
-import { TECHNIQUES, type TechniqueId, techniqueOf } from "../../src/engine/techniques/table.ts";
+import { TEACHING_ORDER, TECHNIQUES, type TechniqueId, techniqueOf } from "../../src/engine/techniques/table.ts";
 import { teachingStep } from "../../src/engine/techniques/teaching.ts";
 import type { Listing } from "../../src/web/learn/listing.ts";
 import { makePositionText, parsePositionText } from "../../src/web/learn/position-text.ts";
+import { describeStep } from "../../src/words/en/hints/tell.ts";
 import { boardAt, drillStep, stepsOn, TEACHING_LADDER } from "./ladder.ts";
 
 /** A player meets these seldom or never, so they get fewer positions. */

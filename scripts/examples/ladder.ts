@@ -3,7 +3,6 @@ import { budgetOf } from "../../src/engine/budget.ts";
 import { candidatesAt, type Position } from "../../src/engine/position.ts";
 import { shapeOf } from "../../src/engine/shape.ts";
 import { boardOf, type LogicBoard } from "../../src/engine/techniques/logic-board.ts";
-import { ADVANCED, BASICS, LAST_RESORTS, RATING_ORDER, TEACHING_ORDER } from "../../src/engine/techniques/orders.ts";
 import { applyStep, type Step, stepsOf } from "../../src/engine/techniques/step.ts";
 import type { Technique, TechniqueId } from "../../src/engine/techniques/table.ts";
 

@@ -9,7 +9,7 @@ import { isVariant, VARIANTS, type Variant } from "../engine/rules/variants.ts";
 import { MAX_PLAY_SIDE, makeRuleset } from "../engine/shape.ts";
 import { SYMBOL_SETS, type SymbolSet } from "../engine/symbols.ts";
 import { SYMMETRIES } from "../engine/symmetry.ts";
-import { RATING_ORDER } from "../engine/techniques/orders.ts";
+import { RATING_ORDER } from "../engine/techniques/table.ts";
 import { FORMATS } from "../formats/read.ts";
 import { countOf, listOf } from "../words/en/grammar.ts";
 import { type MakingFlags, newPuzzles, type OwnFlags, ownPuzzles } from "./book-puzzles.ts";

@@ -1,6 +1,6 @@
-import type { Explanation } from "../engine/explain.ts";
 import type { Grade } from "../engine/grade.ts";
 import type { Verdict } from "../engine/solve/solve.ts";
+import type { Explanation } from "../library/explain.ts";
 
 export const EXIT = { done: 0, noSolution: 1, badInput: 2, gaveUp: 3 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { explain, ORDERS } from "../engine/explain.ts";
 import { MAX_PLAY_SIDE } from "../engine/shape.ts";
+import { explain, ORDERS } from "../library/explain.ts";
 import { drawGrid, drawPuzzle } from "./draw-puzzle.ts";
 import { raiseStatusFor } from "./exit-status.ts";
 import { addGradingFlags } from "./grading-flags.ts";

@@ -7,7 +7,7 @@ import { LEVEL_NAMES, LEVELS } from "../engine/level.ts";
 import { VARIANTS, variantName } from "../engine/rules/variants.ts";
 import { MAX_PLAY_SIDE } from "../engine/shape.ts";
 import { SYMMETRIES } from "../engine/symmetry.ts";
-import { RATING_ORDER } from "../engine/techniques/orders.ts";
+import { RATING_ORDER } from "../engine/techniques/table.ts";
 import { checkWriter, WRITERS, type WriterId, writerOf } from "../formats/write.ts";
 import { countOf, listOf } from "../words/en/grammar.ts";
 import { orderFaults } from "../words/en/orders.ts";

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { type Grade, grade } from "../engine/grade.ts";
 import { LEVEL_NAMES } from "../engine/level.ts";
 import { MAX_PLAY_SIDE } from "../engine/shape.ts";
-import { techniqueOf } from "../engine/techniques/table.ts";
+import { TECHNIQUE_NAMES } from "../words/en/techniques.ts";
 import { raiseStatusFor } from "./exit-status.ts";
 import { addGradingFlags, type GradingFlags } from "./grading-flags.ts";
 import { forEachPuzzle, nameOf } from "./input.ts";
@@ -34,7 +34,7 @@ function gradeAll(files: string[], flags: GradingFlags): Promise<void> {
 }
 
 function describeGrade(result: Grade): string {
-  const names = result.techniques.map((id) => techniqueOf(id).name).join(", ") || "none";
+  const names = result.techniques.map((id) => TECHNIQUE_NAMES[id]).join(", ") || "none";
   switch (result.status) {
     case "graded":
       return `${LEVEL_NAMES[result.level]}, rating ${result.rating.toFixed(1)}, effort ${result.effort}. Techniques: ${names}.`;

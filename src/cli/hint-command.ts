@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { hint } from "../engine/explain.ts";
 import { MAX_PLAY_SIDE } from "../engine/shape.ts";
+import { hint } from "../library/explain.ts";
 import { raiseStatusFor } from "./exit-status.ts";
 import { addGradingFlags } from "./grading-flags.ts";
 import { forEachPuzzle, type Input, nameOf } from "./input.ts";

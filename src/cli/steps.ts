@@ -1,9 +1,9 @@
 /** What `explain` and `hint` share: how they read a position and print its steps. */
 import { Option } from "commander";
-import type { ExplainedStep, Explanation } from "../engine/explain.ts";
 import type { PuzzleInProgress } from "../engine/progress.ts";
 import { shapeOf } from "../engine/shape.ts";
-import { CELL_STYLES, type CellStyle, wordsOf } from "../engine/techniques/words.ts";
+import type { ExplainedStep, Explanation } from "../library/explain.ts";
+import { CELL_STYLES, type CellStyle, wordsOf } from "../words/en/hints/words.ts";
 import type { GradingFlags } from "./grading-flags.ts";
 import type { Input } from "./input.ts";
 

@@ -5,6 +5,7 @@ import type { Candidate } from "./puzzle.ts";
 import { type Random, seededRandom } from "./random.ts";
 import type { Shape } from "./shape.ts";
 import { solveByLogic } from "./solve-by-logic.ts";
+import { distinct } from "./techniques/finding.ts";
 import {
   boardOf,
   copyOf,
@@ -14,9 +15,7 @@ import {
   lowestIndex,
   place,
 } from "./techniques/logic-board.ts";
-import type { Step } from "./techniques/step.ts";
-import { applyStep } from "./techniques/step.ts";
-import { distinct } from "./techniques/words.ts";
+import { applyStep, type Step } from "./techniques/step.ts";
 
 /** Fitted to players' mean times by `npm run bench grade`: seconds = e^constant × scarcity^a × rating^b. */
 const FIT = { constant: 5.271, scarcity: 0.617, rating: 0.115 };

@@ -7,9 +7,8 @@
 import { budgetOf, isSpent, spend } from "./budget.ts";
 import type { Shape } from "./shape.ts";
 import { boardOf } from "./techniques/logic-board.ts";
-import { ADVANCED, BASICS } from "./techniques/orders.ts";
 import { effectOf, type Step, stepsOf } from "./techniques/step.ts";
-import { TECHNIQUES, type TechniqueId, techniqueOf } from "./techniques/table.ts";
+import { ADVANCED, BASICS, TECHNIQUES, type TechniqueId, techniqueOf } from "./techniques/table.ts";
 import { type TeachingSearch, teachingStep } from "./techniques/teaching.ts";
 
 type Masks = ArrayLike<number>;
@@ -21,17 +20,6 @@ type NextStep =
 export function nextStep(shape: Shape, digits: ArrayLike<number>, candidates: Masks, search: TeachingSearch): NextStep {
   const step = teachingStep(boardOf(shape, digits, candidates), search);
   return step ? { kind: "step", step } : { kind: isSpent(search.budget) ? "gave-up" : "stuck" };
-}
-
-/** Every instance of one technique, smallest first, with one step for each different effect. */
-export function instancesOf(
-  id: TechniqueId,
-  shape: Shape,
-  digits: ArrayLike<number>,
-  candidates: Masks,
-  search: TeachingSearch,
-): Step[] {
-  return stepsOf(boardOf(shape, digits, candidates), techniqueOf(id), search);
 }
 
 /** Whether a technique is a pattern with a name of its own, as opposed to a general chain or a trial. */

@@ -1,11 +1,9 @@
 import { type Budget, spend } from "./budget.ts";
 import type { Shape } from "./shape.ts";
 import { boardOf, type LogicBoard } from "./techniques/logic-board.ts";
-import { RATING_ORDER } from "./techniques/orders.ts";
 import { fillHiddenSingles, fillLastCells, LINE_SURCHARGE } from "./techniques/singles.ts";
-import type { Step } from "./techniques/step.ts";
-import { applyStep, easiestStep, raised } from "./techniques/step.ts";
-import { type TechniqueId, techniqueOf } from "./techniques/table.ts";
+import { applyStep, easiestStep, raised, type Step } from "./techniques/step.ts";
+import { RATING_ORDER, type TechniqueId, techniqueOf } from "./techniques/table.ts";
 
 export interface LogicSolve {
   /** The hardest step taken; 0 if there was none. */

@@ -1,6 +1,5 @@
 /** The engine's functions as the library exports them. Each takes a puzzle as an object, or its cells as a string. */
 
-import * as explaining from "../engine/explain.ts";
 import * as generating from "../engine/generate/generate.ts";
 import type { Generated } from "../engine/generate/make.ts";
 import * as grading from "../engine/grade.ts";
@@ -12,6 +11,7 @@ import * as solving from "../engine/solve/solve.ts";
 import { orderFaults } from "../words/en/orders.ts";
 import { puzzleFaults } from "../words/en/rules.ts";
 import { inWords, knownOptions, toPuzzle } from "./arguments.ts";
+import * as explaining from "./explain.ts";
 
 /** A result that ran out of the default budget has a `message` that says how to raise it. */
 type Advised<Result> = Result & { readonly message?: string };

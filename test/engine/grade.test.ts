@@ -4,6 +4,7 @@ import { effortOf } from "../../src/engine/effort.ts";
 import { rate } from "../../src/engine/grade.ts";
 import { shapeOf } from "../../src/engine/shape.ts";
 import { solve } from "../../src/engine/solve/solve.ts";
+import { FINDERS } from "../../src/engine/techniques/finders.ts";
 import { techniqueOf } from "../../src/engine/techniques/table.ts";
 import { explain, grade } from "../../src/index.ts";
 import { puzzleOf, sparse, thinned } from "./solve/grids.ts";
@@ -18,7 +19,7 @@ const NO_SOLUTION = puzzleOf([2, 2], "12.. ...3 .... ....");
 
 /** Puzzles beyond the whole table are too rare to dig, so this takes away the technique that one needs. */
 function beyondLogic() {
-  const spy = vi.spyOn(techniqueOf("dynamic-forcing-chains").method, "find").mockReturnValue([]);
+  const spy = vi.spyOn(FINDERS, "dynamic-forcing-chains").mockReturnValue([]);
   onTestFinished(() => spy.mockRestore());
   return NEEDING["dynamic-forcing-chains"];
 }

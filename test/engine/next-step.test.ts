@@ -1,13 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { budgetOf } from "../../src/engine/budget.ts";
-import { explain } from "../../src/engine/explain.ts";
 import { rate } from "../../src/engine/grade.ts";
-import { instancesOf, nextStep } from "../../src/engine/next-step.ts";
+import { nextStep } from "../../src/engine/next-step.ts";
 import { below, seededRandom } from "../../src/engine/random.ts";
 import { shapeOf } from "../../src/engine/shape.ts";
 import { solve } from "../../src/engine/solve/solve.ts";
-import { describeStep } from "../../src/engine/techniques/sentences/tell.ts";
+import { boardOf } from "../../src/engine/techniques/logic-board.ts";
+import { stepsOf } from "../../src/engine/techniques/step.ts";
 import { techniqueOf } from "../../src/engine/techniques/table.ts";
+import { explain } from "../../src/library/explain.ts";
+import { describeStep } from "../../src/words/en/hints/tell.ts";
 import { puzzleOf } from "./solve/grids.ts";
 import { claimsIn } from "./techniques/claims.ts";
 import { FIXTURES, NEEDING } from "./techniques/fixtures.ts";
@@ -87,7 +89,7 @@ describe("hints", () => {
     ))
       play(position, step);
     const rectangles = (unique) =>
-      instancesOf("unique-rectangle", position.shape, position.digits, masksOf(position), {
+      stepsOf(boardOf(position.shape, position.digits, masksOf(position)), techniqueOf("unique-rectangle"), {
         unique,
         budget: budgetOf(),
       });

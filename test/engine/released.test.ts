@@ -8,7 +8,7 @@ import { describe, expect, test } from "vitest";
 import { LEVELS } from "../../src/engine/level.ts";
 import { makeCode, parseCode } from "../../src/engine/puzzle.ts";
 import { parseBox } from "../../src/engine/shape.ts";
-import { RATING_ORDER } from "../../src/engine/techniques/orders.ts";
+import { RATING_ORDER } from "../../src/engine/techniques/table.ts";
 import { explain, generate, grade } from "../../src/index.ts";
 
 function rowsOf(file) {

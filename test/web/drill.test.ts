@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { TECHNIQUES } from "../../src/engine/techniques/table.ts";
+import { TECHNIQUE_NAMES } from "../../src/words/en/techniques.ts";
 import { answer, candidatesOn, digitsOn, hrefOf, pointingsOn, solutionOn } from "./learner.ts";
 import { visitor } from "./visitor.ts";
 
@@ -17,7 +18,7 @@ async function pointingDrill(me, isWanted) {
 test.each(TECHNIQUES)("the drill of $id names its task, and shows the pattern on request", async (technique) => {
   const me = visitor();
   const page = await me.open(`/learn/${technique.family}/${technique.id}/drill?n=5`);
-  expect([page.text("#task b"), page.one("main .marks")]).toEqual([technique.name, null]);
+  expect([page.text("#task b"), page.one("main .marks")]).toEqual([TECHNIQUE_NAMES[technique.id], null]);
   const shown = await answer(me, page, { show: "on" });
   expect([verdictOf(shown), Boolean(shown.one("figure .marks :is(.struck, .target)"))]).toEqual([null, true]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { FAMILIES, TECHNIQUES } from "../../src/engine/techniques/table.ts";
+import { TECHNIQUE_NAMES } from "../../src/words/en/techniques.ts";
 import { visitor } from "./visitor.ts";
 
 test("the index links to every family, and to every technique's place on its page", async () => {
@@ -8,9 +9,9 @@ test("the index links to every family, and to every technique's place on its pag
   for (const family of FAMILIES) {
     const page = await me.open(`/learn/${family}`);
     expect(links).toContain(`/learn/${family}`);
-    for (const { id, name, rating } of TECHNIQUES.filter((technique) => technique.family === family)) {
+    for (const { id, rating } of TECHNIQUES.filter((technique) => technique.family === family)) {
       expect(links).toContain(`/learn/${family}#${id}`);
-      expect(page.text(`#${id} h2`)).toMatch(new RegExp(`^${name} \\w+, ${rating.toFixed(1)}$`));
+      expect(page.text(`#${id} h2`)).toMatch(new RegExp(`^${TECHNIQUE_NAMES[id]} \\w+, ${rating.toFixed(1)}$`));
     }
   }
 });

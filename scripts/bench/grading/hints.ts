@@ -4,8 +4,8 @@ import { nextStep } from "../../../src/engine/next-step.ts";
 import type { Puzzle } from "../../../src/engine/puzzle.ts";
 import { makeBox, shapeOf } from "../../../src/engine/shape.ts";
 import { boardOf } from "../../../src/engine/techniques/logic-board.ts";
-import { describeStep } from "../../../src/engine/techniques/sentences/tell.ts";
 import { applyStep } from "../../../src/engine/techniques/step.ts";
+import { describeStep } from "../../../src/words/en/hints/tell.ts";
 import { figure, percentile, printTable, timed } from "../measure.ts";
 import { type Graded, spread } from "./soundness.ts";
 

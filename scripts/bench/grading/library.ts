@@ -1,10 +1,11 @@
 /** HoDoKu's regression library has one case a line: `:code:digits:grid:deleted:eliminations:placements:extra`. */
-import { hint } from "../../../src/engine/explain.ts";
+
 import type { Candidate } from "../../../src/engine/puzzle.ts";
 import { solve } from "../../../src/engine/solve/solve.ts";
 import type { Step } from "../../../src/engine/techniques/step.ts";
 import type { TechniqueId } from "../../../src/engine/techniques/table.ts";
 import { readEach } from "../../../src/formats/read.ts";
+import { hint } from "../../../src/library/explain.ts";
 import { printTable, sum } from "../measure.ts";
 import { isSound } from "./soundness.ts";
 

@@ -1,8 +1,8 @@
-import { explain } from "../../../src/engine/explain.ts";
 import { type Grade, grade } from "../../../src/engine/grade.ts";
 import type { Puzzle } from "../../../src/engine/puzzle.ts";
 import { solve } from "../../../src/engine/solve/solve.ts";
 import type { Step } from "../../../src/engine/techniques/step.ts";
+import { explain } from "../../../src/library/explain.ts";
 import { printTable } from "../measure.ts";
 
 /** This much work takes about a minute, and each puzzle may use all of it. */

@@ -1,9 +1,8 @@
-import { explain } from "../../../src/engine/explain.ts";
 import { isNamed } from "../../../src/engine/next-step.ts";
 import type { Puzzle } from "../../../src/engine/puzzle.ts";
 import { solve } from "../../../src/engine/solve/solve.ts";
-import { BASICS } from "../../../src/engine/techniques/orders.ts";
-import { techniqueOf } from "../../../src/engine/techniques/table.ts";
+import { BASICS, techniqueOf } from "../../../src/engine/techniques/table.ts";
+import { explain } from "../../../src/library/explain.ts";
 import { figure, percentile, printTable, sum, timed } from "../measure.ts";
 import { isSound } from "./soundness.ts";
 

@@ -6,8 +6,7 @@ import { MAX_SUM_SIDE } from "../rules/combinations.ts";
 import { isVariant, VARIANTS, type Variant } from "../rules/variants.ts";
 import { type Box, checkBox, MAX_PLAY_SIDE } from "../shape.ts";
 import { SYMMETRIES, type Symmetry } from "../symmetry.ts";
-import { RATING_ORDER } from "../techniques/orders.ts";
-import { type Prerequisite, type TechniqueId, techniqueOf } from "../techniques/table.ts";
+import { type Prerequisite, RATING_ORDER, type TechniqueId, techniqueOf } from "../techniques/table.ts";
 import { wrongType } from "../values.ts";
 
 export type OrderFailure = Failure<typeof orderFaults>;

@@ -1,9 +1,8 @@
-import { spend } from "../budget.ts";
+import { type Budget, spend } from "../budget.ts";
 import { bit, digitsOf } from "../digits.ts";
 import type { Candidate } from "../puzzle.ts";
 import { arePeers } from "../shape.ts";
-import type { Finding, TechniqueMethod } from "./finding.ts";
-import { linksBetween } from "./inference.ts";
+import { type Finding, type Findings, linksBetween } from "./finding.ts";
 import { candidatesIn, commonPeers, hasCandidate, isPair, type LogicBoard } from "./logic-board.ts";
 
 export interface Exclusion {
@@ -15,30 +14,28 @@ export interface Exclusion {
 
 const WORK_PER_PEER = 0.1;
 
-export const alignedPairExclusion: TechniqueMethod<Exclusion> = {
-  *find(board, budget) {
-    const { shape, options } = board;
-    for (let partner = 0; partner < shape.cellCount; partner++) {
-      if (!options[partner]) continue;
-      if (!spend(budget, shape.peers[partner].length * WORK_PER_PEER)) return;
-      const pairs = shape.peers[partner].filter((peer) => isPair(options[peer]) && options[peer] & options[partner]);
-      const offered = pairs.reduce((mask, cell) => mask | options[cell], 0);
-      if (options[partner] & ~offered) continue;
-      for (const digit of digitsOf(offered)) {
-        let left = options[partner];
-        for (const cell of pairs) if (hasCandidate(board, cell, digit)) left &= ~options[cell];
-        if (left) continue;
-        const excluders = pairs.filter((cell) => hasCandidate(board, cell, digit));
-        const cells = new Set<number>();
-        for (const excluder of excluders) for (const cell of commonPeers(board, [excluder], digit)) cells.add(cell);
-        for (const cell of cells) {
-          const finding = exclusion(board, [cell, digit], partner, excluders);
-          if (finding) yield finding;
-        }
+function* alignedPairExclusion(board: LogicBoard, budget: Budget): Findings<Exclusion> {
+  const { shape, options } = board;
+  for (let partner = 0; partner < shape.cellCount; partner++) {
+    if (!options[partner]) continue;
+    if (!spend(budget, shape.peers[partner].length * WORK_PER_PEER)) return;
+    const pairs = shape.peers[partner].filter((peer) => isPair(options[peer]) && options[peer] & options[partner]);
+    const offered = pairs.reduce((mask, cell) => mask | options[cell], 0);
+    if (options[partner] & ~offered) continue;
+    for (const digit of digitsOf(offered)) {
+      let left = options[partner];
+      for (const cell of pairs) if (hasCandidate(board, cell, digit)) left &= ~options[cell];
+      if (left) continue;
+      const excluders = pairs.filter((cell) => hasCandidate(board, cell, digit));
+      const cells = new Set<number>();
+      for (const excluder of excluders) for (const cell of commonPeers(board, [excluder], digit)) cells.add(cell);
+      for (const cell of cells) {
+        const finding = exclusion(board, [cell, digit], partner, excluders);
+        if (finding) yield finding;
       }
     }
-  },
-};
+  }
+}
 
 function exclusion(
   board: LogicBoard,
@@ -70,3 +67,7 @@ function exclusion(
     pattern: { partner, forced },
   };
 }
+
+export const alignedPairFinders = {
+  "aligned-pair-exclusion": alignedPairExclusion,
+};

@@ -6,11 +6,9 @@
 import { type Budget, spend } from "../budget.ts";
 import { bit, countDigits, digitsOf } from "../digits.ts";
 import type { Candidate } from "../puzzle.ts";
-import type { Finding, TechniqueMethod } from "./finding.ts";
-import { linksBetween } from "./inference.ts";
+import { distinct, type Finding, type Findings, linksBetween } from "./finding.ts";
 import { lockedCells } from "./locked-sets.ts";
 import { candidatesIn, commonPeers, type LogicBoard, picked } from "./logic-board.ts";
-import { distinct } from "./words.ts";
 
 export interface LinkedSets {
   /** The cells of each set. Of three, the middle one is joined to the others. */
@@ -109,50 +107,55 @@ function findingOf(
   return { place: [], eliminate, evidence: { units, cells, candidates, contrast, links }, basis: cells, pattern };
 }
 
-export const alsXz: TechniqueMethod<LinkedSets> = {
-  *find(board, budget, mostCells = Number.POSITIVE_INFINITY) {
-    const done = new Set<AlmostLockedSet>();
-    for (const second of joinedSets(board, mostCells - 1, mostCells, budget)) {
-      done.add(second);
-      if (!spend(budget, 3 * second.joined.size * WORK_PER_TRY)) return;
-      for (const [first, joins] of second.joined) {
-        if (!done.has(first) || countDigits(joins) > 2) continue;
-        const isDouble = countDigits(joins) === 2;
-        const eliminate = seeingBoth(first, second, isDouble ? joins : ~joins);
-        // Each set has one of the two joins, so it must use all its other digits too.
-        for (const digit of isDouble ? digitsOf((first.seen | second.seen) & ~joins) : []) {
-          for (const cell of distinct([first, second].flatMap(({ seers }) => seers[digit] ?? []))) {
-            eliminate.push([cell, digit]);
-          }
+function* alsXz(board: LogicBoard, budget: Budget, mostCells: number = Number.POSITIVE_INFINITY): Findings<LinkedSets> {
+  const done = new Set<AlmostLockedSet>();
+  for (const second of joinedSets(board, mostCells - 1, mostCells, budget)) {
+    done.add(second);
+    if (!spend(budget, 3 * second.joined.size * WORK_PER_TRY)) return;
+    for (const [first, joins] of second.joined) {
+      if (!done.has(first) || countDigits(joins) > 2) continue;
+      const isDouble = countDigits(joins) === 2;
+      const eliminate = seeingBoth(first, second, isDouble ? joins : ~joins);
+      // Each set has one of the two joins, so it must use all its other digits too.
+      for (const digit of isDouble ? digitsOf((first.seen | second.seen) & ~joins) : []) {
+        for (const cell of distinct([first, second].flatMap(({ seers }) => seers[digit] ?? []))) {
+          eliminate.push([cell, digit]);
         }
-        if (eliminate.length) yield findingOf(board, [first, second], digitsOf(joins), eliminate);
       }
+      if (eliminate.length) yield findingOf(board, [first, second], digitsOf(joins), eliminate);
     }
-  },
-};
+  }
+}
 
-export const alsXyWing: TechniqueMethod<LinkedSets> = {
-  *find(board, budget, mostCells = Number.POSITIVE_INFINITY) {
-    // Most conclusions can be reached by very many sets, so each is given only when its pattern is the smallest so far.
-    const smallest = new Map<string, number>();
-    for (const middle of joinedSets(board, mostCells - 2, mostCells - 1, budget)) {
-      const arms = [...middle.joined].flatMap(([set, joins]) => digitsOf(joins).map((digit) => ({ set, digit })));
-      arms.sort((a, b) => a.set.cells.length - b.set.cells.length);
-      for (const [index, { set: first, digit: x }] of arms.entries()) {
-        let next = index + 1;
-        for (; next < arms.length; next++) {
-          const { set: last, digit: y } = arms[next];
-          const size = first.cells.length + middle.cells.length + last.cells.length;
-          if (size > mostCells) break;
-          const targets = first.seen & last.seen & ~bit(x) & ~bit(y);
-          if (x === y || first === last || !targets) continue;
-          const eliminate = seeingBoth(first, last, targets);
-          if (!eliminate.length || (smallest.get(String(eliminate)) ?? size + 1) <= size) continue;
-          smallest.set(String(eliminate), size);
-          yield findingOf(board, [first, middle, last], [x, y], eliminate);
-        }
-        if (!spend(budget, (next - index) * WORK_PER_TRY)) return;
+function* alsXyWing(
+  board: LogicBoard,
+  budget: Budget,
+  mostCells: number = Number.POSITIVE_INFINITY,
+): Findings<LinkedSets> {
+  // Most conclusions can be reached by very many sets, so each is given only when its pattern is the smallest so far.
+  const smallest = new Map<string, number>();
+  for (const middle of joinedSets(board, mostCells - 2, mostCells - 1, budget)) {
+    const arms = [...middle.joined].flatMap(([set, joins]) => digitsOf(joins).map((digit) => ({ set, digit })));
+    arms.sort((a, b) => a.set.cells.length - b.set.cells.length);
+    for (const [index, { set: first, digit: x }] of arms.entries()) {
+      let next = index + 1;
+      for (; next < arms.length; next++) {
+        const { set: last, digit: y } = arms[next];
+        const size = first.cells.length + middle.cells.length + last.cells.length;
+        if (size > mostCells) break;
+        const targets = first.seen & last.seen & ~bit(x) & ~bit(y);
+        if (x === y || first === last || !targets) continue;
+        const eliminate = seeingBoth(first, last, targets);
+        if (!eliminate.length || (smallest.get(String(eliminate)) ?? size + 1) <= size) continue;
+        smallest.set(String(eliminate), size);
+        yield findingOf(board, [first, middle, last], [x, y], eliminate);
       }
+      if (!spend(budget, (next - index) * WORK_PER_TRY)) return;
     }
-  },
+  }
+}
+
+export const almostLockedSetFinders = {
+  "als-xz": alsXz,
+  "als-xy-wing": alsXyWing,
 };

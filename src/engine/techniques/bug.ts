@@ -1,7 +1,8 @@
+import type { Budget } from "../budget.ts";
 import { countDigits, digitsOf } from "../digits.ts";
 import type { Candidate } from "../puzzle.ts";
 import { deadlyPatternFindings, type Guarded } from "./deadly-pattern.ts";
-import type { TechniqueMethod } from "./finding.ts";
+import type { Findings } from "./finding.ts";
 import { cellsFor, copyOf, eliminate, isPair, type LogicBoard, placesOf } from "./logic-board.ts";
 
 /**
@@ -36,13 +37,15 @@ function surchargeOf(conclusion: Guarded): number {
 }
 
 /** Bivalue universal grave. */
-export const bug: TechniqueMethod<Guarded> = {
-  *find(board, budget) {
-    const cells = [...board.digits.keys()].filter((cell) => !board.digits[cell]);
-    const guardians = guardiansOf(board, cells);
-    if (!guardians) return;
-    for (const finding of deadlyPatternFindings(board, { cells, guardians }, budget)) {
-      yield { ...finding, surcharge: surchargeOf(finding.pattern) };
-    }
-  },
+function* bug(board: LogicBoard, budget: Budget): Findings<Guarded> {
+  const cells = [...board.digits.keys()].filter((cell) => !board.digits[cell]);
+  const guardians = guardiansOf(board, cells);
+  if (!guardians) return;
+  for (const finding of deadlyPatternFindings(board, { cells, guardians }, budget)) {
+    yield { ...finding, surcharge: surchargeOf(finding.pattern) };
+  }
+}
+
+export const bugFinders = {
+  bug,
 };

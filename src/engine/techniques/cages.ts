@@ -4,7 +4,7 @@ import { bit, digitsOf } from "../digits.ts";
 import { needOf } from "../exact-cover.ts";
 import type { Candidate } from "../puzzle.ts";
 import { cageCombinations, MAX_SUM_SIDE } from "../rules/combinations.ts";
-import type { Finding, TechniqueMethod } from "./finding.ts";
+import type { Finding, Findings } from "./finding.ts";
 import { candidatesIn, cellsFor, commonPeers, type LogicBoard, placesOf } from "./logic-board.ts";
 import {
   digitsOfAll,
@@ -21,11 +21,9 @@ import {
   waysOf,
 } from "./open-sums.ts";
 
-export const cageRemainder: TechniqueMethod<SumPattern> = {
-  *find(board, budget) {
-    for (const sum of openCages(board, budget)) if (sum.plus.length === 1) yield* lastOfSum(board, sum);
-  },
-};
+function* cageRemainder(board: LogicBoard, budget: Budget): Findings<SumPattern> {
+  for (const sum of openCages(board, budget)) if (sum.plus.length === 1) yield* lastOfSum(board, sum);
+}
 
 /** For each open cage, the combinations that its sum and its placed digits leave for its empty cells. */
 const combinationsLeft = /* @__PURE__ */ keptUntilPlacement((board, budget) => {
@@ -40,14 +38,12 @@ const combinationsLeft = /* @__PURE__ */ keptUntilPlacement((board, budget) => {
 });
 
 /** Digits that are in none of a cage's combinations. This needs no pencil marks. */
-export const cageCombination: TechniqueMethod<SumPattern> = {
-  *find(board, budget) {
-    for (const { sum, ways, union } of combinationsLeft(board, budget)) {
-      if (sum.plus.length < 2 || !sum.plus.some((cell) => board.options[cell] & ~union)) continue;
-      yield { ...sumFinding(sum, ways, candidatesIn(board, sum.plus, ~union)), basis: [] };
-    }
-  },
-};
+function* cageCombination(board: LogicBoard, budget: Budget): Findings<SumPattern> {
+  for (const { sum, ways, union } of combinationsLeft(board, budget)) {
+    if (sum.plus.length < 2 || !sum.plus.some((cell) => board.options[cell] & ~union)) continue;
+    yield { ...sumFinding(sum, ways, candidatesIn(board, sum.plus, ~union)), basis: [] };
+  }
+}
 
 function arrangeableCages(board: LogicBoard, budget: Budget): OpenSum[] {
   return openCages(board, budget).filter(({ plus }) => plus.length > 1 && plus.length <= MOST_ARRANGED);
@@ -80,21 +76,17 @@ export function pointingsOf(board: LogicBoard, sum: OpenSum, budget: Budget): Fi
 
 const WORK_PER_LOOK = 0.4;
 
-export const cageArrangement: TechniqueMethod<SumPattern> = {
-  *find(board, budget) {
-    for (const sum of arrangeableCages(board, budget)) {
-      if (isSpent(budget)) return;
-      const finding = arrangementOf(board, sum, budget);
-      if (finding) yield { ...finding, surcharge: Math.min(sum.plus.length - 2, 1) };
-    }
-  },
-};
+function* cageArrangement(board: LogicBoard, budget: Budget): Findings<SumPattern> {
+  for (const sum of arrangeableCages(board, budget)) {
+    if (isSpent(budget)) return;
+    const finding = arrangementOf(board, sum, budget);
+    if (finding) yield { ...finding, surcharge: Math.min(sum.plus.length - 2, 1) };
+  }
+}
 
-export const cagePointing: TechniqueMethod<SumPattern> = {
-  *find(board, budget) {
-    for (const sum of arrangeableCages(board, budget)) if (!isSpent(budget)) yield* pointingsOf(board, sum, budget);
-  },
-};
+function* cagePointing(board: LogicBoard, budget: Budget): Findings<SumPattern> {
+  for (const sum of arrangeableCages(board, budget)) if (!isSpent(budget)) yield* pointingsOf(board, sum, budget);
+}
 
 export interface CageClaim extends SumPattern {
   /** The unit whose places for the digit all lie in the cage. */
@@ -116,27 +108,25 @@ function overlapsOf({ shape, layout }: LogicBoard, { plus }: OpenSum): { unit: n
 }
 
 /** When a unit's places for a digit all lie in one cage, only the combinations with that digit are left. */
-export const cageClaiming: TechniqueMethod<CageClaim> = {
-  *find(board, budget) {
-    const { shape } = board;
-    for (const sum of arrangeableCages(board, budget)) {
-      if (!spend(budget, sum.plus.length)) return;
-      for (const { unit, places } of overlapsOf(board, sum)) {
-        for (let digit = 1; digit <= shape.side; digit++) {
-          const own = placesOf(board, unit, digit);
-          if (!own || own & ~places) continue;
-          const ways = waysOf(board, sum, budget).filter(({ digits }) => digits & bit(digit));
-          const eliminate = unusedBy(board, sum, ways);
-          if (!eliminate.length) continue;
-          const finding = sumFinding(sum, ways, eliminate, { digit, unit });
-          const candidates = candidatesIn(board, cellsFor(board, unit, digit), bit(digit));
-          const evidence = { ...finding.evidence, units: [...sum.units, unit], candidates };
-          yield { ...finding, evidence, basis: [...finding.basis, needOf(shape, unit, digit)] };
-        }
+function* cageClaiming(board: LogicBoard, budget: Budget): Findings<CageClaim> {
+  const { shape } = board;
+  for (const sum of arrangeableCages(board, budget)) {
+    if (!spend(budget, sum.plus.length)) return;
+    for (const { unit, places } of overlapsOf(board, sum)) {
+      for (let digit = 1; digit <= shape.side; digit++) {
+        const own = placesOf(board, unit, digit);
+        if (!own || own & ~places) continue;
+        const ways = waysOf(board, sum, budget).filter(({ digits }) => digits & bit(digit));
+        const eliminate = unusedBy(board, sum, ways);
+        if (!eliminate.length) continue;
+        const finding = sumFinding(sum, ways, eliminate, { digit, unit });
+        const candidates = candidatesIn(board, cellsFor(board, unit, digit), bit(digit));
+        const evidence = { ...finding.evidence, units: [...sum.units, unit], candidates };
+        yield { ...finding, evidence, basis: [...finding.basis, needOf(shape, unit, digit)] };
       }
     }
-  },
-};
+  }
+}
 
 /** A combination that would leave a cell with no candidate, or else another cage with no combination. */
 export interface Blocked {
@@ -222,11 +212,18 @@ export function conflictOf(board: LogicBoard, sum: OpenSum, budget: Budget): Fin
 /** With more combinations than this, nobody would think to try each. */
 const MOST_CONFLICT_WAYS = 8;
 
-export const cageConflict: TechniqueMethod<CageConflict> = {
-  *find(board, budget) {
-    for (const sum of arrangeableCages(board, budget)) {
-      const finding = isSpent(budget) ? undefined : conflictOf(board, sum, budget);
-      if (finding) yield finding;
-    }
-  },
+function* cageConflict(board: LogicBoard, budget: Budget): Findings<CageConflict> {
+  for (const sum of arrangeableCages(board, budget)) {
+    const finding = isSpent(budget) ? undefined : conflictOf(board, sum, budget);
+    if (finding) yield finding;
+  }
+}
+
+export const cageFinders = {
+  "cage-remainder": cageRemainder,
+  "cage-combination": cageCombination,
+  "cage-arrangement": cageArrangement,
+  "cage-pointing": cagePointing,
+  "cage-claiming": cageClaiming,
+  "cage-conflict": cageConflict,
 };

@@ -9,13 +9,11 @@ import type { Candidate } from "../puzzle.ts";
 import { hasSums } from "../rule-of-45.ts";
 import { arePeers, type Shape } from "../shape.ts";
 import { findSolutions } from "../solve/search.ts";
-import type { Finding, TechniqueMethod } from "./finding.ts";
-import { areaOf, cellsOf } from "./inference.ts";
+import { areaOf, cellsOf, distinct, type Finding, type Findings } from "./finding.ts";
 import { severalCells } from "./innies-outies.ts";
 import { candidatesIn, hasCandidate, type LogicBoard, optionsOf } from "./logic-board.ts";
 import { cellsOfSum, type OpenSum, openCages } from "./open-sums.ts";
 import { type Deduction, type Probe, probe, type SumDeduction } from "./probe.ts";
-import { distinct } from "./words.ts";
 
 export interface Case {
   readonly supposed: Candidate;
@@ -148,23 +146,26 @@ function findingOf({ shape }: LogicBoard, { root, basis }: Refutation): Finding<
   return { place: [], eliminate: candidates, evidence, basis: distinct(basis), pattern: root };
 }
 
-export const caseAnalysis: TechniqueMethod<Case> = {
-  disprove(board, candidate, budget) {
-    const trial = trialOf(board, budget);
-    const refutation = refute(trial, probe(board, candidate, trial.sums, budget), MOST_CASES);
-    return refutation && findingOf(board, refutation);
-  },
-  find(board, budget) {
-    // The solver only tells which suppositions are worth following. The argument takes nothing from it.
-    const [solution] = findSolutions(board.shape, board.digits, 1, budget).solutions;
-    if (!solution || !board.emptyCells) return [];
-    const trial = trialOf(board, budget);
-    const suppositions = splitsOf(board, trial)
-      .flatMap(({ probes }) => probes)
-      .filter(({ supposed: [cell, digit] }) => solution[cell] !== digit)
-      .slice(0, MOST_SUPPOSITIONS_TRIED);
-    let best: Refutation | undefined;
-    for (const each of suppositions) best = refute(trial, each, (best?.caseCount ?? MOST_CASES) - 1) ?? best;
-    return best ? [findingOf(board, best)] : [];
-  },
+export function disproveByCases(board: LogicBoard, candidate: Candidate, budget: Budget): Finding<Case> | undefined {
+  const trial = trialOf(board, budget);
+  const refutation = refute(trial, probe(board, candidate, trial.sums, budget), MOST_CASES);
+  return refutation && findingOf(board, refutation);
+}
+
+function caseAnalysis(board: LogicBoard, budget: Budget): Findings<Case> {
+  // The solver only tells which suppositions are worth following. The argument takes nothing from it.
+  const [solution] = findSolutions(board.shape, board.digits, 1, budget).solutions;
+  if (!solution || !board.emptyCells) return [];
+  const trial = trialOf(board, budget);
+  const suppositions = splitsOf(board, trial)
+    .flatMap(({ probes }) => probes)
+    .filter(({ supposed: [cell, digit] }) => solution[cell] !== digit)
+    .slice(0, MOST_SUPPOSITIONS_TRIED);
+  let best: Refutation | undefined;
+  for (const each of suppositions) best = refute(trial, each, (best?.caseCount ?? MOST_CASES) - 1) ?? best;
+  return best ? [findingOf(board, best)] : [];
+}
+
+export const caseAnalysisFinders = {
+  "case-analysis": caseAnalysis,
 };

@@ -1,7 +1,6 @@
 import { type Budget, isSpent } from "../budget.ts";
-import type { Finding, TechniqueMethod } from "./finding.ts";
-import { type Inference, lengthSurcharge } from "./inference.ts";
-import { type Chain, chainFinding, keyOf, linkGraph } from "./link-graph.ts";
+import { type Finder, type Finding, type Inference, keyOf, lengthSurcharge } from "./finding.ts";
+import { type Chain, chainFinding, linkGraph } from "./link-graph.ts";
 import { isPair, type LogicBoard, optionsOf } from "./logic-board.ts";
 import { type End, lengthenPaths, linksOfPath, startPathSearch } from "./path-search.ts";
 import { isExhausted } from "./templates.ts";
@@ -63,13 +62,16 @@ function* chains(
   }
 }
 
-function chain(kind: ChainKind): TechniqueMethod<Chain> {
-  return { find: (board, budget, mostCells = Number.POSITIVE_INFINITY) => chains(board, kind, budget, mostCells) };
+function chain(kind: ChainKind): Finder<Chain> {
+  return (board, budget, mostCells = Number.POSITIVE_INFINITY) => chains(board, kind, budget, mostCells);
 }
 
-// The scale rates loops of one kind from 6.5, a tenth below their rows in the table, but easier techniques find any so
-// short.
-// It rates an open XY-chain as a mixed one.
-export const xChain = chain({ needs: "units", loop: -1, open: 0 });
-export const xyChain = chain({ needs: "cells", loop: -1, open: 4 });
-export const mixedChain = chain({ needs: "both", loop: 0, open: 0 });
+/**
+ * The scale rates loops of one kind from 6.5, a tenth below their rows in the table, but easier techniques find any so
+ * short. It rates an open XY-chain as a mixed one.
+ */
+export const chainFinders = {
+  "x-chain": chain({ needs: "units", loop: -1, open: 0 }),
+  "xy-chain": chain({ needs: "cells", loop: -1, open: 4 }),
+  "mixed-chain": chain({ needs: "both", loop: 0, open: 0 }),
+};

@@ -2,10 +2,9 @@ import type { Budget } from "../budget.ts";
 import { bit, countDigits, digitsOf } from "../digits.ts";
 import { needOf } from "../exact-cover.ts";
 import type { Candidate } from "../puzzle.ts";
-import type { Finding } from "./finding.ts";
+import { distinct, type Finding } from "./finding.ts";
 import { lockedSets } from "./locked-sets.ts";
 import { candidatesIn, commonPeers, isPair, isSingle, type LogicBoard, picked, placesOf } from "./logic-board.ts";
-import { distinct } from "./words.ts";
 
 /**
  * A deadly pattern is a set of cells that would give the puzzle a second solution, were it not for a few extra

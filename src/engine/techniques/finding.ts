@@ -1,5 +1,9 @@
+/** What a technique reports, and the small tools that findings are built and read with. */
+
 import type { Budget } from "../budget.ts";
+import { unitOfNeed } from "../exact-cover.ts";
 import type { Candidate } from "../puzzle.ts";
+import type { Shape } from "../shape.ts";
 import type { LogicBoard } from "./logic-board.ts";
 
 /**
@@ -41,13 +45,52 @@ export interface Finding<Pattern = unknown> {
   readonly surcharge?: number;
 }
 
-/** How a technique finds its steps. Their words are in sentences/. */
-export interface TechniqueMethod<Pattern = unknown> {
-  /**
-   * Leaves the board as it is, and ends early once the budget is spent. A method of the rating order yields the easiest
-   * first. `mostCells` says that larger patterns are not wanted, so a method need not look for them.
-   */
-  find(board: LogicBoard, budget: Budget, mostCells?: number): Iterable<Finding<Pattern>>;
-  /** For a method that finds only its shortest argument: the shortest one that rules out a given candidate. */
-  disprove?(board: LogicBoard, candidate: Candidate, budget: Budget): Finding<Pattern> | undefined;
+export type Findings<Pattern> = Iterable<Finding<Pattern>>;
+
+/**
+ * Leaves the board as it is, and ends early once the budget is spent. A finder of the rating order yields the easiest
+ * first. `mostCells` says that larger patterns are not wanted, so a finder need not look for them.
+ */
+export type Finder<Pattern = unknown> = (board: LogicBoard, budget: Budget, mostCells?: number) => Findings<Pattern>;
+
+/** For a technique that finds only its shortest argument: the shortest one that rules out a given candidate. */
+export type Disprover = (board: LogicBoard, candidate: Candidate, budget: Budget) => Finding | undefined;
+
+/**
+ * One step of a chain. Between them, `off` and `on` are all the options of a need, so if none in `off` is true, one in
+ * `on` is.
+ */
+export interface Inference {
+  readonly need: number;
+  readonly off: readonly Candidate[];
+  readonly on: readonly Candidate[];
+}
+
+const LENGTH_MARKS = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256];
+
+/** What the scale adds, in tenths, for a chain that passes through so many statements. */
+export function lengthSurcharge(statements: number): number {
+  return LENGTH_MARKS.filter((mark) => statements - 2 > mark).length;
+}
+
+export function cellsOf(candidates: readonly Candidate[]): number[] {
+  return distinct(candidates.map(([cell]) => cell));
+}
+
+export function linksBetween(sources: readonly Candidate[], targets: readonly Candidate[], strong: boolean): Link[] {
+  return sources.flatMap((from) => targets.map((to) => ({ from, to, strong })));
+}
+
+/** Where to look for a need: its unit, or the box of its cell. */
+export function areaOf(shape: Shape, need: number): number {
+  return unitOfNeed(shape, need) ?? shape.unitsOf[need][2];
+}
+
+/** A candidate as one number. */
+export function keyOf(candidate: Candidate): number {
+  return (candidate[0] << 5) | candidate[1];
+}
+
+export function distinct<T>(items: Iterable<T>): T[] {
+  return [...new Set(items)];
 }

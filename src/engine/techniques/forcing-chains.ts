@@ -1,6 +1,18 @@
 import { type Budget, isSpent, spend } from "../budget.ts";
 import type { Candidate } from "../puzzle.ts";
-import type { Finding, Link, TechniqueMethod } from "./finding.ts";
+import {
+  areaOf,
+  cellsOf,
+  type Disprover,
+  distinct,
+  type Finder,
+  type Finding,
+  type Findings,
+  type Inference,
+  type Link,
+  lengthSurcharge,
+  linksBetween,
+} from "./finding.ts";
 import {
   asFalse,
   asTrue,
@@ -15,9 +27,7 @@ import {
   subjectOf,
   type Trace,
 } from "./implications.ts";
-import { areaOf, cellsOf, type Inference, lengthSurcharge, linksBetween } from "./inference.ts";
 import type { LogicBoard } from "./logic-board.ts";
-import { distinct } from "./words.ts";
 
 /** A supposition and the line of reasoning from it. */
 interface Branch {
@@ -143,60 +153,74 @@ interface ForcingKind {
 
 const WORK_PER_CANDIDATE = 0.5;
 
-function startSearch(board: LogicBoard, oneDigit: boolean, dynamic: boolean, budget: Budget): ProofSearch {
+function startSearch(board: LogicBoard, { oneDigit, dynamic }: ForcingKind, budget: Budget): ProofSearch {
   const graph = implicationGraph(board, !oneDigit);
   spend(budget, graph.candidates.length * WORK_PER_CANDIDATE);
   return { board, graph, dynamic, budget, traces: [], size: Number.POSITIVE_INFINITY, best: undefined };
 }
 
-function forcing({ oneDigit, dynamic, cases }: ForcingKind): TechniqueMethod<Forcing> {
-  const tryEveryNeed = (search: ProofSearch, wanted?: number): void => {
-    const { graph, board, budget } = search;
-    for (let need = 0; need < graph.options.length && !isSpent(budget); need++) {
-      const isCase = cases.includes(need < board.shape.cellCount ? "cell" : "unit");
-      if (isCase && graph.options[need].length >= (dynamic ? 2 : 3)) tryCases(search, need, wanted);
+function tryEveryNeed(search: ProofSearch, { dynamic, cases }: ForcingKind, wanted?: number): void {
+  const { graph, board, budget } = search;
+  for (let need = 0; need < graph.options.length && !isSpent(budget); need++) {
+    const isCase = cases.includes(need < board.shape.cellCount ? "cell" : "unit");
+    if (isCase && graph.options[need].length >= (dynamic ? 2 : 3)) tryCases(search, need, wanted);
+  }
+}
+
+function forcing(kind: ForcingKind): Finder<Forcing> {
+  return (board, budget) => {
+    const search = startSearch(board, kind, budget);
+    const count = kind.dynamic ? search.graph.candidates.length : 0;
+    for (let candidate = 0; candidate < count && !isSpent(budget); candidate++) {
+      tryContradiction(search, asTrue(candidate));
+      tryContradiction(search, asFalse(candidate));
     }
-  };
-  return {
-    disprove(board, [cell, digit], budget) {
-      const search = startSearch(board, oneDigit, dynamic, budget);
-      const candidate = search.graph.candidates.findIndex(([at, other]) => at === cell && other === digit);
-      if (dynamic) tryContradiction(search, asTrue(candidate));
-      tryEveryNeed(search, asFalse(candidate));
-      return search.best;
-    },
-    find(board, budget) {
-      const search = startSearch(board, oneDigit, dynamic, budget);
-      const { graph } = search;
-      for (let candidate = 0; dynamic && candidate < graph.candidates.length && !isSpent(budget); candidate++) {
-        tryContradiction(search, asTrue(candidate));
-        tryContradiction(search, asFalse(candidate));
-      }
-      tryEveryNeed(search);
-      return search.best ? [search.best] : [];
-    },
+    tryEveryNeed(search, kind);
+    return search.best ? [search.best] : [];
   };
 }
 
-export const nishio = forcing({ oneDigit: true, dynamic: true, cases: [] });
-export const cellForcingChains = forcing({ oneDigit: false, dynamic: false, cases: ["cell"] });
-export const unitForcingChains = forcing({ oneDigit: false, dynamic: false, cases: ["unit"] });
-export const dynamicForcingChains = forcing({ oneDigit: false, dynamic: true, cases: ["cell", "unit"] });
+function disprover(kind: ForcingKind): Disprover {
+  return (board, [cell, digit], budget) => {
+    const search = startSearch(board, kind, budget);
+    const candidate = search.graph.candidates.findIndex(([at, other]) => at === cell && other === digit);
+    if (kind.dynamic) tryContradiction(search, asTrue(candidate));
+    tryEveryNeed(search, kind, asFalse(candidate));
+    return search.best;
+  };
+}
+
+const NISHIO: ForcingKind = { oneDigit: true, dynamic: true, cases: [] };
+const CELLS: ForcingKind = { oneDigit: false, dynamic: false, cases: ["cell"] };
+const UNITS: ForcingKind = { oneDigit: false, dynamic: false, cases: ["unit"] };
+const DYNAMIC: ForcingKind = { oneDigit: false, dynamic: true, cases: ["cell", "unit"] };
+
+export const forcingDisprovers = {
+  nishio: disprover(NISHIO),
+  "cell-forcing-chains": disprover(CELLS),
+  "unit-forcing-chains": disprover(UNITS),
+  "dynamic-forcing-chains": disprover(DYNAMIC),
+};
 
 /**
  * The shortest argument seldom opens a puzzle, so hints choose among all the candidates that lead to a contradiction.
  * Only when there is none do they take cases.
  */
-export const dynamicContradictions: TechniqueMethod<Forcing> = {
-  find(board, budget) {
-    const search = startSearch(board, false, true, budget);
-    const findings: Finding<Forcing>[] = [];
-    for (let candidate = 0; candidate < search.graph.candidates.length && !isSpent(budget); candidate++) {
-      const own = { ...search };
-      tryContradiction(own, asTrue(candidate));
-      if (own.best) findings.push(own.best);
-    }
-    findings.sort((a, b) => a.evidence.links.length - b.evidence.links.length);
-    return findings.length ? findings : dynamicForcingChains.find(board, budget);
-  },
+export function dynamicContradictions(board: LogicBoard, budget: Budget): Findings<Forcing> {
+  const search = startSearch(board, DYNAMIC, budget);
+  const findings: Finding<Forcing>[] = [];
+  for (let candidate = 0; candidate < search.graph.candidates.length && !isSpent(budget); candidate++) {
+    const own = { ...search };
+    tryContradiction(own, asTrue(candidate));
+    if (own.best) findings.push(own.best);
+  }
+  findings.sort((a, b) => a.evidence.links.length - b.evidence.links.length);
+  return findings.length ? findings : forcing(DYNAMIC)(board, budget);
+}
+
+export const forcingFinders = {
+  nishio: forcing(NISHIO),
+  "cell-forcing-chains": forcing(CELLS),
+  "unit-forcing-chains": forcing(UNITS),
+  "dynamic-forcing-chains": forcing(DYNAMIC),
 };

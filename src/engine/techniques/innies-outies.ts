@@ -3,7 +3,7 @@ import { type Budget, isSpent, spend } from "../budget.ts";
 import { type Area, areasOf, type Crossing, equationOf, joinedBoxes, unitsAndRuns } from "../rule-of-45.ts";
 import type { Shape } from "../shape.ts";
 import { arrangementOf, conflictOf, pointingsOf } from "./cages.ts";
-import type { Finding, TechniqueMethod } from "./finding.ts";
+import type { Finder, Finding, Findings } from "./finding.ts";
 import type { LogicBoard } from "./logic-board.ts";
 import {
   bySize,
@@ -85,28 +85,23 @@ export const severalCells = /* @__PURE__ */ keptUntilPlacement((board, budget) =
 );
 
 /** One innie or one outie. */
-export const ruleOf45: TechniqueMethod<SumPattern> = {
-  *find(board, budget) {
-    for (const sum of singleCells(board, budget)) {
-      for (const finding of lastOfSum(board, sum)) yield { ...finding, surcharge: sum.units.length > 1 ? 1 : 0 };
-    }
-  },
-};
+function* ruleOf45(board: LogicBoard, budget: Budget): Findings<SumPattern> {
+  for (const sum of singleCells(board, budget)) {
+    for (const finding of lastOfSum(board, sum)) yield { ...finding, surcharge: sum.units.length > 1 ? 1 : 0 };
+  }
+}
 
 /** Applies some of the arguments about cages to the hidden sums that pass a test. Each further cell costs a tenth. */
 function onHiddenSums(
   passes: (sum: OpenSum) => boolean,
   argue: (board: LogicBoard, sum: OpenSum, budget: Budget) => (Finding<SumPattern> | undefined)[],
-): TechniqueMethod<SumPattern> {
-  return {
-    *find(board, budget) {
-      for (const sum of severalCells(board, budget)) {
-        if (isSpent(budget)) return;
-        const surcharge = Math.min(sum.plus.length + sum.minus.length - 2, 1);
-        for (const finding of passes(sum) ? argue(board, sum, budget) : [])
-          if (finding) yield { ...finding, surcharge };
-      }
-    },
+): Finder<SumPattern> {
+  return function* (board, budget) {
+    for (const sum of severalCells(board, budget)) {
+      if (isSpent(budget)) return;
+      const surcharge = Math.min(sum.plus.length + sum.minus.length - 2, 1);
+      for (const finding of passes(sum) ? argue(board, sum, budget) : []) if (finding) yield { ...finding, surcharge };
+    }
   };
 }
 
@@ -115,16 +110,17 @@ const asCage = (board: LogicBoard, sum: OpenSum, budget: Budget): (Finding<SumPa
   ...pointingsOf(board, sum, budget),
 ];
 
-/** Two or three innies, or as many outies, taken as a cage of their own. */
-export const inniesAndOuties = /* @__PURE__ */ onHiddenSums(
-  ({ plus, minus }) => !minus.length && plus.length <= 3,
-  asCage,
-);
-
-/** More of them, or any number with a combination that is blocked. */
-export const hiddenCage = /* @__PURE__ */ onHiddenSums(
-  ({ minus }) => !minus.length,
-  (board, sum, budget) => [...(sum.plus.length > 3 ? asCage(board, sum, budget) : []), conflictOf(board, sum, budget)],
-);
-
-export const innieOutieDifference = /* @__PURE__ */ onHiddenSums(({ minus }) => minus.length > 0, asCage);
+export const innieOutieFinders = {
+  "rule-of-45": ruleOf45,
+  /** Two or three innies, or as many outies, taken as a cage of their own. */
+  "innies-and-outies": onHiddenSums(({ plus, minus }) => !minus.length && plus.length <= 3, asCage),
+  /** More of them, or any number with a combination that is blocked. */
+  "hidden-cage": onHiddenSums(
+    ({ minus }) => !minus.length,
+    (board, sum, budget) => [
+      ...(sum.plus.length > 3 ? asCage(board, sum, budget) : []),
+      conflictOf(board, sum, budget),
+    ],
+  ),
+  "innie-outie-difference": onHiddenSums(({ minus }) => minus.length > 0, asCage),
+};

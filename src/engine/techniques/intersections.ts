@@ -1,7 +1,7 @@
 import { bit } from "../digits.ts";
 import { needOf } from "../exact-cover.ts";
 import { isExtra } from "../shape.ts";
-import type { Evidence, TechniqueMethod } from "./finding.ts";
+import type { Evidence, Finder } from "./finding.ts";
 import { candidatesIn, cellsFor, isSingle, type LogicBoard, lowestIndex, picked, placesOf } from "./logic-board.ts";
 
 /** All the places for a digit in `base` lie in `cover` too, so the rest of `cover` cannot have it. */
@@ -73,49 +73,52 @@ function evidenceOf(board: LogicBoard, { digit, base }: Lock, other: number): Ev
 }
 
 /** Pointing, from boxes; claiming, from lines. */
-export function lockedCandidates(bases: Bases): TechniqueMethod<Lock> {
-  return {
-    *find(board) {
-      const { shape, layout } = board;
-      for (const lock of locks(board, bases)) {
-        const { digit, base, cover } = lock;
-        yield {
-          place: [],
-          eliminate: candidatesIn(
-            board,
-            picked(shape.units[cover], ~layout.overlaps[cover][base] & placesOf(board, cover, digit)),
-            bit(digit),
-          ),
-          evidence: evidenceOf(board, lock, cover),
-          basis: [needOf(shape, base, digit)],
-          pattern: lock,
-        };
-      }
-    },
+function lockedCandidates(bases: Bases): Finder<Lock> {
+  return function* (board) {
+    const { shape, layout } = board;
+    for (const lock of locks(board, bases)) {
+      const { digit, base, cover } = lock;
+      yield {
+        place: [],
+        eliminate: candidatesIn(
+          board,
+          picked(shape.units[cover], ~layout.overlaps[cover][base] & placesOf(board, cover, digit)),
+          bit(digit),
+        ),
+        evidence: evidenceOf(board, lock, cover),
+        basis: [needOf(shape, base, digit)],
+        pattern: lock,
+      };
+    }
   };
 }
 
 /** A lock that leaves one place for its digit in `target`, a unit of the same kind as its base. */
-export function directLockedCandidates(bases: Bases): TechniqueMethod<Lock & { readonly target: number }> {
-  return {
-    *find(board) {
-      const { shape, layout } = board;
-      for (const lock of locks(board, bases)) {
-        const { digit, base, cover } = lock;
-        for (const target of unitsFor(board, bases)) {
-          if (target === base || layout.overlaps[target][base]) continue;
-          const places = placesOf(board, target, digit);
-          const left = places & ~layout.overlaps[target][cover];
-          if (left === places || !isSingle(left)) continue;
-          yield {
-            place: [[shape.units[target][lowestIndex(left)], digit]],
-            eliminate: [],
-            evidence: evidenceOf(board, lock, target),
-            basis: [needOf(shape, base, digit), needOf(shape, target, digit)],
-            pattern: { ...lock, target },
-          };
-        }
+function directLockedCandidates(bases: Bases): Finder<Lock & { readonly target: number }> {
+  return function* (board) {
+    const { shape, layout } = board;
+    for (const lock of locks(board, bases)) {
+      const { digit, base, cover } = lock;
+      for (const target of unitsFor(board, bases)) {
+        if (target === base || layout.overlaps[target][base]) continue;
+        const places = placesOf(board, target, digit);
+        const left = places & ~layout.overlaps[target][cover];
+        if (left === places || !isSingle(left)) continue;
+        yield {
+          place: [[shape.units[target][lowestIndex(left)], digit]],
+          eliminate: [],
+          evidence: evidenceOf(board, lock, target),
+          basis: [needOf(shape, base, digit), needOf(shape, target, digit)],
+          pattern: { ...lock, target },
+        };
       }
-    },
+    }
   };
 }
+
+export const intersectionFinders = {
+  "direct-pointing": directLockedCandidates("boxes"),
+  "direct-claiming": directLockedCandidates("lines"),
+  pointing: lockedCandidates("boxes"),
+  claiming: lockedCandidates("lines"),
+};

@@ -1,10 +1,12 @@
 /** The techniques that come from units of other shapes: regions, diagonals and windows. */
+import type { Budget } from "../budget.ts";
 import { spend } from "../budget.ts";
 import { bit, countDigits, digitsOf } from "../digits.ts";
 import { needOf } from "../exact-cover.ts";
 import { unitsAndRuns } from "../rule-of-45.ts";
 import { isLine, type Shape } from "../shape.ts";
-import type { TechniqueMethod } from "./finding.ts";
+import type { Findings } from "./finding.ts";
+import type { LogicBoard } from "./logic-board.ts";
 import { candidatesIn, cellsFor, commonPeers, placesOf } from "./logic-board.ts";
 import { isExhausted } from "./templates.ts";
 
@@ -18,28 +20,26 @@ const MOST_PLACES = 4;
 const WORK_PER_LOOK = 0.4;
 
 /** A cell that sees every place for a digit in some unit cannot hold that digit. */
-export const commonPeer: TechniqueMethod<CommonPeer> = {
-  *find(board, budget) {
-    const digits = board.layout.digits.filter((digit) => !isExhausted(board, digit, budget));
-    for (const unit of board.layout.searchOrder) {
-      for (const digit of digits) {
-        const count = countDigits(placesOf(board, unit, digit));
-        if (count < 2 || count > MOST_PLACES) continue;
-        if (!spend(budget, WORK_PER_LOOK)) return;
-        const cells = cellsFor(board, unit, digit);
-        const peers = commonPeers(board, cells, digit);
-        if (!peers.length) continue;
-        yield {
-          place: [],
-          eliminate: candidatesIn(board, peers, bit(digit)),
-          evidence: { units: [unit], cells, candidates: candidatesIn(board, cells, bit(digit)), links: [] },
-          basis: [needOf(board.shape, unit, digit)],
-          pattern: { unit, digit },
-        };
-      }
+function* commonPeer(board: LogicBoard, budget: Budget): Findings<CommonPeer> {
+  const digits = board.layout.digits.filter((digit) => !isExhausted(board, digit, budget));
+  for (const unit of board.layout.searchOrder) {
+    for (const digit of digits) {
+      const count = countDigits(placesOf(board, unit, digit));
+      if (count < 2 || count > MOST_PLACES) continue;
+      if (!spend(budget, WORK_PER_LOOK)) return;
+      const cells = cellsFor(board, unit, digit);
+      const peers = commonPeers(board, cells, digit);
+      if (!peers.length) continue;
+      yield {
+        place: [],
+        eliminate: candidatesIn(board, peers, bit(digit)),
+        evidence: { units: [unit], cells, candidates: candidatesIn(board, cells, bit(digit)), links: [] },
+        basis: [needOf(board.shape, unit, digit)],
+        pattern: { unit, digit },
+      };
     }
-  },
-};
+  }
+}
 
 /** Some neighbouring lines and as many regions hold the same digits, so the cells that they do not share do too. */
 interface Leftovers {
@@ -82,32 +82,35 @@ function leftoversOf(shape: Shape): readonly Leftovers[] {
   return found;
 }
 
-export const lawOfLeftovers: TechniqueMethod<LeftoversPattern> = {
-  *find(board, budget) {
-    const { digits, options } = board;
-    const union = (cells: readonly number[], masks: ArrayLike<number>): number =>
-      cells.reduce((all, cell) => all | (digits[cell] ? bit(digits[cell]) : (masks[cell] ?? 0)), 0);
-    for (const leftovers of leftoversOf(board.shape)) {
-      const { lines, innies, outies } = leftovers;
-      if (!spend(budget, 1)) return;
-      for (const [from, to] of [
-        [innies, outies],
-        [outies, innies],
-      ]) {
-        const evidence = { units: lines, cells: [...innies, ...outies], candidates: [], links: [] };
-        const pattern = (named: number[]): LeftoversPattern => ({
-          ...leftovers,
-          isFromInnies: from === innies,
-          digits: named,
-        });
-        for (const digit of digitsOf(union(from, []) & ~union(to, []))) {
-          const place = candidatesIn(board, to, bit(digit));
-          if (place.length === 1) yield { place, eliminate: [], evidence, basis: to, pattern: pattern([digit]) };
-        }
-        const absent = union(to, options) & ~union(from, options);
-        const eliminate = candidatesIn(board, to, absent);
-        if (eliminate.length) yield { place: [], eliminate, evidence, basis: from, pattern: pattern(digitsOf(absent)) };
+function* lawOfLeftovers(board: LogicBoard, budget: Budget): Findings<LeftoversPattern> {
+  const { digits, options } = board;
+  const union = (cells: readonly number[], masks: ArrayLike<number>): number =>
+    cells.reduce((all, cell) => all | (digits[cell] ? bit(digits[cell]) : (masks[cell] ?? 0)), 0);
+  for (const leftovers of leftoversOf(board.shape)) {
+    const { lines, innies, outies } = leftovers;
+    if (!spend(budget, 1)) return;
+    for (const [from, to] of [
+      [innies, outies],
+      [outies, innies],
+    ]) {
+      const evidence = { units: lines, cells: [...innies, ...outies], candidates: [], links: [] };
+      const pattern = (named: number[]): LeftoversPattern => ({
+        ...leftovers,
+        isFromInnies: from === innies,
+        digits: named,
+      });
+      for (const digit of digitsOf(union(from, []) & ~union(to, []))) {
+        const place = candidatesIn(board, to, bit(digit));
+        if (place.length === 1) yield { place, eliminate: [], evidence, basis: to, pattern: pattern([digit]) };
       }
+      const absent = union(to, options) & ~union(from, options);
+      const eliminate = candidatesIn(board, to, absent);
+      if (eliminate.length) yield { place: [], eliminate, evidence, basis: from, pattern: pattern(digitsOf(absent)) };
     }
-  },
+  }
+}
+
+export const irregularUnitFinders = {
+  "common-peer": commonPeer,
+  "law-of-leftovers": lawOfLeftovers,
 };

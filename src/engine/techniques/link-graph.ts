@@ -2,10 +2,8 @@ import { type Budget, spend } from "../budget.ts";
 import { bit, lowestDigit } from "../digits.ts";
 import type { Candidate } from "../puzzle.ts";
 import { MAX_PLAY_SIDE, type Shape } from "../shape.ts";
-import type { Finding } from "./finding.ts";
-import { areaOf, cellsOf, type Inference, linksBetween } from "./inference.ts";
+import { areaOf, cellsOf, distinct, type Finding, type Inference, keyOf, linksBetween } from "./finding.ts";
 import { commonPeers, type LogicBoard } from "./logic-board.ts";
-import { distinct } from "./words.ts";
 
 /**
  * A strong link says that one of its two sides is true. This is such a link read in one direction, as a node of the
@@ -26,11 +24,6 @@ export interface Chain {
   readonly links: readonly Inference[];
   /** The last link leads back to the first, so that one side of every weak link is true. */
   readonly isLoop: boolean;
-}
-
-/** A candidate as one number. */
-export function keyOf(candidate: Candidate): number {
-  return (candidate[0] << 5) | candidate[1];
 }
 
 /** Working space, by key. It is all zeros between calls. */

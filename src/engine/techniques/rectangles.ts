@@ -7,11 +7,9 @@ import { bit, digitsOf } from "../digits.ts";
 import { needOf } from "../exact-cover.ts";
 import type { Candidate } from "../puzzle.ts";
 import { deadlyPatternFindings } from "./deadly-pattern.ts";
-import type { Finding, TechniqueMethod } from "./finding.ts";
-import { cellsOf } from "./inference.ts";
+import { cellsOf, distinct, type Finding, type Findings } from "./finding.ts";
 import { bivalueCells, candidatesIn, cellsFor, hasCandidate, type LogicBoard, seenByAll } from "./logic-board.ts";
 import type { UniqueLoop } from "./unique-loops.ts";
-import { distinct } from "./words.ts";
 
 /** A rectangle in which some `lines` have no place for `digit` but the corners. */
 export interface ConfinedRectangle {
@@ -69,42 +67,42 @@ function* confined(
 }
 
 /** Types 1 to 5 are the conclusions of any deadly pattern. Type 6 has its guardians in opposite corners. */
-export const uniqueRectangleByType: TechniqueMethod<UniqueLoop | ConfinedRectangle> = {
-  *find(board, budget) {
-    for (const rectangle of rectangles(board, budget)) {
-      const { loop, pair } = rectangle;
-      if (loop.some((cell) => cell < loop[0] && board.options[cell] === pair)) continue;
-      const guardians = candidatesIn(board, loop, ~pair);
-      for (const finding of deadlyPatternFindings(board, { cells: loop, guardians }, budget)) {
-        const { pattern } = finding;
-        // A subset that lies in both a line and a box works in both.
-        const eliminate =
-          pattern.kind === "subset"
-            ? pattern.digits.flatMap((digit) => seenByAll(board, [...cellsOf(guardians), ...pattern.others], digit))
-            : finding.eliminate;
-        yield { ...finding, eliminate, pattern: { ...pattern, loop, pair: digitsOf(pair) } };
-      }
-      if (board.options[loop[3]] & ~pair) continue;
-      const sides = loop.slice(1, 3);
-      for (const digit of digitsOf(pair)) {
-        for (const kind of [0, 1]) {
-          const lines = distinct(loop.map((cell) => board.shape.unitsOf[cell][kind]));
-          yield* confined(board, rectangle, digit, lines, candidatesIn(board, sides, bit(digit)));
-        }
+export function* uniqueRectangleByType(board: LogicBoard, budget: Budget): Findings<UniqueLoop | ConfinedRectangle> {
+  for (const rectangle of rectangles(board, budget)) {
+    const { loop, pair } = rectangle;
+    if (loop.some((cell) => cell < loop[0] && board.options[cell] === pair)) continue;
+    const guardians = candidatesIn(board, loop, ~pair);
+    for (const finding of deadlyPatternFindings(board, { cells: loop, guardians }, budget)) {
+      const { pattern } = finding;
+      // A subset that lies in both a line and a box works in both.
+      const eliminate =
+        pattern.kind === "subset"
+          ? pattern.digits.flatMap((digit) => seenByAll(board, [...cellsOf(guardians), ...pattern.others], digit))
+          : finding.eliminate;
+      yield { ...finding, eliminate, pattern: { ...pattern, loop, pair: digitsOf(pair) } };
+    }
+    if (board.options[loop[3]] & ~pair) continue;
+    const sides = loop.slice(1, 3);
+    for (const digit of digitsOf(pair)) {
+      for (const kind of [0, 1]) {
+        const lines = distinct(loop.map((cell) => board.shape.unitsOf[cell][kind]));
+        yield* confined(board, rectangle, digit, lines, candidatesIn(board, sides, bit(digit)));
       }
     }
-  },
-};
+  }
+}
 
-export const hiddenRectangle: TechniqueMethod<ConfinedRectangle> = {
-  *find(board, budget) {
-    for (const rectangle of rectangles(board, budget)) {
-      const opposite = rectangle.loop[3];
-      for (const digit of digitsOf(rectangle.pair)) {
-        if (!hasCandidate(board, opposite, digit)) continue;
-        const eliminate = candidatesIn(board, [opposite], rectangle.pair & ~bit(digit));
-        yield* confined(board, rectangle, digit, board.shape.unitsOf[opposite].slice(0, 2), eliminate);
-      }
+function* hiddenRectangle(board: LogicBoard, budget: Budget): Findings<ConfinedRectangle> {
+  for (const rectangle of rectangles(board, budget)) {
+    const opposite = rectangle.loop[3];
+    for (const digit of digitsOf(rectangle.pair)) {
+      if (!hasCandidate(board, opposite, digit)) continue;
+      const eliminate = candidatesIn(board, [opposite], rectangle.pair & ~bit(digit));
+      yield* confined(board, rectangle, digit, board.shape.unitsOf[opposite].slice(0, 2), eliminate);
     }
-  },
+  }
+}
+
+export const rectangleFinders = {
+  "hidden-rectangle": hiddenRectangle,
 };

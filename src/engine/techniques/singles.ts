@@ -1,24 +1,22 @@
 import { allDigits, bit, countDigits, digitsOf, lowestDigit } from "../digits.ts";
 import { needOf } from "../exact-cover.ts";
 import { isExtra, isLine } from "../shape.ts";
-import type { Finding, TechniqueMethod } from "./finding.ts";
+import type { Finding, Findings } from "./finding.ts";
 import { isSingle, type LogicBoard, lowestIndex, place, placesOf } from "./logic-board.ts";
 
-export const lastCell: TechniqueMethod<null> = {
-  *find(board) {
-    for (const unit of board.layout.searchOrder) {
-      const cell = lastCellOf(board, unit);
-      if (cell === undefined) continue;
-      yield {
-        place: [[cell, lowestDigit(board.options[cell])]],
-        eliminate: [],
-        evidence: { units: [unit], cells: [], candidates: [], links: [] },
-        basis: [cell],
-        pattern: null,
-      };
-    }
-  },
-};
+function* lastCell(board: LogicBoard): Findings<null> {
+  for (const unit of board.layout.searchOrder) {
+    const cell = lastCellOf(board, unit);
+    if (cell === undefined) continue;
+    yield {
+      place: [[cell, lowestDigit(board.options[cell])]],
+      eliminate: [],
+      evidence: { units: [unit], cells: [], candidates: [], links: [] },
+      basis: [cell],
+      pattern: null,
+    };
+  }
+}
 
 function lastCellOf({ shape, gaps, options }: LogicBoard, unit: number): number | undefined {
   return gaps[unit] === 1 ? shape.units[unit].find((cell) => options[cell] !== 0) : undefined;
@@ -34,15 +32,13 @@ export interface HiddenSingle {
 /** A hidden single is harder to see in a line than in a box. */
 export const LINE_SURCHARGE = 3;
 
-export const hiddenSingle: TechniqueMethod<HiddenSingle> = {
-  *find(board) {
-    for (const unit of board.layout.searchOrder) {
-      for (let digit = 1; digit <= board.shape.side; digit++) {
-        if (isSingle(placesOf(board, unit, digit))) yield hiddenSingleAt(board, unit, digit);
-      }
+function* hiddenSingle(board: LogicBoard): Findings<HiddenSingle> {
+  for (const unit of board.layout.searchOrder) {
+    for (let digit = 1; digit <= board.shape.side; digit++) {
+      if (isSingle(placesOf(board, unit, digit))) yield hiddenSingleAt(board, unit, digit);
     }
-  },
-};
+  }
+}
 
 function hiddenSingleAt(board: LogicBoard, unit: number, digit: number): Finding<HiddenSingle> {
   const { shape, digits, layout } = board;
@@ -86,26 +82,24 @@ export interface NakedSingle {
   readonly ruledOut: readonly number[];
 }
 
-export const nakedSingle: TechniqueMethod<NakedSingle> = {
-  *find({ shape, options, digits }) {
-    for (let cell = 0; cell < shape.cellCount; cell++) {
-      if (!isSingle(options[cell])) continue;
-      let unseen = allDigits(shape.side) & ~options[cell];
-      const blockers = shape.groupsOf[cell].map((group) => {
-        const fresh = shape.groups[group].filter((peer) => digits[peer] && unseen & bit(digits[peer]));
-        for (const peer of fresh) unseen &= ~bit(digits[peer]);
-        return fresh;
-      });
-      yield {
-        place: [[cell, lowestDigit(options[cell])]],
-        eliminate: [],
-        evidence: { units: [shape.unitsOf[cell][2]], cells: blockers.flat(), candidates: [], links: [] },
-        basis: [cell],
-        pattern: { seen: blockers.map((peers) => peers.map((peer) => digits[peer])), ruledOut: digitsOf(unseen) },
-      };
-    }
-  },
-};
+function* nakedSingle({ shape, options, digits }: LogicBoard): Findings<NakedSingle> {
+  for (let cell = 0; cell < shape.cellCount; cell++) {
+    if (!isSingle(options[cell])) continue;
+    let unseen = allDigits(shape.side) & ~options[cell];
+    const blockers = shape.groupsOf[cell].map((group) => {
+      const fresh = shape.groups[group].filter((peer) => digits[peer] && unseen & bit(digits[peer]));
+      for (const peer of fresh) unseen &= ~bit(digits[peer]);
+      return fresh;
+    });
+    yield {
+      place: [[cell, lowestDigit(options[cell])]],
+      eliminate: [],
+      evidence: { units: [shape.unitsOf[cell][2]], cells: blockers.flat(), candidates: [], links: [] },
+      basis: [cell],
+      pattern: { seen: blockers.map((peers) => peers.map((peer) => digits[peer])), ruledOut: digitsOf(unseen) },
+    };
+  }
+}
 
 /** Fills the last cell of each unit that has one, without making steps. Tells whether there was any. */
 export function fillLastCells(board: LogicBoard): boolean {
@@ -130,3 +124,9 @@ export function fillHiddenSingles(board: LogicBoard, units: readonly number[]): 
   }
   return board.emptyCells < before;
 }
+
+export const singleFinders = {
+  "last-cell": lastCell,
+  "hidden-single": hiddenSingle,
+  "naked-single": nakedSingle,
+};

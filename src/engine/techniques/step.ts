@@ -2,11 +2,10 @@ import { type Budget, spend } from "../budget.ts";
 import type { Candidate } from "../puzzle.ts";
 import { hasOnlySums, hasSums } from "../rule-of-45.ts";
 import type { Shape } from "../shape.ts";
-import type { Finding } from "./finding.ts";
-import { keyOf } from "./link-graph.ts";
+import { DISPROVERS, FINDERS, TEACHING_FINDERS } from "./finders.ts";
+import { type Finder, type Finding, keyOf } from "./finding.ts";
 import { eliminate, type LogicBoard, place } from "./logic-board.ts";
-import { RATING_ORDER } from "./orders.ts";
-import { type Prerequisite, type Technique, type TechniqueId, techniqueOf } from "./table.ts";
+import { type Prerequisite, RATING_ORDER, type Technique, type TechniqueId, techniqueOf } from "./table.ts";
 
 export type { Evidence, Link } from "./finding.ts";
 
@@ -40,12 +39,12 @@ export function easiestStep(
 ): Step | undefined {
   let best: Step | undefined;
   for (const technique of order) {
-    const { family, rating, method, needs } = technique;
+    const { id, family, rating, needs } = technique;
     if (needs && !has(board.shape, needs)) continue;
     if (best && (rating >= best.rating || family !== techniqueOf(best.technique).family)) break;
     if (rating > ceiling || !spend(budget, board.shape.cellCount * WORK_PER_CELL)) break;
     if (!applies(technique, board, unique)) continue;
-    const [finding] = method.find(board, budget);
+    const [finding] = FINDERS[id](board, budget);
     if (!finding) continue;
     const step = stepOf(technique, finding);
     if (!best || step.rating < best.rating) best = step;
@@ -90,7 +89,8 @@ export function stepsOf(
   if (!applies(technique, board, unique) || !spend(budget, board.shape.cellCount * WORK_PER_CELL)) return [];
   const size = ({ evidence }: Pick<Step, "evidence">): number => evidence.cells.length;
   const byEffect = new Map<string, Step>();
-  for (const finding of (technique.teaching ?? technique.method).find(board, budget, mostCells)) {
+  const find: Finder = TEACHING_FINDERS[technique.id] ?? FINDERS[technique.id];
+  for (const finding of find(board, budget, mostCells)) {
     const effect = effectOf(finding);
     const known = byEffect.get(effect);
     if (size(finding) <= (known ? size(known) - 1 : mostCells)) byEffect.set(effect, stepOf(technique, finding));
@@ -106,7 +106,7 @@ export function stepAgainst(
   candidate: Candidate,
   budget: Budget,
 ): Step | undefined {
-  const finding = technique.method.disprove?.(board, candidate, budget);
+  const finding = DISPROVERS[technique.id]?.(board, candidate, budget);
   return finding && stepOf(technique, finding);
 }
 

@@ -2,8 +2,7 @@ import { type Budget, isSpent, spend } from "../budget.ts";
 import { bit } from "../digits.ts";
 import { needOf } from "../exact-cover.ts";
 import { isLine, type Shape, UNIT_KINDS, type UnitKind } from "../shape.ts";
-import type { TechniqueMethod } from "./finding.ts";
-import { areaOf, type Inference } from "./inference.ts";
+import { areaOf, type Finder, type Inference } from "./finding.ts";
 import { type Chain, chainFinding, endsMeet, linkGraph, type StrongLink, victimsOf } from "./link-graph.ts";
 import { candidatesIn, isPair, keptPerBoard, type LogicBoard, lowestIndex, picked, placesOf } from "./logic-board.ts";
 import { isExhausted } from "./templates.ts";
@@ -121,66 +120,66 @@ interface TurbotKind {
 
 const WORK_PER_UNIT = 0.3;
 
-function singleDigitChain({ length, reach, surcharge }: TurbotKind): TechniqueMethod<Chain> {
+function singleDigitChain({ length, reach, surcharge }: TurbotKind): Finder<Chain> {
   // For each digit, this keeps its count of changes from when a search last found nothing. Most steps leave most digits
   // as they were, and those need no new search.
   const fruitlessAt = keptPerBoard((): number[] => []);
-  return {
-    *find(board, budget) {
-      const fruitless = fruitlessAt(board);
-      const units = reach === "all" ? board.layout.searchOrder : board.layout.lines;
-      const found: { graph: readonly StrongLink[]; path: StrongLink[]; tenths: number; victims: number }[] = [];
-      for (const digit of board.layout.digits) {
-        if (fruitless[digit] === board.changes[digit] || isExhausted(board, digit, budget)) continue;
-        if (!spend(budget, units.length * WORK_PER_UNIT)) continue;
-        const before = found.length;
-        const links = linksOf(board, digit, reach === "all");
-        if (links.inferences.length >= length) {
-          links.graph ??= linkGraph(board, links.inferences, false, budget);
-          const { graph, inferences } = links;
-          for (const path of pathsOf(board, inferences, graph, length, budget)) {
-            const victims = victimsOf(graph, path).length;
-            const tenths = victims ? surcharge(kindsOf(board.shape, path), isGrouped(path)) : undefined;
-            if (tenths !== undefined) found.push({ graph, path, tenths, victims });
-          }
+  return function* (board, budget) {
+    const fruitless = fruitlessAt(board);
+    const units = reach === "all" ? board.layout.searchOrder : board.layout.lines;
+    const found: { graph: readonly StrongLink[]; path: StrongLink[]; tenths: number; victims: number }[] = [];
+    for (const digit of board.layout.digits) {
+      if (fruitless[digit] === board.changes[digit] || isExhausted(board, digit, budget)) continue;
+      if (!spend(budget, units.length * WORK_PER_UNIT)) continue;
+      const before = found.length;
+      const links = linksOf(board, digit, reach === "all");
+      if (links.inferences.length >= length) {
+        links.graph ??= linkGraph(board, links.inferences, false, budget);
+        const { graph, inferences } = links;
+        for (const path of pathsOf(board, inferences, graph, length, budget)) {
+          const victims = victimsOf(graph, path).length;
+          const tenths = victims ? surcharge(kindsOf(board.shape, path), isGrouped(path)) : undefined;
+          if (tenths !== undefined) found.push({ graph, path, tenths, victims });
         }
-        if (found.length === before && !isSpent(budget)) fruitless[digit] = board.changes[digit];
       }
-      // Most callers want only the first, so a finding is not built until it is asked for.
-      for (const { graph, path, tenths } of found.sort((a, b) => a.tenths - b.tenths || b.victims - a.victims)) {
-        const finding = chainFinding(board.shape, graph, path);
-        if (finding) yield { ...finding, surcharge: tenths };
-      }
-    },
+      if (found.length === before && !isSpent(budget)) fruitless[digit] = board.changes[digit];
+    }
+    // Most callers want only the first, so a finding is not built until it is asked for.
+    for (const { graph, path, tenths } of found.sort((a, b) => a.tenths - b.tenths || b.victims - a.victims)) {
+      const finding = chainFinding(board.shape, graph, path);
+      if (finding) yield { ...finding, surcharge: tenths };
+    }
   };
 }
-
-export const skyscraper = singleDigitChain({
-  length: 2,
-  reach: "lines",
-  surcharge: (kinds) => (kinds.size === 1 ? 0 : undefined),
-});
-
-export const twoStringKite = singleDigitChain({
-  length: 2,
-  reach: "lines",
-  surcharge: (kinds) => (kinds.size === 2 ? 0 : undefined),
-});
-
-/** With groups, this takes in empty rectangles and finned X-wings. */
-export const turbotFish = singleDigitChain({
-  length: 2,
-  reach: "all",
-  surcharge: (kinds, grouped) => (grouped ? 1 : kinds.has("box") ? 0 : undefined),
-});
 
 /**
  * Such a chain is easiest in parallel lines, harder with each further kind of unit, and hardest with groups of cells.
  */
-export function strongLinks(length: number): TechniqueMethod<Chain> {
+function strongLinks(length: number): Finder<Chain> {
   return singleDigitChain({
     length,
     reach: "all",
     surcharge: (kinds, grouped) => (grouped ? 3 : Math.max(kinds.size - 1, kinds.has("box") ? 1 : 0)),
   });
 }
+
+export const strongLinkFinders = {
+  skyscraper: singleDigitChain({
+    length: 2,
+    reach: "lines",
+    surcharge: (kinds) => (kinds.size === 1 ? 0 : undefined),
+  }),
+  "two-string-kite": singleDigitChain({
+    length: 2,
+    reach: "lines",
+    surcharge: (kinds) => (kinds.size === 2 ? 0 : undefined),
+  }),
+  /** With groups, this takes in empty rectangles and finned X-wings. */
+  "turbot-fish": singleDigitChain({
+    length: 2,
+    reach: "all",
+    surcharge: (kinds, grouped) => (grouped ? 1 : kinds.has("box") ? 0 : undefined),
+  }),
+  "three-strong-links": strongLinks(3),
+  "four-strong-links": strongLinks(4),
+};

@@ -5,8 +5,8 @@ import { needOf } from "../exact-cover.ts";
 import type { Shape } from "../shape.ts";
 import { solveByLogic } from "../solve-by-logic.ts";
 import { copyOf, isSingle, type LogicBoard, optionsOf, place } from "./logic-board.ts";
-import { ADVANCED, BASICS, LAST_RESORTS, type Tier } from "./orders.ts";
 import { applyStep, easiestStep, effectOf, type Step, stepsOf } from "./step.ts";
+import { ADVANCED, BASICS, LAST_RESORTS, type Tier } from "./table.ts";
 
 export interface TeachingSearch {
   /** Whether the puzzle is proved to have exactly one solution. */

@@ -1,7 +1,7 @@
 import { type Budget, spend } from "../budget.ts";
 import { digitsOf } from "../digits.ts";
 import { deadlyPatternFindings, type Guarded } from "./deadly-pattern.ts";
-import type { Finding, TechniqueMethod } from "./finding.ts";
+import type { Finder, Finding } from "./finding.ts";
 import { candidatesIn, isPair, isSingle, type LogicBoard } from "./logic-board.ts";
 
 export type UniqueLoop = Guarded & { readonly loop: readonly number[]; readonly pair: readonly number[] };
@@ -51,38 +51,33 @@ function subsetSurcharge(board: LogicBoard, conclusion: Guarded): number {
   return hidden < naked ? Math.max(0, hidden - 2) : naked - 1;
 }
 
-function uniqueLoops(
-  shortest: number,
-  longest: number,
-  sizeSurcharge: (size: number) => number,
-): TechniqueMethod<UniqueLoop> {
-  return {
-    find(board, budget) {
-      const findings: (Finding<UniqueLoop> & { surcharge: number })[] = [];
-      for (let first = 0; first < board.shape.cellCount; first++) {
-        const pair = board.options[first];
-        if (!isPair(pair)) continue;
-        for (const loop of loopsFrom(board, first, longest, budget)) {
-          if (loop.length < shortest) continue;
-          for (const finding of deadlyPatternFindings(
-            board,
-            { cells: loop, guardians: candidatesIn(board, loop, ~pair) },
-            budget,
-          )) {
-            const surcharge = sizeSurcharge(loop.length) + subsetSurcharge(board, finding.pattern);
-            findings.push({ ...finding, pattern: { ...finding.pattern, loop, pair: digitsOf(pair) }, surcharge });
-          }
+function uniqueLoops(shortest: number, longest: number, sizeSurcharge: (size: number) => number): Finder<UniqueLoop> {
+  return (board, budget) => {
+    const findings: (Finding<UniqueLoop> & { surcharge: number })[] = [];
+    for (let first = 0; first < board.shape.cellCount; first++) {
+      const pair = board.options[first];
+      if (!isPair(pair)) continue;
+      for (const loop of loopsFrom(board, first, longest, budget)) {
+        if (loop.length < shortest) continue;
+        for (const finding of deadlyPatternFindings(
+          board,
+          { cells: loop, guardians: candidatesIn(board, loop, ~pair) },
+          budget,
+        )) {
+          const surcharge = sizeSurcharge(loop.length) + subsetSurcharge(board, finding.pattern);
+          findings.push({ ...finding, pattern: { ...finding.pattern, loop, pair: digitsOf(pair) }, surcharge });
         }
       }
-      const type = ({ pattern }: Finding<UniqueLoop>): number => TYPES.indexOf(pattern.kind);
-      return findings.sort((a, b) => a.surcharge - b.surcharge || type(a) - type(b));
-    },
+    }
+    const type = ({ pattern }: Finding<UniqueLoop>): number => TYPES.indexOf(pattern.kind);
+    return findings.sort((a, b) => a.surcharge - b.surcharge || type(a) - type(b));
   };
 }
 
 const TYPES: readonly Guarded["kind"][] = ["one-cell", "one-digit", "subset", "locked-digit"];
 
-export const uniqueRectangle = uniqueLoops(4, 4, () => 0);
-
-/** A 9×9 grid has room for 18 cells. Longer loops on larger grids are left to chains. */
-export const uniqueLoop = uniqueLoops(6, 18, (size) => (size >= 10 ? 4 : size / 2 - 3));
+export const uniqueLoopFinders = {
+  "unique-rectangle": uniqueLoops(4, 4, () => 0),
+  /** A 9×9 grid has room for 18 cells. Longer loops on larger grids are left to chains. */
+  "unique-loop": uniqueLoops(6, 18, (size) => (size >= 10 ? 4 : size / 2 - 3)),
+};

@@ -1,10 +1,9 @@
-import { spend } from "../budget.ts";
+import { type Budget, spend } from "../budget.ts";
 import { bit, countDigits, digitsOf, lowestDigit } from "../digits.ts";
 import { needOf } from "../exact-cover.ts";
 import { arePeers } from "../shape.ts";
-import type { TechniqueMethod } from "./finding.ts";
-import { linksBetween } from "./inference.ts";
-import { bivalueCells, candidatesIn, cellsFor, placesOf, seenByAll } from "./logic-board.ts";
+import { type Findings, linksBetween } from "./finding.ts";
+import { bivalueCells, candidatesIn, cellsFor, type LogicBoard, placesOf, seenByAll } from "./logic-board.ts";
 
 /**
  * Two cells have the same two candidates. Every place for one of them, the `link`, in some unit sees one of the cells,
@@ -21,43 +20,45 @@ export interface WWing {
 const LONGEST_BRIDGE = 4;
 const WORK_PER_PAIR = 2;
 
-export const wWing: TechniqueMethod<WWing> = {
-  *find(board, budget) {
-    const { shape, options, layout } = board;
-    const cells = bivalueCells(board);
-    for (const first of cells) {
-      for (const second of cells) {
-        if (second <= first || options[second] !== options[first] || arePeers(shape, first, second)) continue;
-        if (!spend(budget, WORK_PER_PAIR)) return;
-        const wings = [first, second];
-        for (const link of digitsOf(options[first])) {
-          const target = lowestDigit(options[first] & ~bit(link));
-          const eliminate = seenByAll(board, wings, target);
-          for (const unit of eliminate.length ? layout.searchOrder : []) {
-            if (countDigits(placesOf(board, unit, link)) > LONGEST_BRIDGE) continue;
-            const bridge = cellsFor(board, unit, link);
-            const near = bridge.filter((cell) => arePeers(shape, cell, first));
-            const far = bridge.filter((cell) => !near.includes(cell));
-            if (!near.length || !far.length || !far.every((cell) => arePeers(shape, cell, second))) continue;
-            const [start, entry, exit, end] = [[first], near, far, [second]].map((each) =>
-              candidatesIn(board, each, bit(link)),
-            );
-            const links = [
-              ...linksBetween(start, entry, false),
-              ...linksBetween(entry, exit, true),
-              ...linksBetween(exit, end, false),
-            ];
-            const candidates = [...candidatesIn(board, wings, ~0), ...entry, ...exit];
-            yield {
-              place: [],
-              eliminate,
-              evidence: { units: [unit], cells: [...wings, ...bridge], candidates, links },
-              basis: [...wings, needOf(shape, unit, link)],
-              pattern: { wings, link, target, bridge },
-            };
-          }
+function* wWing(board: LogicBoard, budget: Budget): Findings<WWing> {
+  const { shape, options, layout } = board;
+  const cells = bivalueCells(board);
+  for (const first of cells) {
+    for (const second of cells) {
+      if (second <= first || options[second] !== options[first] || arePeers(shape, first, second)) continue;
+      if (!spend(budget, WORK_PER_PAIR)) return;
+      const wings = [first, second];
+      for (const link of digitsOf(options[first])) {
+        const target = lowestDigit(options[first] & ~bit(link));
+        const eliminate = seenByAll(board, wings, target);
+        for (const unit of eliminate.length ? layout.searchOrder : []) {
+          if (countDigits(placesOf(board, unit, link)) > LONGEST_BRIDGE) continue;
+          const bridge = cellsFor(board, unit, link);
+          const near = bridge.filter((cell) => arePeers(shape, cell, first));
+          const far = bridge.filter((cell) => !near.includes(cell));
+          if (!near.length || !far.length || !far.every((cell) => arePeers(shape, cell, second))) continue;
+          const [start, entry, exit, end] = [[first], near, far, [second]].map((each) =>
+            candidatesIn(board, each, bit(link)),
+          );
+          const links = [
+            ...linksBetween(start, entry, false),
+            ...linksBetween(entry, exit, true),
+            ...linksBetween(exit, end, false),
+          ];
+          const candidates = [...candidatesIn(board, wings, ~0), ...entry, ...exit];
+          yield {
+            place: [],
+            eliminate,
+            evidence: { units: [unit], cells: [...wings, ...bridge], candidates, links },
+            basis: [...wings, needOf(shape, unit, link)],
+            pattern: { wings, link, target, bridge },
+          };
         }
       }
     }
-  },
+  }
+}
+
+export const wWingFinders = {
+  "w-wing": wWing,
 };

@@ -2,8 +2,7 @@ import { type Budget, isSpent, spend } from "../budget.ts";
 import { bit, countDigits, digitsOf, lowestDigit } from "../digits.ts";
 import type { Candidate } from "../puzzle.ts";
 import { arePeers, MAX_PLAY_SIDE } from "../shape.ts";
-import type { Finding, TechniqueMethod } from "./finding.ts";
-import { linksBetween } from "./inference.ts";
+import { type Finder, type Finding, linksBetween } from "./finding.ts";
 import { lockedCells } from "./locked-sets.ts";
 import {
   bivalueCells,
@@ -133,17 +132,20 @@ function wingFinding(board: LogicBoard, unit: number, wing: Wing): Finding<Wing>
   return { place: [], eliminate, evidence, basis: cells, pattern: wing };
 }
 
-function smallWing(pivotWidth: number): TechniqueMethod<Wing> {
-  return {
-    find: (board, budget) => wings(board, 3, (widest) => (widest === pivotWidth ? 0 : undefined), budget),
-  };
+function smallWing(pivotWidth: number): Finder<Wing> {
+  return (board, budget) => wings(board, 3, (widest) => (widest === pivotWidth ? 0 : undefined), budget);
 }
-
-export const xyWing = smallWing(2);
-export const xyzWing = smallWing(3);
 
 /** The scale finds a wing of four or five cells hardest when its widest cell has three candidates. */
-export function largeWing(size: number): TechniqueMethod<Wing> {
+function largeWing(size: number): Finder<Wing> {
   const surchargeOf = (widest: number): number => (size > 5 ? 0 : size - 3 - Math.abs(widest - 3));
-  return { find: (board, budget) => wings(board, size, surchargeOf, budget) };
+  return (board, budget) => wings(board, size, surchargeOf, budget);
 }
+
+export const wingFinders = {
+  "xy-wing": smallWing(2),
+  "xyz-wing": smallWing(3),
+  "wxyz-wing": largeWing(4),
+  "vwxyz-wing": largeWing(5),
+  "uvwxyz-wing": largeWing(6),
+};

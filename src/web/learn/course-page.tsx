@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import { techniqueOf } from "../../engine/techniques/table.ts";
+import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import type { Content, Topic } from "../content.ts";
 import type { Way } from "../http/problem.ts";
 import { COURSE_PATH, drillPath, FIRST_LESSON_PATH, techniquePath } from "../paths.ts";
@@ -24,7 +24,7 @@ function rowOf({ technique, item, puzzle }: Topic): Row {
     { item: item + 1, text: "Drills", href: drillPath(technique, { score: 0 }) },
     { item: item + 2, text: "Puzzle", href: puzzle },
   ];
-  return { name: techniqueOf(technique).name, stages };
+  return { name: TECHNIQUE_NAMES[technique], stages };
 }
 
 export function CoursePage({ course, done }: { course: Content["course"]; done: ReadonlySet<number> }): Child {
@@ -86,7 +86,7 @@ export function TopicPage({ text, example }: { text: readonly string[]; example:
     <article class="beside">
       <div>
         <h1>
-          {techniqueOf(step.technique).name} <small>Lesson</small>
+          {TECHNIQUE_NAMES[step.technique]} <small>Lesson</small>
         </h1>
         {text.map((paragraph) => (
           <p>{paragraph}</p>

@@ -1,13 +1,15 @@
 /** The two faces of a drill: the question, and the answer marked. */
+
 import type { Child } from "hono/jsx";
 import { slotOf } from "../../engine/geometry.ts";
 import { isSeenByEye } from "../../engine/position.ts";
 import type { Candidate } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
-import { describeWhere } from "../../engine/techniques/sentences/tell.ts";
-import { techniqueOf } from "../../engine/techniques/table.ts";
-import { wordsOf } from "../../engine/techniques/words.ts";
+import { DISPROVERS } from "../../engine/techniques/finders.ts";
 import { listOf } from "../../words/en/grammar.ts";
+import { describeWhere } from "../../words/en/hints/tell.ts";
+import { wordsOf } from "../../words/en/hints/words.ts";
+import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import type { Way } from "../http/problem.ts";
 import { COURSE_PATH, drillPath, type Turn, techniquePath } from "../paths.ts";
 import { DRILLS_TO_PASS } from "../player/course.ts";
@@ -25,7 +27,7 @@ function Heading({ drill, turn: { score } }: Props): Child {
   const detail = score === undefined ? "Drill" : `${score} of ${DRILLS_TO_PASS} right`;
   return (
     <h1>
-      {techniqueOf(drill.step.technique).name} <small>{detail}</small>
+      {TECHNIQUE_NAMES[drill.step.technique]} <small>{detail}</small>
     </h1>
   );
 }
@@ -40,9 +42,9 @@ function Ways({ drill: { step }, turn: { score } }: Props): Child {
 }
 
 function taskOf({ step }: Drill): Child {
-  const { name, method } = techniqueOf(step.technique);
+  const name = TECHNIQUE_NAMES[step.technique];
   if (step.place.length) return ["Find a cell that ", <b>{name}</b>, " solves. Choose it, then its digit."];
-  if (method.disprove) return ["Mark one candidate that you can rule out by ", <b>{name}</b>, "."];
+  if (DISPROVERS[step.technique]) return ["Mark one candidate that you can rule out by ", <b>{name}</b>, "."];
   return ["Find the ", <b>{name}</b>, " pattern, and mark every candidate that it rules out."];
 }
 

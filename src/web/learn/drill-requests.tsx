@@ -2,11 +2,13 @@
  * A drill lives in its address, with its answer once there is one, so reload and Back are safe. Nothing is stored, unless
  * the drill was opened from the course and completes its topic's set.
  */
+
 import { bit } from "../../engine/digits.ts";
 import { candidatesAt } from "../../engine/position.ts";
 import type { Candidate } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
-import { type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
+import type { TechniqueId } from "../../engine/techniques/table.ts";
+import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import type { SiteContext } from "../host.ts";
 import { readForm, textOf, textsOf } from "../http/form.ts";
 import { BUDGETS, withinBudget } from "../http/limits.ts";
@@ -76,7 +78,7 @@ export async function serveDrill(c: SiteContext, id: TechniqueId): Promise<Respo
     return c.redirect(`${drillPath(id, { number, score })}&answer=${given}`, 303);
   }
 
-  const options = { title: `Drill: ${techniqueOf(id).name}`, script: "drill" };
+  const options = { title: `Drill: ${TECHNIQUE_NAMES[id]}`, script: "drill" };
   c.header("X-Robots-Tag", "noindex");
   if (!marking && given !== SHOW) {
     const todo = drill.step.place.length ? "Choose an empty cell, and then its digit." : "Mark a candidate first.";

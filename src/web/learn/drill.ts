@@ -1,4 +1,5 @@
 /** A drill is a position at which a technique applies and nothing easier does. This sets one, and marks its answer. */
+
 import { disguisedVariant, FORMS } from "../../bank/variant-disguise.ts";
 import type { Budget } from "../../engine/budget.ts";
 import { bit } from "../../engine/digits.ts";
@@ -7,6 +8,7 @@ import { candidatesAt, type Position } from "../../engine/position.ts";
 import { type Candidate, hasRules, type Puzzle, withGivens } from "../../engine/puzzle.ts";
 import { below, seededRandom } from "../../engine/random.ts";
 import { shapeOf } from "../../engine/shape.ts";
+import { DISPROVERS } from "../../engine/techniques/finders.ts";
 import { boardOf, type LogicBoard } from "../../engine/techniques/logic-board.ts";
 import { type Step, stepAgainst, stepsOf } from "../../engine/techniques/step.ts";
 import { type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
@@ -72,7 +74,7 @@ export function markAnswer(drill: Drill, answer: readonly Candidate[], budget: B
   const sound = answer.filter((each) => !untrue.includes(each));
 
   const board = boardAt(drill.position);
-  const instances = technique.method.disprove
+  const instances = DISPROVERS[technique.id]
     ? sound.flatMap((candidate) => stepAgainst(board, technique, candidate, budget) ?? [])
     : stepsOf(board, technique, { unique: true, budget });
   const missedOf = (step: Step): Candidate[] => effectOf(step).filter((each) => !includes(answer, each));

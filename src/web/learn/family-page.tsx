@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import { firstLevelWith } from "../../bank/technique-index.ts";
 import { FAMILIES, type Family, type Technique } from "../../engine/techniques/table.ts";
+import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import { drillPath, familyPath, practicePath } from "../paths.ts";
 import { MarksKey } from "../views/marks-key.tsx";
 import { Rating } from "../views/rating.tsx";
@@ -62,10 +63,10 @@ function Contents({ sections }: { sections: readonly Section[] }): Child {
         </tr>
       </thead>
       <tbody>
-        {sections.map(({ technique: { id, name, rating } }) => (
+        {sections.map(({ technique: { id, rating } }) => (
           <tr>
             <td>
-              <a href={`#${id}`}>{name}</a>
+              <a href={`#${id}`}>{TECHNIQUE_NAMES[id]}</a>
             </td>
             <td>{rating.toFixed(1)}</td>
           </tr>
@@ -75,7 +76,8 @@ function Contents({ sections }: { sections: readonly Section[] }): Child {
   );
 }
 
-function TechniqueSection({ technique: { id, name, rating }, text, example }: Section): Child {
+function TechniqueSection({ technique: { id, rating }, text, example }: Section): Child {
+  const name = TECHNIQUE_NAMES[id];
   return (
     <section id={id} class="technique beside">
       <div>

@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import { LEVEL_CEILINGS } from "../../engine/level.ts";
 import { FAMILIES, type Family } from "../../engine/techniques/table.ts";
+import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import { COURSE_PATH, FIRST_LESSON_PATH, familyPath, techniquePath } from "../paths.ts";
 import { LESSONS, techniquesIn } from "./lessons.ts";
 
@@ -59,9 +60,9 @@ function LessonCard({ family }: { family: Family }): Child {
       </h2>
       <p>{gist}</p>
       <ul class="run">
-        {techniques.map(({ id, name }) => (
+        {techniques.map(({ id }) => (
           <li>
-            <a href={techniquePath(id)}>{name}</a>
+            <a href={techniquePath(id)}>{TECHNIQUE_NAMES[id]}</a>
           </li>
         ))}
       </ul>

@@ -2,6 +2,7 @@
 import type { Child } from "hono/jsx";
 import { budgetOf } from "../../engine/budget.ts";
 import { FAMILIES, type Family, TECHNIQUES, type Technique } from "../../engine/techniques/table.ts";
+import { SUMMARIES } from "../../words/en/techniques.ts";
 import type { Article, Content, Material } from "../content.ts";
 import { familyPath } from "../paths.ts";
 import coursePuzzles from "./course-puzzles.txt";
@@ -14,7 +15,6 @@ import { IndexPage } from "./index-page.tsx";
 import { LESSONS, techniquesIn } from "./lessons.ts";
 import { parseListing } from "./listing.ts";
 import { parsePositionText } from "./position-text.ts";
-import { SUMMARIES } from "./summaries.ts";
 import { SYLLABUS } from "./syllabus.ts";
 import { TECHNIQUE_TEXTS } from "./technique-texts.ts";
 

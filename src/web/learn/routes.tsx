@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { raw } from "hono/html";
 import { budgetOf } from "../../engine/budget.ts";
 import { isTechniqueId, type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
+import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { Problem, quoted } from "../http/problem.ts";
 import { COURSE_PATH, drillPath, FIRST_LESSON_PATH } from "../paths.ts";
@@ -56,7 +57,7 @@ export const learnRoutes = new Hono<Site>()
       keepFinished(c, topic.item);
       return c.redirect(drillPath(topic.technique, { score: 0 }), 303);
     }
-    const { name } = techniqueOf(topic.technique);
+    const name = TECHNIQUE_NAMES[topic.technique];
     const { summary, text, positions } = content.techniques[topic.technique];
     const example = drillAt(topic.technique, parsePositionText(positions[0]), budgetOf());
     return learnPage(c, { title: name, description: summary }, example && <TopicPage {...{ text, example }} />);

@@ -5,12 +5,12 @@ import { DAILY_BOX, offeredBoxes, offeredLevels } from "../../bank/catalogue.ts"
 import { firstLevelWith, techniquesAt } from "../../bank/technique-index.ts";
 import type { Graded } from "../../engine/generate/make.ts";
 import { LEVEL_NAMES, type Level } from "../../engine/level.ts";
-import type { Symbols } from "../../engine/names.ts";
-import { sizeName } from "../../engine/names.ts";
+import { type Symbols, sizeName } from "../../engine/names.ts";
 import { VARIANT_NAMES, VARIANTS } from "../../engine/rules/variants.ts";
 import { makeBox, shapeOf } from "../../engine/shape.ts";
-import { isTechniqueId, type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
+import { isTechniqueId, type TechniqueId } from "../../engine/techniques/table.ts";
 import { countOf } from "../../words/en/grammar.ts";
+import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import { levelAt, type Offer, offerFrom, offerName } from "../http/offered.ts";
 import { variantFrom } from "../http/params.ts";
 import { Problem, quoted, type Way } from "../http/problem.ts";
@@ -97,7 +97,7 @@ function placeFrom(query: Record<string, string | undefined>): Place {
 /** "Hard 9×9 puzzles rated 3.2 that use X-wing" */
 function listName(place: Place): string {
   const rated = place.rating === undefined ? "" : ` rated ${place.rating.toFixed(1)}`;
-  return `${offerName(place)} puzzles${rated}${place.technique ? ` that use ${techniqueOf(place.technique).name}` : ""}`;
+  return `${offerName(place)} puzzles${rated}${place.technique ? ` that use ${TECHNIQUE_NAMES[place.technique]}` : ""}`;
 }
 
 function wholeLevel({ box, level, variant }: Offer): Way {
@@ -160,7 +160,7 @@ function TechniqueFilter({ box, level, technique }: Place): Child {
           <option value="">Any technique</option>
           {techniquesAt(box, level).map((id) => (
             <option value={id} selected={id === technique}>
-              {techniqueOf(id).name}
+              {TECHNIQUE_NAMES[id]}
             </option>
           ))}
         </select>{" "}

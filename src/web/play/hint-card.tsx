@@ -1,8 +1,8 @@
 import type { Child } from "hono/jsx";
-import { stepName } from "../../engine/techniques/sentences/tell.ts";
 import type { Step } from "../../engine/techniques/step.ts";
-import { type CellStyle, wordsOf } from "../../engine/techniques/words.ts";
 import { canPassOver, type Hint, REASON_RUNG, WHOLE_CHAIN_RUNG } from "../../game/hint.ts";
+import { stepName } from "../../words/en/hints/tell.ts";
+import { type CellStyle, wordsOf } from "../../words/en/hints/words.ts";
 import { techniquePath } from "../paths.ts";
 import { StepWords } from "../views/step-words.tsx";
 import { ActionButton, CardWords } from "./card.tsx";

@@ -2,9 +2,9 @@
 import type { Child } from "hono/jsx";
 import { CELL, cornerOf, slotOf, slotSize } from "../../engine/geometry.ts";
 import type { Candidate } from "../../engine/puzzle.ts";
-import { trailOf } from "../../engine/techniques/sentences/tell.ts";
 import { litCells } from "../../game/filter.ts";
 import { type Hint, REASON_RUNG } from "../../game/hint.ts";
+import { trailOf } from "../../words/en/hints/tell.ts";
 import { AreaMarks, StepMarks, TargetMark } from "../views/step-marks.tsx";
 import { chainOf } from "./hint-words.ts";
 import type { View } from "./view.ts";

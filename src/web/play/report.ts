@@ -3,11 +3,11 @@
 import { timeName } from "../../calendar/time-name.ts";
 import { cellName, unitName } from "../../engine/names.ts";
 import { UNIT_KINDS, type UnitKind, unitKind } from "../../engine/shape.ts";
-import { wordsOf } from "../../engine/techniques/words.ts";
 import { emptyCount, type Move } from "../../game/board.ts";
 import { litCells } from "../../game/filter.ts";
 import { isRefusal, type Outcome, type Refusal, type Skipped } from "../../game/outcome.ts";
 import { capitalised, countOf, listOf } from "../../words/en/grammar.ts";
+import { wordsOf } from "../../words/en/hints/words.ts";
 import type { Report } from "../http/fragment.tsx";
 import { COLOUR_NAMES, cellState, INK_NAMES, marksText } from "./cell.ts";
 import { boardCheck, cellCheck, NOT_ONE_SOLUTION, noReveal } from "./check-words.ts";

@@ -1,11 +1,13 @@
 /** The review of a won game: where the mistakes were, which techniques needed a hint, and the drills for them. */
+
 import type { Child } from "hono/jsx";
 import { rate } from "../../engine/grade.ts";
 import { cellName } from "../../engine/names.ts";
-import { type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
+import type { TechniqueId } from "../../engine/techniques/table.ts";
 import { answerOf } from "../../game/answer.ts";
 import { type Slip, slipsOf } from "../../game/slips.ts";
 import { countOf } from "../../words/en/grammar.ts";
+import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import type { SiteContext } from "../host.ts";
 import { BUDGETS, withinBudget } from "../http/limits.ts";
 import { drillPath, techniquePath } from "../paths.ts";
@@ -98,14 +100,14 @@ function describeSlip({ game, shape, symbols }: View, { kind, cell, digit, stood
 }
 
 function Techniques({ id, techniques }: { id: string; techniques: readonly TechniqueId[] }): Child {
-  const rows = techniques.map(techniqueOf).map(({ id, name }) => (
+  const rows = techniques.map((id) => (
     <li>
-      <b>{name}</b>{" "}
+      <b>{TECHNIQUE_NAMES[id]}</b>{" "}
       <a class="button" href={techniquePath(id)}>
-        Lesson<span class="unseen">: {name}</span>
+        Lesson<span class="unseen">: {TECHNIQUE_NAMES[id]}</span>
       </a>{" "}
       <a class="button" href={drillPath(id)}>
-        Drills<span class="unseen">: {name}</span>
+        Drills<span class="unseen">: {TECHNIQUE_NAMES[id]}</span>
       </a>
     </li>
   ));

@@ -1,7 +1,8 @@
 import type { Child } from "hono/jsx";
 import { PAPER_IDS, PAPERS, WIDEST_BINDING } from "../../book/book.ts";
 import { LEVEL_NAMES, LEVELS } from "../../engine/level.ts";
-import { RATING_ORDER } from "../../engine/techniques/orders.ts";
+import { RATING_ORDER } from "../../engine/techniques/table.ts";
+import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import type { SiteContext } from "../host.ts";
 import { MAX_FORM_BYTES, RETRY_SECONDS } from "../http/limits.ts";
 import type { Problem } from "../http/problem.ts";
@@ -75,7 +76,7 @@ function Contents({ fields }: Props): Child {
 function PageDesign({ fields }: Props): Child {
   const { per, binding, technique, subtitle, name, cover, qr, brand, seed } = fields;
   const perOptions = PER_PAGE.map((one) => [`${one}`, `${one}`] as const);
-  const techniques = RATING_ORDER.map(({ id, name }) => [id, name] as const);
+  const techniques = RATING_ORDER.map(({ id }) => [id, TECHNIQUE_NAMES[id]] as const);
   return (
     <details open={[per, binding, technique, subtitle, name, cover, qr, brand, seed].some(Boolean)}>
       <summary>More options</summary>

@@ -14,6 +14,7 @@ import { type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts"
 import { describeFault, readEach } from "../../formats/read.ts";
 import { capitalised, countOf } from "../../words/en/grammar.ts";
 import { puzzleFaults } from "../../words/en/rules.ts";
+import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import { offerFrom, offerName } from "../http/offered.ts";
 import { Problem } from "../http/problem.ts";
 import { type Dealt, deal } from "../sheets/deal.ts";
@@ -62,7 +63,7 @@ function needing(technique: TechniqueId, sheet: Sheet, budget: Budget): Dealt[] 
     if (rated?.techniques.includes(technique) && found.push(dealt) === sheet.count) return found;
     if (isSpent(budget)) break;
   }
-  const few = `${countOf(found.length, `${offerName(sheet)} puzzle`)} with the technique “${techniqueOf(technique).name}”`;
+  const few = `${countOf(found.length, `${offerName(sheet)} puzzle`)} with the technique “${TECHNIQUE_NAMES[technique]}”`;
   return refuseBook(`the site found ${few}, and this book needs ${sheet.count}`, FOR_MORE);
 }
 

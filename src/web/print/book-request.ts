@@ -1,8 +1,7 @@
 /** A book is a sheet with further parameters. Like a sheet's, its link holds all that decides what is printed. */
 import { type Design, PAPER_IDS, WIDEST_BINDING } from "../../book/book.ts";
 import { LEVELS, type Level } from "../../engine/level.ts";
-import { RATING_ORDER } from "../../engine/techniques/orders.ts";
-import type { TechniqueId } from "../../engine/techniques/table.ts";
+import { RATING_ORDER, type TechniqueId } from "../../engine/techniques/table.ts";
 import { type Fields, fieldsOf, oneOf, refuse, type Sheet, sheetFrom } from "../sheets/sheet.ts";
 
 export const BOOK_FORM_PATH = "/print/book";

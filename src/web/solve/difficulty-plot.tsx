@@ -1,8 +1,8 @@
 import type { Child } from "hono/jsx";
 import { LEVEL_CEILINGS, LEVEL_NAMES, LEVELS, levelOf } from "../../engine/level.ts";
 import type { Step } from "../../engine/techniques/step.ts";
-import { techniqueOf } from "../../engine/techniques/table.ts";
 import { countOf, listOf } from "../../words/en/grammar.ts";
+import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 
 const WIDTH = 280;
 const HEIGHT = 96;
@@ -23,7 +23,7 @@ function describePlot(steps: readonly Step[], before: number): string {
   const { technique, rating } = steps[hardest];
   return (
     `The difficulty of ${countOf(steps.length, "step")}: ${listOf(counts)}. ` +
-    `The hardest is step ${before + hardest + 1}, ${techniqueOf(technique).name}, rated ${rating.toFixed(1)}.`
+    `The hardest is step ${before + hardest + 1}, ${TECHNIQUE_NAMES[technique]}, rated ${rating.toFixed(1)}.`
   );
 }
 

@@ -4,6 +4,7 @@ import { LEVEL_NAMES } from "../../engine/level.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { TECHNIQUES } from "../../engine/techniques/table.ts";
 import { countOf } from "../../words/en/grammar.ts";
+import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import { stepPath } from "../intake/solve-paths.ts";
 import { techniquePath } from "../paths.ts";
 import type { Stretch } from "./analysis.ts";
@@ -64,13 +65,13 @@ function Techniques({ puzzle, walkthrough: { steps }, query }: Props): Child {
         </tr>
       </thead>
       <tbody>
-        {TECHNIQUES.map(({ id, name }) => {
+        {TECHNIQUES.map(({ id }) => {
           const numbers = steps.flatMap(({ technique }, index) => (technique === id ? index + 1 : []));
           if (numbers.length === 0) return null;
           return (
             <tr>
               <td>
-                <a href={techniquePath(id)}>{name}</a>
+                <a href={techniquePath(id)}>{TECHNIQUE_NAMES[id]}</a>
               </td>
               <td>{numbers.length}</td>
               <td>

@@ -3,9 +3,10 @@ import { bit, countDigits, lowestDigit } from "../../engine/digits.ts";
 import type { Symbols } from "../../engine/names.ts";
 import { candidatesAt, type Position } from "../../engine/position.ts";
 import { shapeOf } from "../../engine/shape.ts";
-import type { Part } from "../../engine/techniques/sentences/tell.ts";
 import type { Step } from "../../engine/techniques/step.ts";
 import { techniqueOf } from "../../engine/techniques/table.ts";
+import type { Part } from "../../words/en/hints/tell.ts";
+import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import { Diagram } from "./diagram.tsx";
 import { StepMarks } from "./step-marks.tsx";
 
@@ -22,7 +23,7 @@ interface Props {
 /** A step drawn on its position, with only as many candidates as it takes to check it. */
 export function StepFigure({ position, step, symbols, parts, children }: Props): Child {
   const { puzzle, digits, ruledOut } = position;
-  const { name, family } = techniqueOf(step.technique);
+  const { family } = techniqueOf(step.technique);
   const needsCandidates = step.eliminate.length > 0 || family === "forcing-chains" || ruledOut.some(Boolean);
   const involved = [...step.evidence.candidates, ...step.eliminate].reduce((mask, [, digit]) => mask | bit(digit), 0);
   const isOneDigit =
@@ -35,7 +36,7 @@ export function StepFigure({ position, step, symbols, parts, children }: Props):
         digits={digits}
         notes={needsCandidates ? notes : undefined}
         symbols={symbols}
-        label={`${name}, drawn on the grid. The text gives the same reasoning.`}
+        label={`${TECHNIQUE_NAMES[step.technique]}, drawn on the grid. The text gives the same reasoning.`}
       >
         <StepMarks shape={shapeOf(puzzle)} symbols={symbols} digits={digits} step={step} parts={parts} />
         {children}

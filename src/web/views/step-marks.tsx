@@ -5,10 +5,9 @@ import { CELL, cornerOf, outlineOf, slotOf, slotSize } from "../../engine/geomet
 import type { Symbols } from "../../engine/names.ts";
 import type { Candidate } from "../../engine/puzzle.ts";
 import type { Shape } from "../../engine/shape.ts";
-import { cellsOf } from "../../engine/techniques/inference.ts";
-import { keyOf } from "../../engine/techniques/link-graph.ts";
-import type { Part } from "../../engine/techniques/sentences/tell.ts";
+import { cellsOf, keyOf } from "../../engine/techniques/finding.ts";
 import type { Link, Step } from "../../engine/techniques/step.ts";
+import type { Part } from "../../words/en/hints/tell.ts";
 
 interface Props {
   readonly shape: Shape;

@@ -11,10 +11,11 @@ import { buildShape, shapeOf } from "../../../src/engine/shape.ts";
 import { searchByLearning } from "../../../src/engine/solve/clause-learning/cdcl.ts";
 import { searchWithSums } from "../../../src/engine/solve/sums/backtrack.ts";
 import { solveByLogic } from "../../../src/engine/solve-by-logic.ts";
+import { FINDERS } from "../../../src/engine/techniques/finders.ts";
 import { boardOf } from "../../../src/engine/techniques/logic-board.ts";
-import { describeStep } from "../../../src/engine/techniques/sentences/tell.ts";
 import { applyStep, easiestStep } from "../../../src/engine/techniques/step.ts";
 import { TECHNIQUES, techniqueOf } from "../../../src/engine/techniques/table.ts";
+import { describeStep } from "../../../src/words/en/hints/tell.ts";
 import { claimsIn } from "../techniques/claims.ts";
 import { expectTrueOf, isProvedByBasis, masksOf, play, positionOf } from "../techniques/positions.ts";
 import { cageOf, killerParts, minimalPuzzle, regionsOf, SHAPES, solutionsOf, sumOf, UP } from "../variants.ts";
@@ -123,8 +124,8 @@ describe("steps and their sentences are true, and none argues from uniqueness", 
       for (let count = 0, step = easiestStep(board, search); step; count++, step = easiestStep(board, search)) {
         expect(techniqueOf(step.technique).family).not.toBe("uniqueness");
         check(position, step, solution);
-        for (const { id, method } of count % 20 === 10 ? SOUND : []) {
-          const findings = Iterator.from(method.find(board, budgetOf(5000))).take(2);
+        for (const { id } of count % 20 === 10 ? SOUND : []) {
+          const findings = Iterator.from(FINDERS[id](board, budgetOf(5000))).take(2);
           for (const finding of findings) check(position, { ...finding, technique: id }, solution);
         }
         applyStep(board, step);

@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { budgetOf } from "../../../src/engine/budget.ts";
 import { shapeOf } from "../../../src/engine/shape.ts";
 import { boardOf } from "../../../src/engine/techniques/logic-board.ts";
-import { describeStep, describeWhere } from "../../../src/engine/techniques/sentences/tell.ts";
 import { easiestStep } from "../../../src/engine/techniques/step.ts";
 import { FAMILIES, isTechniqueId, TECHNIQUES } from "../../../src/engine/techniques/table.ts";
+import { describeStep, describeWhere } from "../../../src/words/en/hints/tell.ts";
 import { puzzleOf, sparse } from "../solve/grids.ts";
 
 const shape = shapeOf({ box: [3, 3] });

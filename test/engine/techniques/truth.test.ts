@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { budgetOf } from "../../../src/engine/budget.ts";
-import { explain } from "../../../src/engine/explain.ts";
 import { generate } from "../../../src/engine/generate/generate.ts";
 import { solve } from "../../../src/engine/solve/solve.ts";
 import { boardOf } from "../../../src/engine/techniques/logic-board.ts";
-import { describeStep } from "../../../src/engine/techniques/sentences/tell.ts";
 import { stepsOf } from "../../../src/engine/techniques/step.ts";
 import { TECHNIQUES, techniqueOf } from "../../../src/engine/techniques/table.ts";
+import { explain } from "../../../src/library/explain.ts";
+import { describeStep } from "../../../src/words/en/hints/tell.ts";
 import { CLAIMS, claimsIn } from "./claims.ts";
 import { FIXTURES } from "./fixtures.ts";
 import { expectTrueOf, isProvedByBasis, masksOf, play, positionOf } from "./positions.ts";

@@ -6,10 +6,10 @@ import { describe, expect, test } from "vitest";
 import { budgetOf } from "../../../src/engine/budget.ts";
 import { parseRuleset, shapeOf } from "../../../src/engine/shape.ts";
 import { boardOf } from "../../../src/engine/techniques/logic-board.ts";
-import { describeStep } from "../../../src/engine/techniques/sentences/tell.ts";
 import { applyStep, easiestStep, stepsOf } from "../../../src/engine/techniques/step.ts";
 import { TECHNIQUES, techniqueOf } from "../../../src/engine/techniques/table.ts";
 import { explain, generate, grade, solve } from "../../../src/index.ts";
+import { describeStep } from "../../../src/words/en/hints/tell.ts";
 import { expectTrueOf, isProvedByBasis, optionsOf, placesIn, play, positionOf } from "./positions.ts";
 
 const total = (numbers) => numbers.reduce((a, b) => a + b, 0);

@@ -1,16 +1,15 @@
 /** The sentences of the techniques that need cages, regions or extra units. */
 
-import { listOf } from "../../../words/en/grammar.ts";
-import { digitsOf } from "../../digits.ts";
-import { type Equation, sumOfUnit } from "../../rule-of-45.ts";
-import type { CageClaim, CageConflict } from "../cages.ts";
-import type { Finding } from "../finding.ts";
-import { cellsOf } from "../inference.ts";
-import type { CommonPeer, LeftoversPattern } from "../irregular-units.ts";
-import type { OpenSum, SumPattern } from "../open-sums.ts";
-import type { SumDeduction } from "../probe.ts";
-import type { Words } from "../words.ts";
+import { digitsOf } from "../../../engine/digits.ts";
+import { type Equation, sumOfUnit } from "../../../engine/rule-of-45.ts";
+import type { CageClaim, CageConflict } from "../../../engine/techniques/cages.ts";
+import { cellsOf, type Finding } from "../../../engine/techniques/finding.ts";
+import type { CommonPeer, LeftoversPattern } from "../../../engine/techniques/irregular-units.ts";
+import type { OpenSum, SumPattern } from "../../../engine/techniques/open-sums.ts";
+import type { SumDeduction } from "../../../engine/techniques/probe.ts";
+import { listOf } from "../grammar.ts";
 import { type Sentence, sayConclusion, seeing } from "./phrases.ts";
+import type { Words } from "./words.ts";
 
 /** A longer list of combinations is left for the player to read from the cage. */
 const MOST_LISTED = 8;
@@ -69,7 +68,7 @@ export function sayBySum({ sum, digit, eliminate }: Omit<SumDeduction, "masks">,
 }
 
 /** One cell is left of a cage, or of the innies or outies. */
-export const lastOfSum: Sentence<SumPattern> = (finding, words) => {
+const lastOfSum: Sentence<SumPattern> = (finding, words) => {
   const { sum } = finding.pattern;
   const cage = words.shape.cages[sum.units[0] - words.shape.units.length];
   if (!cage) return words.say(...saySum(sum, words));
@@ -79,7 +78,7 @@ export const lastOfSum: Sentence<SumPattern> = (finding, words) => {
   return words.say(`${reason}, so ${sayConclusion(finding, words)}`);
 };
 
-export const cageCombination: Sentence<SumPattern> = (finding, words) => {
+const cageCombination: Sentence<SumPattern> = (finding, words) => {
   const { sum, combinations } = finding.pattern;
   const absent = words.digits([...new Set(finding.eliminate.map(([, digit]) => digit))], "or");
   const reason =
@@ -105,7 +104,7 @@ function sayLeft(finding: Finding, combinations: readonly number[], words: Words
 }
 
 /** What a sum leaves of its cells' candidates: by arrangement, by a digit that they must hold, or by a conflict. */
-export const sumArgument: Sentence<SumPattern & Partial<CageConflict>> = (finding, words) => {
+const sumArgument: Sentence<SumPattern & Partial<CageConflict>> = (finding, words) => {
   const { pattern, evidence } = finding;
   const { sum, combinations, digit, blocked = [] } = pattern;
   const opening = [...saySum(sum, words), sayFits(pattern, words)];
@@ -129,7 +128,7 @@ export const sumArgument: Sentence<SumPattern & Partial<CageConflict>> = (findin
   return words.say(...opening, ...conflicts, sayLeft(finding, left, words));
 };
 
-export const cageClaim: Sentence<CageClaim> = (finding, words) => {
+const cageClaim: Sentence<CageClaim> = (finding, words) => {
   const { sum, combinations, digit = 0, unit } = finding.pattern;
   const ways = combinations.length > MOST_LISTED ? "" : `, so they can only be ${sayCombinations(combinations, words)}`;
   return words.say(
@@ -139,7 +138,7 @@ export const cageClaim: Sentence<CageClaim> = (finding, words) => {
   );
 };
 
-export const commonPeer: Sentence<CommonPeer> = (finding, words) => {
+const commonPeer: Sentence<CommonPeer> = (finding, words) => {
   const { unit, digit } = finding.pattern;
   const { cells } = finding.evidence;
   return words.say(
@@ -148,7 +147,7 @@ export const commonPeer: Sentence<CommonPeer> = (finding, words) => {
   );
 };
 
-export const leftovers: Sentence<LeftoversPattern> = (finding, words) => {
+const leftovers: Sentence<LeftoversPattern> = (finding, words) => {
   const { lines, innies, outies, isFromInnies, digits } = finding.pattern;
   const [from, to] = isFromInnies ? [innies, outies] : [outies, innies];
 
@@ -165,4 +164,19 @@ export const leftovers: Sentence<LeftoversPattern> = (finding, words) => {
     reason,
     `so ${sayConclusion(finding, words)}`,
   );
+};
+
+export const variantSentences = {
+  "cage-remainder": lastOfSum,
+  "cage-combination": cageCombination,
+  "rule-of-45": lastOfSum,
+  "cage-arrangement": sumArgument,
+  "cage-pointing": sumArgument,
+  "common-peer": commonPeer,
+  "cage-claiming": cageClaim,
+  "innies-and-outies": sumArgument,
+  "law-of-leftovers": leftovers,
+  "cage-conflict": sumArgument,
+  "hidden-cage": sumArgument,
+  "innie-outie-difference": sumArgument,
 };

@@ -1,14 +1,14 @@
 /** Patterns of cells with few candidates: wings, remote pairs and almost locked sets. */
-import { listOf, spelled } from "../../../words/en/grammar.ts";
-import type { Exclusion } from "../aligned-pair.ts";
-import type { LinkedSets } from "../almost-locked-sets.ts";
-import type { Finding } from "../finding.ts";
-import { cellsOf } from "../inference.ts";
-import type { SueDeCoq } from "../sue-de-coq.ts";
-import type { WWing } from "../w-wing.ts";
-import type { Wing } from "../wings.ts";
-import { distinct, type Words } from "../words.ts";
+
+import type { Exclusion } from "../../../engine/techniques/aligned-pair.ts";
+import type { LinkedSets } from "../../../engine/techniques/almost-locked-sets.ts";
+import { cellsOf, distinct, type Finding } from "../../../engine/techniques/finding.ts";
+import type { SueDeCoq } from "../../../engine/techniques/sue-de-coq.ts";
+import type { WWing } from "../../../engine/techniques/w-wing.ts";
+import type { Wing } from "../../../engine/techniques/wings.ts";
+import { listOf, spelled } from "../grammar.ts";
 import { type Sentence, sayOn, seeing, withCandidates } from "./phrases.ts";
+import type { Words } from "./words.ts";
 
 function placesFor({ evidence }: Finding, digit: number): number[] {
   return cellsOf(evidence.candidates.filter((candidate) => candidate[1] === digit));
@@ -23,7 +23,7 @@ function seeingEvery(finding: Finding, where: string, words: Words): string {
   return seeing(finding, `every ${targetsOf(finding, words)} ${where}`, words);
 }
 
-export const largeWing: Sentence<Wing> = (finding, words) => {
+const largeWing: Sentence<Wing> = (finding, words) => {
   const { body, digits, tip, hinge, target, isDouble } = finding.pattern;
   const [x, z] = [hinge, target].map(words.digit);
   const shape = `${withCandidates(finding, body, words)} have one spare digit`;
@@ -43,7 +43,7 @@ export const largeWing: Sentence<Wing> = (finding, words) => {
 };
 
 /** With three cells the same argument is plainer when told from the middle one. */
-export const smallWing: Sentence<Wing> = (finding, words) => {
+const smallWing: Sentence<Wing> = (finding, words) => {
   const { body, digits, tip, hinge, target, isDouble } = finding.pattern;
   const pivots = placesFor(finding, hinge).filter((cell) => cell !== tip);
   const [pivot] = pivots;
@@ -60,7 +60,7 @@ export const smallWing: Sentence<Wing> = (finding, words) => {
   );
 };
 
-export const wWing: Sentence<WWing> = (finding, words) => {
+const wWing: Sentence<WWing> = (finding, words) => {
   const { wings, link, target } = finding.pattern;
   return words.say(
     `${words.cells(wings)} are each ${words.digits([link, target], "or")}`,
@@ -70,14 +70,14 @@ export const wWing: Sentence<WWing> = (finding, words) => {
   );
 };
 
-export const remotePair: Sentence<{ readonly pair: readonly number[] }> = (finding, words) =>
+const remotePair: Sentence<{ readonly pair: readonly number[] }> = (finding, words) =>
   words.say(
     `${listOf(finding.evidence.cells.map(words.cell))} are each ${words.digits(finding.pattern.pair, "or")}`,
     "each sees the next, so the two digits alternate along the chain",
     seeing(finding, "two that must differ", words),
   );
 
-export const alignedPair: Sentence<Exclusion> = (finding, words) => {
+const alignedPair: Sentence<Exclusion> = (finding, words) => {
   const { partner, forced } = finding.pattern;
   return words.say(
     `suppose ${sayOn(finding.eliminate, words)}`,
@@ -86,7 +86,7 @@ export const alignedPair: Sentence<Exclusion> = (finding, words) => {
   );
 };
 
-export const alsXz: Sentence<LinkedSets> = (finding, words) => {
+const alsXz: Sentence<LinkedSets> = (finding, words) => {
   const { sets, joins } = finding.pattern;
   const shape = `two sets each have one spare digit: ${sets.map((cells) => withCandidates(finding, cells, words)).join(", and ")}`;
   if (joins.length > 1) {
@@ -103,7 +103,7 @@ export const alsXz: Sentence<LinkedSets> = (finding, words) => {
   );
 };
 
-export const alsXyWing: Sentence<LinkedSets> = (finding, words) => {
+const alsXyWing: Sentence<LinkedSets> = (finding, words) => {
   const [first, middle, last] = finding.pattern.sets.map((cells) => withCandidates(finding, cells, words));
   const [x, y] = finding.pattern.joins.map(words.digit);
   return words.say(
@@ -113,7 +113,7 @@ export const alsXyWing: Sentence<LinkedSets> = (finding, words) => {
   );
 };
 
-export const sueDeCoq: Sentence<SueDeCoq> = (finding, words) => {
+const sueDeCoq: Sentence<SueDeCoq> = (finding, words) => {
   const { core, inLine, inBox } = finding.pattern;
   const [line, box] = finding.evidence.units.map(words.unit);
   const [shared, first, second] = [core, inLine, inBox].map((cells) => withCandidates(finding, cells, words));
@@ -122,4 +122,18 @@ export const sueDeCoq: Sentence<SueDeCoq> = (finding, words) => {
     `there are only just enough digits to fill these ${spelled(finding.evidence.cells.length)} cells, so each is used up`,
     `so ${words.ruledOut(finding.eliminate)}`,
   );
+};
+
+export const wingSentences = {
+  "xy-wing": smallWing,
+  "xyz-wing": smallWing,
+  "w-wing": wWing,
+  "wxyz-wing": largeWing,
+  "vwxyz-wing": largeWing,
+  "uvwxyz-wing": largeWing,
+  "aligned-pair-exclusion": alignedPair,
+  "remote-pair": remotePair,
+  "sue-de-coq": sueDeCoq,
+  "als-xz": alsXz,
+  "als-xy-wing": alsXyWing,
 };

@@ -1,15 +1,15 @@
 /** Arguments that are told a link, or a case, at a time. */
-import { countOf, listOf, spelled } from "../../../words/en/grammar.ts";
-import { unitOfNeed } from "../../exact-cover.ts";
-import type { Candidate } from "../../puzzle.ts";
-import type { Case } from "../case-analysis.ts";
-import type { Finding } from "../finding.ts";
-import type { Forcing } from "../forcing-chains.ts";
-import { cellsOf, type Inference, linksBetween } from "../inference.ts";
-import { type Chain, keyOf } from "../link-graph.ts";
-import type { Words } from "../words.ts";
+
+import { unitOfNeed } from "../../../engine/exact-cover.ts";
+import type { Candidate } from "../../../engine/puzzle.ts";
+import type { Case } from "../../../engine/techniques/case-analysis.ts";
+import { cellsOf, type Finding, type Inference, keyOf, linksBetween } from "../../../engine/techniques/finding.ts";
+import type { Forcing } from "../../../engine/techniques/forcing-chains.ts";
+import type { Chain } from "../../../engine/techniques/link-graph.ts";
+import { countOf, listOf, spelled } from "../grammar.ts";
 import { type Part, type Sentence, sayConclusion, sayOff, sayOn, sayOptions } from "./phrases.ts";
 import { sayBySum } from "./variants.ts";
+import type { Words } from "./words.ts";
 
 /** What follows once the `off` side has been said: "it is 3", "row 4 has its 5 in r4c3". */
 function sayForced({ need, on }: Inference, words: Words): string {
@@ -62,7 +62,7 @@ export const chain: Sentence<Chain> = (finding, words) => {
   };
 };
 
-export const forcingChains: Sentence<Forcing> = (finding, words) => {
+const forcingChains: Sentence<Forcing> = (finding, words) => {
   const { pattern, eliminate } = finding;
   const conclusion = sayConclusion(finding, words);
   const parts = pattern.branches.flatMap(({ supposed, isTrue, inferences }) =>
@@ -128,7 +128,7 @@ function casesOf(own: Case, label: string, words: Words): Part[] {
   ];
 }
 
-export const caseAnalysis: Sentence<Case> = ({ pattern, eliminate }, words) => {
+const caseAnalysis: Sentence<Case> = ({ pattern, eliminate }, words) => {
   const parts = casesOf(pattern, "", words);
   return {
     opening: words.say(
@@ -138,4 +138,17 @@ export const caseAnalysis: Sentence<Case> = ({ pattern, eliminate }, words) => {
     parts,
     ending: words.say(`every case fails, so ${words.ruledOut(eliminate)}`),
   };
+};
+
+export const chainSentences = {
+  "three-strong-links": chain,
+  "four-strong-links": chain,
+  "x-chain": chain,
+  "xy-chain": chain,
+  "mixed-chain": chain,
+  nishio: forcingChains,
+  "cell-forcing-chains": forcingChains,
+  "unit-forcing-chains": forcingChains,
+  "dynamic-forcing-chains": forcingChains,
+  "case-analysis": caseAnalysis,
 };

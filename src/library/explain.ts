@@ -1,16 +1,16 @@
 /** The library's steps in words: a whole walkthrough, or a hint. */
-import { type Budget, isSpent, toBudget } from "./budget.ts";
-import { orThrow } from "./failure.ts";
-import type { Symbols } from "./names.ts";
-import { namedSteps } from "./next-step.ts";
-import { checkProgress, type PuzzleInProgress, type Start, startFrom } from "./progress.ts";
-import { assertPuzzle, withGivens } from "./puzzle.ts";
-import { MAX_PLAY_SIDE, type Shape } from "./shape.ts";
-import { describeStep, stepName } from "./techniques/sentences/tell.ts";
-import { applyStep, easiestStep, type Step } from "./techniques/step.ts";
-import { teachingStep } from "./techniques/teaching.ts";
-import { CELL_STYLES, type CellStyle } from "./techniques/words.ts";
-import { checkOptions, wrongType } from "./values.ts";
+import { type Budget, isSpent, toBudget } from "../engine/budget.ts";
+import { orThrow } from "../engine/failure.ts";
+import type { Symbols } from "../engine/names.ts";
+import { namedSteps } from "../engine/next-step.ts";
+import { checkProgress, type PuzzleInProgress, type Start, startFrom } from "../engine/progress.ts";
+import { assertPuzzle, withGivens } from "../engine/puzzle.ts";
+import { MAX_PLAY_SIDE, type Shape } from "../engine/shape.ts";
+import { applyStep, easiestStep, type Step } from "../engine/techniques/step.ts";
+import { teachingStep } from "../engine/techniques/teaching.ts";
+import { checkOptions, wrongType } from "../engine/values.ts";
+import { describeStep, stepName } from "../words/en/hints/tell.ts";
+import { CELL_STYLES, type CellStyle } from "../words/en/hints/words.ts";
 
 export const ORDERS = ["rating", "teaching"] as const;
 

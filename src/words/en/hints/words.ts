@@ -1,7 +1,8 @@
-import { capitalised, listOf } from "../../words/en/grammar.ts";
-import { cellName, type Symbols, unitName } from "../names.ts";
-import type { Candidate } from "../puzzle.ts";
-import { isLine, type Shape, unitKind } from "../shape.ts";
+import { cellName, type Symbols, unitName } from "../../../engine/names.ts";
+import type { Candidate } from "../../../engine/puzzle.ts";
+import { isLine, type Shape, unitKind } from "../../../engine/shape.ts";
+import { distinct } from "../../../engine/techniques/finding.ts";
+import { capitalised, listOf } from "../grammar.ts";
 
 type Conjunction = "and" | "or";
 
@@ -94,10 +95,6 @@ function blocksOf(pairs: readonly (readonly number[])[]): number[][][] {
     blocks.set(String(seconds), [[...(blocks.get(String(seconds))?.[0] ?? []), first], seconds]);
   }
   return [...blocks.values()];
-}
-
-export function distinct<T>(items: Iterable<T>): T[] {
-  return [...new Set(items)];
 }
 
 function ascending(numbers: readonly number[]): number[] {

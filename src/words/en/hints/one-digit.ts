@@ -1,20 +1,20 @@
 /** Patterns of one digit: fish, two strong links, empty rectangles and colouring. */
-import type { Colouring } from "../colouring.ts";
-import type { EmptyRectangle } from "../empty-rectangle.ts";
-import type { FinnedFish, Fish } from "../fish.ts";
-import { areaOf, cellsOf } from "../inference.ts";
-import type { Chain } from "../link-graph.ts";
+import type { Colouring } from "../../../engine/techniques/colouring.ts";
+import type { EmptyRectangle } from "../../../engine/techniques/empty-rectangle.ts";
+import { areaOf, cellsOf } from "../../../engine/techniques/finding.ts";
+import type { FinnedFish, Fish } from "../../../engine/techniques/fish.ts";
+import type { Chain } from "../../../engine/techniques/link-graph.ts";
 import { chain } from "./chains.ts";
 import { type Sentence, sayOptions, seeing } from "./phrases.ts";
 
-export const fish: Sentence<Fish> = ({ evidence: { units }, pattern: { digit, covers }, eliminate }, words) =>
+const fish: Sentence<Fish> = ({ evidence: { units }, pattern: { digit, covers }, eliminate }, words) =>
   words.say(
     `in ${words.units(units)}, every place left for ${words.aDigit(digit)} is in ${words.units(covers)}`,
     `each of those ${covers[0] < words.shape.side ? "rows" : "columns"} must get its ${words.digit(digit)} there, ` +
       `so ${words.ruledOut(eliminate)}`,
   );
 
-export const finnedFish: Sentence<FinnedFish> = ({ evidence: { units }, pattern, eliminate }, words) => {
+const finnedFish: Sentence<FinnedFish> = ({ evidence: { units }, pattern, eliminate }, words) => {
   const { digit, covers, fins } = pattern;
   const [lines, one] = [covers[0] < words.shape.side ? "rows" : "columns", words.digit(digit)];
   return words.say(
@@ -26,7 +26,7 @@ export const finnedFish: Sentence<FinnedFish> = ({ evidence: { units }, pattern,
 };
 
 /** Skyscrapers, kites and turbot fish. */
-export const twoLinks: Sentence<Chain> = (finding, words) => {
+const twoLinks: Sentence<Chain> = (finding, words) => {
   const [first, second] = finding.pattern.links;
   if (finding.pattern.isLoop || finding.place.length) return chain(finding, words);
   const unit = areaOf(words.shape, second.need);
@@ -43,7 +43,7 @@ export const twoLinks: Sentence<Chain> = (finding, words) => {
   );
 };
 
-export const emptyRectangle: Sentence<EmptyRectangle> = ({ evidence, pattern, eliminate }, words) => {
+const emptyRectangle: Sentence<EmptyRectangle> = ({ evidence, pattern, eliminate }, words) => {
   const { digit, entry, exit, near, far } = pattern;
   const [box, line] = evidence.units;
   return words.say(
@@ -55,7 +55,7 @@ export const emptyRectangle: Sentence<EmptyRectangle> = ({ evidence, pattern, el
   );
 };
 
-export const colouring: Sentence<Colouring> = (finding, words) => {
+const colouring: Sentence<Colouring> = (finding, words) => {
   const { digit, colours, clash } = finding.pattern;
   return words.say(
     `either-or links split the places for ${words.digit(digit)} into two colours: ${words.cells(colours[0])}, ` +
@@ -65,4 +65,18 @@ export const colouring: Sentence<Colouring> = (finding, words) => {
       ? `but ${words.cells(clash)} see each other, so ${words.ruledOut(finding.eliminate)}`
       : seeing(finding, "both colours", words),
   );
+};
+
+export const oneDigitSentences = {
+  "x-wing": fish,
+  swordfish: fish,
+  jellyfish: fish,
+  "finned-x-wing": finnedFish,
+  "finned-swordfish": finnedFish,
+  "finned-jellyfish": finnedFish,
+  skyscraper: twoLinks,
+  "two-string-kite": twoLinks,
+  "turbot-fish": twoLinks,
+  "empty-rectangle": emptyRectangle,
+  "simple-colouring": colouring,
 };

@@ -1,13 +1,13 @@
 /** Patterns that a puzzle with one solution cannot have. */
-import { spelled } from "../../../words/en/grammar.ts";
-import { arePeers } from "../../shape.ts";
-import type { Guarded } from "../deadly-pattern.ts";
-import type { Finding } from "../finding.ts";
-import { cellsOf } from "../inference.ts";
-import type { ConfinedRectangle } from "../rectangles.ts";
-import type { UniqueLoop } from "../unique-loops.ts";
-import { distinct, type Words } from "../words.ts";
+
+import { arePeers } from "../../../engine/shape.ts";
+import type { Guarded } from "../../../engine/techniques/deadly-pattern.ts";
+import { cellsOf, distinct, type Finding } from "../../../engine/techniques/finding.ts";
+import type { ConfinedRectangle } from "../../../engine/techniques/rectangles.ts";
+import type { UniqueLoop } from "../../../engine/techniques/unique-loops.ts";
+import { spelled } from "../grammar.ts";
 import { type Sentence, sayOn, sayOptions, seeing, withCandidates } from "./phrases.ts";
+import type { Words } from "./words.ts";
 
 /** The number by which players know a unique rectangle's conclusion. */
 function rectangleType(pattern: UniqueLoop | ConfinedRectangle, { shape }: Words): number {
@@ -56,7 +56,7 @@ function sayDeadly({ loop, pair }: UniqueLoop | ConfinedRectangle, shape: string
   return [`${words.cells(loop)} ${shape}`, `with only ${words.digits(pair)}, they could swap, giving two solutions`];
 }
 
-export const uniqueRectangle: Sentence<UniqueLoop | ConfinedRectangle> = (finding, words) => {
+const uniqueRectangle: Sentence<UniqueLoop | ConfinedRectangle> = (finding, words) => {
   const { pattern } = finding;
   const deadly = sayDeadly(pattern, `form a type ${rectangleType(pattern, words)} rectangle`, words);
   if (pattern.kind !== "confined") return words.say(...deadly, ...sayGuardians({ ...finding, pattern }, words));
@@ -71,7 +71,7 @@ function sayConfined({ pattern: { digit, lines }, eliminate }: Finding<ConfinedR
   ];
 }
 
-export const hiddenRectangle: Sentence<ConfinedRectangle> = (finding, words) => {
+const hiddenRectangle: Sentence<ConfinedRectangle> = (finding, words) => {
   const { pattern } = finding;
   const shape = `form a rectangle, and ${sayOptions(
     pattern.loop[0],
@@ -81,14 +81,21 @@ export const hiddenRectangle: Sentence<ConfinedRectangle> = (finding, words) => 
   return words.say(...sayDeadly(pattern, shape, words), ...sayConfined(finding, words));
 };
 
-export const uniqueLoop: Sentence<UniqueLoop> = (finding, words) => {
+const uniqueLoop: Sentence<UniqueLoop> = (finding, words) => {
   const shape = `form a loop of ${spelled(finding.pattern.loop.length)}, two to a row, column and box`;
   return words.say(...sayDeadly(finding.pattern, shape, words), ...sayGuardians(finding, words));
 };
 
-export const bug: Sentence<Guarded> = (finding, words) =>
+const bug: Sentence<Guarded> = (finding, words) =>
   words.say(
     `every empty cell has two candidates, except ${words.cells(cellsOf(finding.pattern.escapes))}`,
     "with just two options everywhere, a puzzle cannot have exactly one solution",
     ...sayGuardians(finding, words),
   );
+
+export const uniquenessSentences = {
+  "unique-rectangle": uniqueRectangle,
+  "hidden-rectangle": hiddenRectangle,
+  "unique-loop": uniqueLoop,
+  bug,
+};

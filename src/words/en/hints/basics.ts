@@ -1,19 +1,20 @@
 /** Singles, intersections and subsets. */
-import { spelled } from "../../../words/en/grammar.ts";
-import type { Finding } from "../finding.ts";
-import type { Lock } from "../intersections.ts";
-import type { HiddenSingle, NakedSingle } from "../singles.ts";
-import type { Subset } from "../subsets.ts";
-import type { Words } from "../words.ts";
-import type { Sentence } from "./phrases.ts";
 
-export const lastCell: Sentence<null> = ({ place: [[cell, digit]], evidence }, words) =>
+import type { Finding } from "../../../engine/techniques/finding.ts";
+import type { Lock } from "../../../engine/techniques/intersections.ts";
+import type { HiddenSingle, NakedSingle } from "../../../engine/techniques/singles.ts";
+import type { Subset } from "../../../engine/techniques/subsets.ts";
+import { spelled } from "../grammar.ts";
+import type { Sentence } from "./phrases.ts";
+import type { Words } from "./words.ts";
+
+const lastCell: Sentence<null> = ({ place: [[cell, digit]], evidence }, words) =>
   words.say(
     `${words.unit(evidence.units[0])} has one empty cell and lacks only ${words.aDigit(digit)}, ` +
       `so ${words.cell(cell)} is ${words.digit(digit)}`,
   );
 
-export const hiddenSingle: Sentence<HiddenSingle> = ({ place: [[cell, digit]], evidence, pattern }, words) => {
+const hiddenSingle: Sentence<HiddenSingle> = ({ place: [[cell, digit]], evidence, pattern }, words) => {
   const reasons = pattern.blockers.map((blocker) => {
     const [row, column] = words.shape.unitsOf[blocker.cell];
     if (blocker.unit === row) return `${words.unit(row)} already has one, in ${words.unit(column)}`;
@@ -26,7 +27,7 @@ export const hiddenSingle: Sentence<HiddenSingle> = ({ place: [[cell, digit]], e
   return reasons.length === 1 ? words.say(need, `${reasons[0]}, ${left}`) : words.say(need, ...reasons, left);
 };
 
-export const nakedSingle: Sentence<NakedSingle> = ({ place: [[cell, digit]], pattern: { seen, ruledOut } }, words) => {
+const nakedSingle: Sentence<NakedSingle> = ({ place: [[cell, digit]], pattern: { seen, ruledOut } }, words) => {
   const reasons = seen.flatMap((digits, index) =>
     digits.length ? [`${words.unit(words.shape.groupsOf[cell][index])} has ${words.digits(digits)}`] : [],
   );
@@ -45,19 +46,19 @@ function sayOnePlace({ place: [[cell, digit]] }: Finding, unit: number, words: W
   return `leaves one place for ${words.aDigit(digit)} in ${words.unit(unit)}: ${words.cell(cell)}`;
 }
 
-export const lock: Sentence<Lock> = ({ pattern, eliminate }, words) =>
+const lock: Sentence<Lock> = ({ pattern, eliminate }, words) =>
   words.say(sayLock(pattern, words), `so ${words.ruledOut(eliminate)}`);
 
-export const directLock: Sentence<Lock & { readonly target: number }> = (finding, words) =>
+const directLock: Sentence<Lock & { readonly target: number }> = (finding, words) =>
   words.say(sayLock(finding.pattern, words), `that ${sayOnePlace(finding, finding.pattern.target, words)}`);
 
-export const nakedSubset: Sentence<Subset> = ({ evidence: { units, cells }, pattern: { digits }, eliminate }, words) =>
+const nakedSubset: Sentence<Subset> = ({ evidence: { units, cells }, pattern: { digits }, eliminate }, words) =>
   words.say(
     `in ${words.unit(units[0])}, ${spelled(cells.length)} cells can hold only ${words.digits(digits, "or")}: ${words.cells(cells)}`,
     `between them they use up those ${spelled(cells.length)} digits, so ${words.ruledOut(eliminate)}`,
   );
 
-export const hiddenSubset: Sentence<Subset> = (finding, words) => {
+const hiddenSubset: Sentence<Subset> = (finding, words) => {
   const { units, cells } = finding.evidence;
   const outcome = finding.place.length
     ? `which ${sayOnePlace(finding, units[0], words)}`
@@ -67,4 +68,22 @@ export const hiddenSubset: Sentence<Subset> = (finding, words) => {
       `${spelled(cells.length)} cells: ${words.cells(cells)}`,
     `they fill those cells, ${outcome}`,
   );
+};
+
+export const basicSentences = {
+  "last-cell": lastCell,
+  "hidden-single": hiddenSingle,
+  "naked-single": nakedSingle,
+  "direct-pointing": directLock,
+  "direct-claiming": directLock,
+  pointing: lock,
+  claiming: lock,
+  "direct-hidden-pair": hiddenSubset,
+  "direct-hidden-triple": hiddenSubset,
+  "hidden-pair": hiddenSubset,
+  "hidden-triple": hiddenSubset,
+  "hidden-quad": hiddenSubset,
+  "naked-pair": nakedSubset,
+  "naked-triple": nakedSubset,
+  "naked-quad": nakedSubset,
 };

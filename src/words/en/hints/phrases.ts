@@ -1,9 +1,8 @@
 /** What a sentence is, and the clauses that several families share. */
-import { unitOfNeed } from "../../exact-cover.ts";
-import type { Candidate } from "../../puzzle.ts";
-import type { Finding, Link } from "../finding.ts";
-import { cellsOf } from "../inference.ts";
-import { distinct, type Words } from "../words.ts";
+import { unitOfNeed } from "../../../engine/exact-cover.ts";
+import type { Candidate } from "../../../engine/puzzle.ts";
+import { cellsOf, distinct, type Finding, type Link } from "../../../engine/techniques/finding.ts";
+import type { Words } from "./words.ts";
 
 /** One link of a chain, or one case of an analysis: its sentence, and what it adds to the drawing. */
 export interface Part {

@@ -1,0 +1,63 @@
+/** Turns a step into words. Every sentence is built in this folder, from the step's data and the phrases of words.ts. */
+
+import type { Symbols } from "../../../engine/names.ts";
+import type { Shape } from "../../../engine/shape.ts";
+import type { FINDERS } from "../../../engine/techniques/finders.ts";
+import type { Finder } from "../../../engine/techniques/finding.ts";
+import type { FinnedFish } from "../../../engine/techniques/fish.ts";
+import type { Step } from "../../../engine/techniques/step.ts";
+import type { TechniqueId } from "../../../engine/techniques/table.ts";
+import { SASHIMI_NAMES, TECHNIQUE_NAMES } from "../techniques.ts";
+import { basicSentences } from "./basics.ts";
+import { chainSentences } from "./chains.ts";
+import { oneDigitSentences } from "./one-digit.ts";
+import type { Part, Sentence, Telling } from "./phrases.ts";
+import { uniquenessSentences } from "./uniqueness.ts";
+import { variantSentences } from "./variants.ts";
+import { wingSentences } from "./wings.ts";
+import { type CellStyle, wordsOf } from "./words.ts";
+
+export type { Part, Telling } from "./phrases.ts";
+
+/** What a technique's finder reports, so that `tsc` refuses a sentence that reads anything else. */
+type PatternOf<Id extends TechniqueId> = (typeof FINDERS)[Id] extends Finder<infer Pattern> ? Pattern : never;
+
+const SENTENCES: { readonly [Id in TechniqueId]: Sentence<PatternOf<Id>> } = {
+  ...basicSentences,
+  ...chainSentences,
+  ...oneDigitSentences,
+  ...uniquenessSentences,
+  ...variantSentences,
+  ...wingSentences,
+};
+
+/**
+ * The argument in parts, for a page that reveals it a link at a time. Any step but a chain or a case analysis is all
+ * `opening`. Words are built only on request, so that grading never pays for them.
+ */
+export function tellStep(shape: Shape, step: Step, symbols: Symbols = String, style: CellStyle = "short"): Telling {
+  const told = (SENTENCES[step.technique] as Sentence<unknown>)(step, wordsOf(shape, symbols, style));
+  return typeof told === "string" ? { opening: told, parts: [], ending: "" } : told;
+}
+
+/** The indexes of the parts to show once `count` are revealed: the last of them, and those that lead up to it. */
+export function trailOf(parts: readonly Part[], count: number): number[] {
+  return parts.slice(0, count).reduce((trail: number[], { depth }, index) => [...trail.slice(0, depth), index], []);
+}
+
+/** The whole argument as one text. */
+export function describeStep(shape: Shape, step: Step, symbols: Symbols = String, style: CellStyle = "short"): string {
+  const { opening, parts, ending } = tellStep(shape, step, symbols, style);
+  return [opening, ...parts.map(({ text }) => text), ending].join(" ").trim();
+}
+
+/** A sentence that says where to look, and gives nothing else away. */
+export function describeWhere(shape: Shape, step: Step, symbols: Symbols = String): string {
+  return `Look at ${wordsOf(shape, symbols).units(step.evidence.units)}.`;
+}
+
+/** What a player would call a step: its technique's name, or "Sashimi X-wing" for that form of a finned one. */
+export function stepName({ technique, pattern }: Step): string {
+  const isSashimi = (pattern as Partial<FinnedFish> | null)?.isSashimi;
+  return (isSashimi && SASHIMI_NAMES[technique]) || TECHNIQUE_NAMES[technique];
+}
