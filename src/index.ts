@@ -1,6 +1,6 @@
 /** The library. It imports nothing from Node or Workers, so it runs in a browser too. */
 export { type Budget, budgetOf } from "./engine/budget.ts";
-export type { Clash, Violation } from "./engine/clashes.ts";
+export type { Clash } from "./engine/clashes.ts";
 export type { GenerateOptions } from "./engine/generate/generate.ts";
 export type { Generated } from "./engine/generate/make.ts";
 export type { Grade } from "./engine/grade.ts";
@@ -11,7 +11,7 @@ export type { Rule } from "./engine/rules/rules.ts";
 export type { Variant } from "./engine/rules/variants.ts";
 export type { Box } from "./engine/shape.ts";
 export type { CountOptions, SolutionCount } from "./engine/solve/count-solutions.ts";
-export type { Method, SolveOptions, Verdict } from "./engine/solve/solve.ts";
+export type { Method, SolveOptions } from "./engine/solve/solve.ts";
 export type { Symmetry } from "./engine/symmetry.ts";
 export type { TechniqueId } from "./engine/techniques/table.ts";
 export { type Decoded, decodeText } from "./formats/decode.ts";
@@ -29,3 +29,4 @@ export { WRITERS, type WriteOptions, type WriterId, type Written } from "./forma
 export { candidates, countSolutions, explain, generate, grade, hint, isSolutionOf, solve } from "./library/engine.ts";
 export type { ExplainedStep, Explanation, Hint } from "./library/explain.ts";
 export { createReader, readEach, readPuzzles, writePuzzle } from "./library/formats.ts";
+export type { Verdict, Violation } from "./library/verdict.ts";

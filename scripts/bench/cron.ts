@@ -6,7 +6,8 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { build } from "esbuild";
 import type { Place } from "../../src/bank/ledger.ts";
-import { DAILY_KINDS, dailyName } from "../../src/calendar/daily-kinds.ts";
+import { DAILY_KINDS } from "../../src/calendar/daily-kinds.ts";
+import { dailyName } from "../../src/words/en/names.ts";
 import type { Job, Outcome } from "./cron-thread.ts";
 import { figure, percentile, printTable, sum } from "./measure.ts";
 

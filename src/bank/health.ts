@@ -1,5 +1,5 @@
-import { dailyName } from "../calendar/daily-kinds.ts";
 import { countOf, listOf } from "../words/en/grammar.ts";
+import { dailyName } from "../words/en/names.ts";
 import type { BankStatus } from "./status.ts";
 
 export interface Health {

@@ -2,9 +2,10 @@
 import type { Budget } from "../engine/budget.ts";
 import { type OldFailure, oldFail } from "../engine/failure.ts";
 import { grade } from "../engine/grade.ts";
-import { LEVEL_NAMES, LEVELS, type Level } from "../engine/level.ts";
+import { LEVELS, type Level } from "../engine/level.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import { solve } from "../engine/solve/solve.ts";
+import { LEVEL_NAMES } from "../words/en/names.ts";
 import type { BookPuzzle } from "./book.ts";
 
 export interface GradedPuzzle extends BookPuzzle {

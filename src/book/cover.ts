@@ -1,5 +1,6 @@
-import { LEVEL_NAMES, LEVELS } from "../engine/level.ts";
+import { LEVELS } from "../engine/level.ts";
 import { countOf } from "../words/en/grammar.ts";
+import { LEVEL_NAMES } from "../words/en/names.ts";
 import type { Book } from "./book.ts";
 import { drawGrid } from "./draw-grid.ts";
 import { type Area, square } from "./layout.ts";

@@ -1,11 +1,9 @@
 /** A book's two runs of pages, the puzzles and the answers: how many grids go on a page, and drawing them. */
 import { encode } from "uqr";
 import { type OldFailure, oldFail } from "../engine/failure.ts";
-import { LEVEL_NAMES } from "../engine/level.ts";
-import { sizeName } from "../engine/names.ts";
-import { describeRules } from "../engine/rules/rules.ts";
-import { variantName } from "../engine/rules/variants.ts";
 import { shapeOf } from "../engine/shape.ts";
+import { LEVEL_NAMES, sizeName, variantName } from "../words/en/names.ts";
+import { describeRules } from "../words/en/rule-kinds.ts";
 import { type Book, type BookPuzzle, PAPERS } from "./book.ts";
 import { drawGrid, drawQrCode } from "./draw-grid.ts";
 import { type Area, type Arrangement, arrangeMost, MM, type Slot, slotAt } from "./layout.ts";

@@ -1,6 +1,5 @@
 /** The dailies of one date: an ordinary 9×9 at each level, and one of each of three variants. */
-import { isLevel, LEVEL_NAMES, LEVELS, type Level } from "../engine/level.ts";
-import { VARIANT_NAMES } from "../engine/rules/variants.ts";
+import { isLevel, LEVELS, type Level } from "../engine/level.ts";
 
 /** The order of both lists is part of the stored formats of tokens, records and KV. */
 export const DAILY_VARIANTS = ["killer", "jigsaw", "x"] as const;
@@ -22,9 +21,4 @@ export function dailyLevel(date: string, kind: DailyKind): Level {
 
 export function dailyVariant(kind: DailyKind): DailyVariant | undefined {
   return isLevel(kind) ? undefined : kind;
-}
-
-/** "Hard" or "Killer" */
-export function dailyName(kind: DailyKind): string {
-  return isLevel(kind) ? LEVEL_NAMES[kind] : VARIANT_NAMES[kind];
 }

@@ -1,6 +1,5 @@
 /** A month is a "YYYY-MM" string, so months compare as text, as dates do. */
 
-import { MONTHS } from "./date-names.ts";
 import { addDays, utcDate } from "./dates.ts";
 
 /** The days of a week from Monday, as `getUTCDay` numbers them. */
@@ -8,11 +7,6 @@ export const WEEK = [1, 2, 3, 4, 5, 6, 0];
 
 export function monthOf(date: string): string {
   return date.slice(0, 7);
-}
-
-/** "December 2026" */
-export function monthName(month: string): string {
-  return `${MONTHS[Number(month.slice(5)) - 1]} ${month.slice(0, 4)}`;
 }
 
 export function addMonths(month: string, months: number): string {

@@ -1,9 +1,9 @@
 /** Draws a puzzle in ASCII with its rules, which a plain grid cannot show. */
 
 import { hasRules } from "../engine/puzzle.ts";
-import { describeRules } from "../engine/rules/rules.ts";
 import { type Ruleset, type Shape, shapeOf } from "../engine/shape.ts";
 import { drawAsciiGrid } from "../formats/writers/ascii-grid.ts";
+import { describeRules } from "../words/en/rule-kinds.ts";
 
 /** Any further rules in a sentence, and then the grid. */
 export function drawPuzzle(puzzle: Ruleset, digits: readonly number[]): string {

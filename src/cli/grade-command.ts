@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { type Grade, grade } from "../engine/grade.ts";
-import { LEVEL_NAMES } from "../engine/level.ts";
 import { MAX_PLAY_SIDE } from "../engine/shape.ts";
+import { LEVEL_NAMES } from "../words/en/names.ts";
 import { TECHNIQUE_NAMES } from "../words/en/techniques.ts";
 import { raiseStatusFor } from "./exit-status.ts";
 import { addGradingFlags, type GradingFlags } from "./grading-flags.ts";

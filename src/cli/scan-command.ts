@@ -1,11 +1,11 @@
 import { type Command, Option } from "commander";
 import { isFailure } from "../engine/failure.ts";
-import { cellName } from "../engine/names.ts";
 import { withGivens } from "../engine/puzzle.ts";
 import { shapeOf } from "../engine/shape.ts";
 import { solve, type Verdict } from "../engine/solve/solve.ts";
 import { WRITERS, type WriterId, writerOf } from "../formats/write.ts";
 import { scan } from "../scan/scan.ts";
+import { cellName } from "../words/en/names.ts";
 import { EXIT, raiseStatusFor } from "./exit-status.ts";
 import { STDIN } from "./files.ts";
 import { printJson, printPuzzle, warn } from "./output.ts";

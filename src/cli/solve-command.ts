@@ -1,12 +1,13 @@
 import { type Command, Option } from "commander";
 import { budgetOf } from "../engine/budget.ts";
-import { cellName, describeClash } from "../engine/names.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import { MAX_PLAY_SIDE, shapeOf } from "../engine/shape.ts";
 import { DEFAULT_BUDGETS, METHODS, type Method, solve, type Verdict } from "../engine/solve/solve.ts";
-import { describeRepairs, introduceSuspects, nameSuspect } from "../engine/suspect-words.ts";
 import { findSuspects, type Suspects } from "../engine/suspects.ts";
+import { publicVerdict } from "../library/verdict.ts";
 import { capitalised, countOf, listOf } from "../words/en/grammar.ts";
+import { cellName, describeClash, describeViolation } from "../words/en/names.ts";
+import { describeRepairs, introduceSuspects, nameSuspect } from "../words/en/suspects.ts";
 import { countText } from "./count-text.ts";
 import { drawPuzzle } from "./draw-puzzle.ts";
 import { raiseStatusFor } from "./exit-status.ts";
@@ -57,7 +58,11 @@ async function solveAll(files: string[], flags: SolveFlags): Promise<void> {
     raiseStatusFor(verdict.status);
     const slip = flags.table ? undefined : slipIn(input.puzzle, verdict, budget);
     if (flags.json) {
-      return printJson(input.puzzle, { ...verdict, suspects: slip?.suspects, suspectsGaveUp: slip?.gaveUp });
+      return printJson(input.puzzle, {
+        ...publicVerdict(verdict),
+        suspects: slip?.suspects,
+        suspectsGaveUp: slip?.gaveUp,
+      });
     }
     const text = flags.table
       ? (isFirst ? tableHead(method) : "") + tableRow(input, verdict, cpuMilliseconds() - started)
@@ -98,7 +103,7 @@ function describeVerdict(puzzle: Puzzle, verdict: Verdict): string {
       return `more than one solution. Two differ in ${countOf(differences.length, "cell")}${among} ${listOf(cells)}.`;
     }
     case "none":
-      if (verdict.violation) return `no solution. ${capitalised(verdict.violation.reason)}.`;
+      if (verdict.violation) return `no solution. ${capitalised(describeViolation(verdict.violation))}.`;
       return verdict.clash
         ? `no solution. ${capitalised(describeClash(shapeOf(puzzle), verdict.clash))}.`
         : "no solution.";

@@ -1,4 +1,5 @@
 /** The ways in which the digits of a grid can break its rules. */
+import type { Breach } from "./rules/rule-kind.ts";
 import type { Shape } from "./shape.ts";
 
 /** A digit that stands more than once in one unit or cage. */
@@ -10,11 +11,7 @@ export interface Clash {
 }
 
 /** A constraint that the digits break. */
-export interface Violation {
-  readonly cells: readonly number[];
-  /** A clause that says how. */
-  readonly reason: string;
-}
+export type Violation = Breach & { readonly cells: readonly number[] };
 
 /** Every repeated digit: those of rows first, then columns, boxes, extra units and cages. It works at any side. */
 export function findClashes(shape: Shape, digits: ArrayLike<number>): Clash[] {
@@ -34,8 +31,8 @@ export function findClashes(shape: Shape, digits: ArrayLike<number>): Clash[] {
 
 export function findViolations({ constraints }: Shape, digits: ArrayLike<number>): Violation[] {
   return constraints.flatMap((constraint) => {
-    const reason = constraint.violation(digits);
-    return reason === undefined ? [] : [{ cells: [...constraint.cells], reason }];
+    const breach = constraint.violation(digits);
+    return breach ? [{ ...breach, cells: [...constraint.cells] }] : [];
   });
 }
 

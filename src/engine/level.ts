@@ -1,8 +1,6 @@
 export const LEVELS = ["easy", "medium", "hard", "evil"] as const;
 export type Level = (typeof LEVELS)[number];
 
-export const LEVEL_NAMES: Record<Level, string> = { easy: "Easy", medium: "Medium", hard: "Hard", evil: "Evil" };
-
 /** The highest rating, on the Sudoku Explainer scale, that each level allows. */
 export const LEVEL_CEILINGS: Record<Level, number> = {
   easy: 1.5,

@@ -176,8 +176,9 @@ export function extraGroup({ side, units, extraUnits, cages }: Shape, group: num
   return group < units.length ? extraUnits[group - 3 * side] : cages[group - units.length];
 }
 
-/** What such a group is called: "row", "column", "box", "region", or a rule's own word, such as "diagonal". */
-export function unitKind(shape: Shape, group: number): string {
+export type GroupKind = UnitKind | "region" | (ExtraUnit | Cage)["kind"];
+
+export function unitKind(shape: Shape, group: number): GroupKind {
   if (isExtra(shape, group)) return extraGroup(shape, group).kind;
   return shape.hasRegions && !isLine(shape, group) ? "region" : UNIT_KINDS[Math.floor(group / shape.side)];
 }

@@ -1,5 +1,7 @@
-import type { Symbols } from "./names.ts";
 import { makeCode } from "./puzzle.ts";
+
+/** How a digit is shown to people. Large grids may use letters. */
+export type Symbols = (digit: number) => string;
 
 /** The ways to write the digits of a 16×16: 1 to G, 1 to 16, and 0 to F. The first is the default. */
 export const SYMBOL_SETS = ["letters", "numbers", "hex"] as const;

@@ -12,6 +12,7 @@ import { orderFaults } from "../words/en/orders.ts";
 import { puzzleFaults } from "../words/en/rules.ts";
 import { inWords, knownOptions, toPuzzle } from "./arguments.ts";
 import * as explaining from "./explain.ts";
+import { publicVerdict, type Verdict } from "./verdict.ts";
 
 /** A result that ran out of the default budget has a `message` that says how to raise it. */
 type Advised<Result> = Result & { readonly message?: string };
@@ -27,10 +28,10 @@ function withPuzzle<Result>(argument: Puzzle | string, run: (puzzle: Puzzle) => 
 }
 
 /** Solves a puzzle of any shape, and says whether it has one solution, several or none. */
-export function solve(puzzle: Puzzle | string, options?: solving.SolveOptions): Advised<solving.Verdict> {
+export function solve(puzzle: Puzzle | string, options?: solving.SolveOptions): Advised<Verdict> {
   const known = knownOptions(options, { method: true, budget: true });
   return advised(
-    withPuzzle(puzzle, (read) => solving.solve(read, known)),
+    withPuzzle(puzzle, (read) => publicVerdict(solving.solve(read, known))),
     options?.budget,
   );
 }

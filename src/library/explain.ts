@@ -1,11 +1,11 @@
 /** The library's steps in words: a whole walkthrough, or a hint. */
 import { type Budget, isSpent, toBudget } from "../engine/budget.ts";
 import { orThrow } from "../engine/failure.ts";
-import type { Symbols } from "../engine/names.ts";
 import { namedSteps } from "../engine/next-step.ts";
 import { checkProgress, type PuzzleInProgress, type Start, startFrom } from "../engine/progress.ts";
 import { assertPuzzle, withGivens } from "../engine/puzzle.ts";
 import { MAX_PLAY_SIDE, type Shape } from "../engine/shape.ts";
+import type { Symbols } from "../engine/symbols.ts";
 import { applyStep, easiestStep, type Step } from "../engine/techniques/step.ts";
 import { teachingStep } from "../engine/techniques/teaching.ts";
 import { checkOptions, wrongType } from "../engine/values.ts";

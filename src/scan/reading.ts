@@ -2,8 +2,8 @@
 
 import { isFailure, type OldFailure, oldFail } from "../engine/failure.ts";
 import type { Rule } from "../engine/rules/rules.ts";
-import { sudokuName, variantName } from "../engine/rules/variants.ts";
 import { countOf } from "../words/en/grammar.ts";
+import { sudokuName, variantName } from "../words/en/names.ts";
 import { type Cell, readCells } from "./cells.ts";
 import { BOX, type Choice, chooseReading, hasOneSolution } from "./choose.ts";
 import { findOddities } from "./entries.ts";

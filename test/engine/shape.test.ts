@@ -4,10 +4,10 @@ import { findClashes } from "../../src/engine/clashes.ts";
 import { digitsOf } from "../../src/engine/digits.ts";
 import { sentenceOf } from "../../src/engine/failure.ts";
 import { levelOf } from "../../src/engine/level.ts";
-import { describeClash, unitName } from "../../src/engine/names.ts";
 import { checkPuzzle, makeCode, parseCode } from "../../src/engine/puzzle.ts";
 import { seededRandom, shuffled } from "../../src/engine/random.ts";
 import { parseBox, shapeOf } from "../../src/engine/shape.ts";
+import { describeClash, unitName } from "../../src/words/en/names.ts";
 import { puzzleFaults } from "../../src/words/en/rules.ts";
 
 const digits = (text) => [...text.replaceAll(" ", "")].map(Number);

@@ -18,8 +18,8 @@ export const X_PUZZLE = {
 /** Regions drawn as rows of digits. */
 export const regionsOf = (rows) => ({ regions: [...rows.replaceAll(" ", "")].map(Number) });
 
-export const windowOf = (cells, number) => ({ kind: "window", name: `window ${number + 1}`, cells, drawnAs: "shade" });
-export const cageOf = (cells, number) => ({ kind: "cage", name: `cage ${number + 1}`, cells });
+export const windowOf = (cells) => ({ kind: "window", cells, drawnAs: "shade" });
+export const cageOf = (cells) => ({ kind: "cage", cells });
 
 /** A sum that prunes by the least and the most that the other cells can add up to. */
 export function sumOf(cells, sum) {
@@ -37,7 +37,7 @@ export function sumOf(cells, sum) {
     },
     violation(digits) {
       const held = cells.map((cell) => digits[cell]);
-      return held.includes(0) || total(held) === sum ? undefined : `the cage adds up to ${total(held)}, not ${sum}`;
+      return held.includes(0) || total(held) === sum ? undefined : { code: "sum-wrong", total: total(held), sum };
     },
   };
 }

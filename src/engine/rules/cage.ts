@@ -1,7 +1,5 @@
-/** The rule of killer Sudoku: no digit stands twice in a cage, and its digits add up to its sum, if it has one. */
-import { countOf } from "../../words/en/grammar.ts";
 import { fail, isFailure, type PuzzleFailure } from "../failure.ts";
-import { checkCells, placeName } from "./cell-list.ts";
+import { checkCells } from "./cell-list.ts";
 import { cageCombinations, combinationsOf, MAX_SUM_SIDE } from "./combinations.ts";
 import { NO_PIECE, type Place, pack, placesOfPieces, takePieces, unpack } from "./packed-text.ts";
 import type { Cage, Constraint, RuleKind } from "./rule-kind.ts";
@@ -40,7 +38,7 @@ function checkCage(
 }
 
 function sumConstraint(cage: Cage, sum: number, side: number): Constraint {
-  const { cells, name } = cage;
+  const { cells } = cage;
   return {
     cells,
     prune(masks) {
@@ -57,12 +55,12 @@ function sumConstraint(cage: Cage, sum: number, side: number): Constraint {
       const held = cells.map((cell) => digits[cell]).filter(Boolean);
       const total = held.reduce((a, b) => a + b, 0);
       const open = cells.length - held.length;
-      if (open === 0) return total === sum ? undefined : `${name} adds up to ${total}, not ${sum}`;
-      if (total >= sum) return `${name} already adds up to ${total}, with ${countOf(open, "cell")} still empty`;
+      const soFar = { side, cell: cells[0], sum, total, open };
+      if (open === 0) return total === sum ? undefined : { code: "sum-wrong", ...soFar };
+      if (total >= sum) return { code: "sum-reached-early", ...soFar };
       // A repeated digit is reported as a clash.
       if (new Set(held).size < held.length || cageCombinations(side, cage, digits).length > 0) return undefined;
-      const rest = open === 1 ? "its last cell" : `its last ${open} cells`;
-      return `${name} needs ${sum - total} more, which the digits left for ${rest} cannot make`;
+      return { code: "sum-out-of-reach", ...soFar };
     },
   };
 }
@@ -91,9 +89,8 @@ export const cage: RuleKind<CageRule> = {
 
   compile(rules, side) {
     const cages = rules.map(({ cells, sum }): Cage => {
-      const place = placeName(side, cells[0]);
-      if (sum === undefined) return { kind: "cage", name: `the cage at ${place}`, cells };
-      return { kind: "cage", name: `the ${sum} cage at ${place}`, cells, label: String(sum), sum };
+      if (sum === undefined) return { kind: "cage", cells };
+      return { kind: "cage", cells, label: String(sum), sum };
     });
     const constraints = cages.flatMap((each) => (each.sum === undefined ? [] : [sumConstraint(each, each.sum, side)]));
     return { cages, constraints };
@@ -123,12 +120,5 @@ export const cage: RuleKind<CageRule> = {
       const code = take(most - least + 2);
       return code === 0 ? { kind: "cage", cells } : { kind: "cage", cells, sum: least + code - 1 };
     });
-  },
-
-  describe(rules) {
-    const withSums = rules.filter(({ sum }) => sum).length;
-    if (withSums === 0) return "No digit repeats inside a dashed cage.";
-    const proviso = withSums < rules.length ? ", if it has one" : "";
-    return `The digits in a dashed cage never repeat, and add up to the number in its corner${proviso}.`;
   },
 };

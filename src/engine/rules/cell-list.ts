@@ -2,11 +2,6 @@
 import { fail, type PuzzleFailure } from "../failure.ts";
 import { isList } from "../values.ts";
 
-/** "row 3, column 2" */
-export function placeName(side: number, cell: number): string {
-  return `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`;
-}
-
 /** Whether a value is a whole number from 0 up to, but not including, `bound`. */
 export function isIndex(value: unknown, bound: number): value is number {
   return Number.isInteger(value) && (value as number) >= 0 && (value as number) < bound;

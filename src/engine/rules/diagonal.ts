@@ -9,8 +9,6 @@ export interface DiagonalRule {
 }
 
 const WAYS = ["down", "up"] as const;
-const NAMES = { down: "the falling diagonal", up: "the rising diagonal" };
-const CORNERS = { down: "top left to bottom right", up: "bottom left to top right" };
 const LETTERS = { down: "d", up: "u" };
 
 export const diagonal: RuleKind<DiagonalRule> = {
@@ -27,7 +25,6 @@ export const diagonal: RuleKind<DiagonalRule> = {
   compile: (rules, side) => ({
     units: rules.map(({ way }) => ({
       kind: "diagonal",
-      name: NAMES[way],
       cells: Array.from({ length: side }, (_, row) => row * side + (way === "down" ? row : side - 1 - row)),
       drawnAs: "line",
     })),
@@ -39,9 +36,4 @@ export const diagonal: RuleKind<DiagonalRule> = {
     if (!/^(d|u|du)$/.test(text)) return fail({ code: "rules-text-diagonals", text: whole, part: text });
     return WAYS.filter((way) => text.includes(LETTERS[way])).map((way) => ({ kind: "diagonal", way }));
   },
-
-  describe: (rules) =>
-    rules.length > 1
-      ? "Each of the two long diagonals also holds every digit once."
-      : `The diagonal from ${CORNERS[rules[0].way]} also holds every digit once.`,
 };

@@ -42,6 +42,4 @@ export const regions: RuleKind<RegionsRule> = {
   makeText: ([rule], side) => pack(placesOfPieces(rule.regions, side)),
 
   parseText: (text, side) => [{ kind: "regions", regions: takePieces(unpack(text), side) }],
-
-  describe: () => "In place of boxes, each region with a thick border holds every digit once.",
 };

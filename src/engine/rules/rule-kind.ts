@@ -1,28 +1,29 @@
 /** What the file for one kind of rule provides, and the parts that every rule is compiled to. */
-import type { PuzzleFailure } from "../failure.ts";
+import type { violations } from "../../words/en/names.ts";
+import type { Coded, PuzzleFailure } from "../failure.ts";
 
 /** A set of cells in which no digit may stand twice. */
 export interface Group {
-  /** What one of these is called: "diagonal". */
-  readonly kind: string;
-  /** What a sentence calls this one: "the rising diagonal". */
-  readonly name: string;
   readonly cells: readonly number[];
 }
 
 /** A unit beside the rows, columns and boxes. It has as many cells as there are digits, so it holds every digit. */
 export interface ExtraUnit extends Group {
+  readonly kind: "diagonal" | "window" | "shaded area";
   /** A line through its cells, which must lie straight; or a shade over them. */
   readonly drawnAs: "line" | "shade";
 }
 
 /** A group that need not hold every digit. Its cells are peers, but it has no hidden singles. */
 export interface Cage extends Group {
+  readonly kind: "cage";
   /** What is written in its corner, such as its sum. */
   readonly label?: string;
   /** What its digits add up to. A constraint enforces it; this lets solvers and techniques reason across cages. */
   readonly sum?: number;
 }
+
+export type Breach = Coded<typeof violations>;
 
 /** A condition on some cells that says more than "these differ", such as a sum. */
 export interface Constraint {
@@ -33,8 +34,8 @@ export interface Constraint {
    * mask is a single digit and the condition fails, it must empty at least one of them.
    */
   prune(masks: Int32Array): void;
-  /** A clause that says how the digits of a whole grid break the condition, if they do. Cells may still be empty. */
-  violation(digits: ArrayLike<number>): string | undefined;
+  /** How the digits of a whole grid break the condition, if they do. Cells may still be empty. */
+  violation(digits: ArrayLike<number>): Breach | undefined;
 }
 
 /** What some rules add to a grid. Solvers, techniques and drawings know these parts, and no kind of rule. */
@@ -60,6 +61,4 @@ export interface RuleKind<Rule extends { readonly kind: string }> {
   makeText(rules: readonly Rule[], side: number): string;
   /** Reads what `makeText` writes. The result goes through `check` afterwards. */
   parseText(text: string, side: number, whole: string): Rule[] | PuzzleFailure;
-  /** One sentence that tells a player the rules. */
-  describe(rules: readonly Rule[]): string;
 }

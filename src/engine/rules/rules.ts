@@ -9,6 +9,8 @@ import { type UnitRule, unit } from "./unit.ts";
 
 /** Plain data, the same in the library, in JSON and inside the engine. */
 export type Rule = DiagonalRule | RegionsRule | UnitRule | CageRule;
+export type Kind = Rule["kind"];
+export type RuleOf<K extends Kind> = Extract<Rule, { kind: K }>;
 
 /** The text form lists kinds in this order, so a new kind goes at the end. */
 const KINDS: readonly RuleKind<Rule>[] = [diagonal, regions, unit, cage];
@@ -49,7 +51,7 @@ function kindOf(rule: unknown, index: number): RuleKind<Rule> | PuzzleFailure {
 }
 
 /** Each kind that occurs among some rules, with its own. */
-function byKind<T extends { readonly kind?: unknown }>(rules: readonly T[]): [RuleKind<Rule>, T[]][] {
+export function byKind<T extends { readonly kind?: unknown }>(rules: readonly T[]): [RuleKind<Rule>, T[]][] {
   return KINDS.flatMap((kind): [RuleKind<Rule>, T[]][] => {
     const own = rules.filter((rule) => rule.kind === kind.kind);
     return own.length > 0 ? [[kind, own]] : [];
@@ -59,13 +61,6 @@ function byKind<T extends { readonly kind?: unknown }>(rules: readonly T[]): [Ru
 /** The parts of each kind among some checked rules. */
 export function compileRules(rules: readonly Rule[], side: number): RuleParts[] {
   return byKind(rules).map(([kind, own]) => kind.compile(own, side));
-}
-
-/** Some checked rules in sentences, for a player. It is empty when there are none. */
-export function describeRules(rules: readonly Rule[] = []): string {
-  return byKind(rules)
-    .map(([kind, own]) => kind.describe(own))
-    .join(" ");
 }
 
 const TEXT_VERSION = "1";

@@ -1,6 +1,6 @@
 /** The rule of Windoku: one more set of cells holds every digit once. */
 import { fail, isFailure } from "../failure.ts";
-import { checkCells, placeName } from "./cell-list.ts";
+import { checkCells } from "./cell-list.ts";
 import { type Place, pack, unpack } from "./packed-text.ts";
 import type { RuleKind } from "./rule-kind.ts";
 
@@ -11,7 +11,6 @@ export interface UnitRule {
 
 /** The text form keeps the count of units below this, so it never changes. */
 const COUNT_RADIX = 64;
-const WINDOW_NAMES = ["top-left", "top-right", "bottom-left", "bottom-right"];
 
 /** Windoku's squares, which lie one cell apart and one cell in from the edge. Only a square side has any. */
 export function windowsOf(side: number): UnitRule[] {
@@ -59,16 +58,10 @@ export const unit: RuleKind<UnitRule> = {
     return rules.sort(inReadingOrder);
   },
 
-  compile(rules, side) {
+  compile(rules) {
     const kind = areWindows(rules) ? "window" : "shaded area";
-    const byCorner = kind === "window" && rules.length === WINDOW_NAMES.length;
     return {
-      units: rules.map(({ cells }, index) => ({
-        kind,
-        name: byCorner ? `the ${WINDOW_NAMES[index]} window` : `the ${kind} at ${placeName(side, cells[0])}`,
-        cells,
-        drawnAs: "shade",
-      })),
+      units: rules.map(({ cells }) => ({ kind, cells, drawnAs: "shade" })),
     };
   },
 
@@ -87,7 +80,4 @@ export const unit: RuleKind<UnitRule> = {
       cells: Array.from({ length: side }, () => take(side * side)),
     }));
   },
-
-  describe: (rules) =>
-    `${rules.length > 1 ? "Each" : "The"} shaded ${areWindows(rules) ? "window" : "area"} also holds every digit once.`,
 };

@@ -1,9 +1,9 @@
 /** The JSON of f-puzzles, which its links and SudokuPad's carry compressed. */
 
 import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
-import { describeRules } from "../../engine/rules/rules.ts";
 import { type Box, MAX_PLAY_SIDE, type Ruleset, shapeOf } from "../../engine/shape.ts";
 import { describeValue } from "../../engine/values.ts";
+import { describeRules } from "../../words/en/rule-kinds.ts";
 import { boxesOf, usualBox } from "../reading/boxes.ts";
 import {
   creditsIn,

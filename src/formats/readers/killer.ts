@@ -1,8 +1,8 @@
 /** The three ways to write a killer on one line. None of them has givens. */
 
 import { isFailure, sentenceOf } from "../../engine/failure.ts";
-import { placeName } from "../../engine/rules/cell-list.ts";
 import { checkBox, MAX_PLAY_SIDE } from "../../engine/shape.ts";
+import { cellName } from "../../words/en/names.ts";
 import { puzzleFaults } from "../../words/en/rules.ts";
 import { failAt, type Match, type Parsed, type Place, quoted } from "../reading/match.ts";
 import type { Line } from "../reading/text.ts";
@@ -50,7 +50,7 @@ function readLongForm([, width, height, flags, body]: RegExpExecArray, place: Pl
 function readShortForm(text: string, place: Place): Parsed {
   if (text.length !== 81) return failAt(place, `this killer has ${text.length} cells, expected 81`);
   const refuse = (cell: number, fault: string): Parsed =>
-    failAt({ ...place, index: place.index + cell }, `in this killer, ${placeName(9, cell)} ${fault}`);
+    failAt({ ...place, index: place.index + cell }, `in this killer, ${cellName({ side: 9 }, cell)} ${fault}`);
   const labels: number[] = [];
   for (let first = 0; first < 81; first++) {
     let cell = first;

@@ -7,11 +7,12 @@ import { type Budget, budgetOf, spend } from "../../engine/budget.ts";
 import { keepsRules } from "../../engine/clashes.ts";
 import { isFailure } from "../../engine/failure.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
-import { checkRules, describeRules, type Rule } from "../../engine/rules/rules.ts";
+import { checkRules, type Rule } from "../../engine/rules/rules.ts";
 import { windowsOf } from "../../engine/rules/unit.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { solve, type Verdict } from "../../engine/solve/solve.ts";
 import { listOf } from "../../words/en/grammar.ts";
+import { describeRules } from "../../words/en/rule-kinds.ts";
 import { type Claim, failAt, type PlacedFailure, type RawGrid } from "./match.ts";
 import { notAmong, replacesBoxes } from "./rule-names.ts";
 

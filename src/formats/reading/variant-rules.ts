@@ -1,8 +1,8 @@
 /** Makes the engine's rules from what the formats of variants hold, such as a label for each cell. */
 
 import { isFailure, sentenceOf } from "../../engine/failure.ts";
-import { placeName } from "../../engine/rules/cell-list.ts";
 import { checkRules, type Rule } from "../../engine/rules/rules.ts";
+import { cellName } from "../../words/en/names.ts";
 import { puzzleFaults } from "../../words/en/rules.ts";
 import { usualBox } from "./boxes.ts";
 import { failAt, type Parsed, type Place, type RawGrid, rawGridOfDigits } from "./match.ts";
@@ -76,7 +76,7 @@ export function withCages(grid: Parsed, labels: readonly number[], sums: readonl
   for (const cells of cellsByLabel(labels).values()) {
     const [sum, second] = cells.map((cell) => sums[cell]).filter(Boolean);
     if (second) {
-      return failAt(place, `the cage at ${placeName(side, cells[0])} has two sums, ${sum} and ${second}`);
+      return failAt(place, `the cage at ${cellName({ side }, cells[0])} has two sums, ${sum} and ${second}`);
     }
     if (sum) cages.push({ kind: "cage", cells, sum });
     else if (cells.length > 1) cages.push({ kind: "cage", cells });

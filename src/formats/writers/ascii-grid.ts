@@ -1,8 +1,8 @@
 /** Draws a grid in ASCII, for people to read. `layout/grid.ts` reads it back. */
 
-import type { Symbols } from "../../engine/names.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import type { Box } from "../../engine/shape.ts";
+import type { Symbols } from "../../engine/symbols.ts";
 import { makeBoxNote } from "../reading/boxes.ts";
 import { rowsOf } from "../reading/match.ts";
 

@@ -1,10 +1,10 @@
 /** Draws a grid in SVG, both for the site's pages and as a file. A file is black on white, and is never read back. */
 import { digitsOf } from "../../engine/digits.ts";
 import { CELL, centreOf, geometryOf, type Point, slotOf, slotSize } from "../../engine/geometry.ts";
-import type { Symbols } from "../../engine/names.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
-import { describeRules } from "../../engine/rules/rules.ts";
 import { type Shape, shapeOf } from "../../engine/shape.ts";
+import type { Symbols } from "../../engine/symbols.ts";
+import { describeRules } from "../../words/en/rule-kinds.ts";
 
 /** The parts of a drawing that look different from each other. On a page, each is a class. */
 type Layer =

@@ -1,8 +1,8 @@
 /** Checks that the values of a decoded game agree with each other. The reader has checked the range of each one. */
 import { keepsRules } from "../../engine/clashes.ts";
 import { type OldFailure, oldFail } from "../../engine/failure.ts";
-import { cellName } from "../../engine/names.ts";
 import { makeRuleset, shapeOf } from "../../engine/shape.ts";
+import { cellName } from "../../words/en/names.ts";
 import { breaksRule, type Edit } from "../board.ts";
 import { type Game, isWon, woundTo } from "../game.ts";
 

@@ -2,7 +2,7 @@ import type { Child } from "hono/jsx";
 import { findCandidates } from "../../engine/candidates.ts";
 import type { Clash } from "../../engine/clashes.ts";
 import { bit } from "../../engine/digits.ts";
-import { cellName } from "../../engine/names.ts";
+import { cellName } from "../../words/en/names.ts";
 import { CLASSIC_SHAPE } from "./configuration.ts";
 
 export interface Shown {

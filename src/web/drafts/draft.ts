@@ -1,13 +1,13 @@
 /** A draft is a puzzle that is being typed or drawn. Its cages and regions may be ones that no puzzle could have yet. */
 
 import { isFailure, type OldFailure, oldFail, sentenceOf } from "../../engine/failure.ts";
-import { cellName } from "../../engine/names.ts";
 import { type Puzzle, withGivens } from "../../engine/puzzle.ts";
 import type { CageRule } from "../../engine/rules/cage.ts";
 import type { DiagonalRule } from "../../engine/rules/diagonal.ts";
 import { checkRules, type Rule } from "../../engine/rules/rules.ts";
 import { type Ruleset, type Shape, shapeOf } from "../../engine/shape.ts";
 import { countOf } from "../../words/en/grammar.ts";
+import { cellName } from "../../words/en/names.ts";
 import { puzzleFaults } from "../../words/en/rules.ts";
 
 export interface Draft {
@@ -140,6 +140,6 @@ export function sketchOf({ ruleset, cages, regions }: Draft): Shape {
     ...shape,
     unitsOf: shape.unitsOf.map(([row, column, box], cell) => [row, column, regions?.[cell] ?? box]),
     groups: [...units.slice(0, 2 * side), ...boxes, ...units.slice(3 * side), ...cages.map(({ cells }) => cells)],
-    cages: cages.map(({ cells, sum }) => ({ kind: "cage", name: "a cage", cells, label: sum?.toString(), sum })),
+    cages: cages.map(({ cells, sum }) => ({ kind: "cage", cells, label: sum?.toString(), sum })),
   };
 }

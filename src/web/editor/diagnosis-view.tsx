@@ -2,9 +2,9 @@
 import type { Child } from "hono/jsx";
 import { isFailure } from "../../engine/failure.ts";
 import { type Repair, repaired } from "../../engine/repairs.ts";
-import { describeRepairs, nameSuspect } from "../../engine/suspect-words.ts";
 import type { Suspect } from "../../engine/suspects.ts";
 import { countOf } from "../../words/en/grammar.ts";
+import { describeRepairs, nameSuspect } from "../../words/en/suspects.ts";
 import { puzzleOf } from "../drafts/draft.ts";
 import { act, draftAt, replaced } from "../drafts/editor.ts";
 import { makeState } from "../drafts/state.ts";

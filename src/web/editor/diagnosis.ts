@@ -1,16 +1,17 @@
 /** What the editor says of a draft as it is typed: a verdict in words, and the cells that those words point to. */
+
 import { type Budget, withPart } from "../../engine/budget.ts";
 import { findClashes, findViolations } from "../../engine/clashes.ts";
 import { findAmbiguity, findRedundantGivens } from "../../engine/givens.ts";
 import { grade } from "../../engine/grade.ts";
-import { LEVEL_NAMES } from "../../engine/level.ts";
-import { cellName, describeClash, type Symbols } from "../../engine/names.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { solve, type Verdict } from "../../engine/solve/solve.ts";
-import { introduceSuspects } from "../../engine/suspect-words.ts";
 import { findSuspects, type Suspect } from "../../engine/suspects.ts";
+import type { Symbols } from "../../engine/symbols.ts";
 import { capitalised, countOf, withCommas } from "../../words/en/grammar.ts";
+import { cellName, describeClash, describeViolation, LEVEL_NAMES } from "../../words/en/names.ts";
+import { introduceSuspects } from "../../words/en/suspects.ts";
 import { type Draft, puzzleOf, unfinishedRules } from "../drafts/draft.ts";
 import { BUDGETS } from "../http/limits.ts";
 import { verdictWords } from "../intake/verdict-words.ts";
@@ -107,7 +108,7 @@ function whyNone(puzzle: Puzzle, symbols: Symbols, budget: Budget): Diagnosis {
   const violations = findViolations(shape, puzzle.givens);
   const faults = [
     ...clashes.map((clash) => describeClash(shape, clash, symbols)),
-    ...violations.map(({ reason }) => reason),
+    ...violations.map(describeViolation),
   ];
   const slip = withPart(budget, BUDGETS.start, (part) => findSuspects(puzzle, "none", part));
   const { suspects, conflict } = slip;

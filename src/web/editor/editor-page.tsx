@@ -1,8 +1,8 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { slotsAcross } from "../../engine/geometry.ts";
-import { sizeName } from "../../engine/names.ts";
 import { shapeOf } from "../../engine/shape.ts";
+import { sizeName } from "../../words/en/names.ts";
 import { puzzleOf } from "../drafts/draft.ts";
 import type { SiteContext } from "../host.ts";
 import { Status } from "../http/fragment.tsx";

@@ -3,11 +3,11 @@
 import { html } from "hono/html";
 import type { Child } from "hono/jsx";
 import { findClashes } from "../../engine/clashes.ts";
-import { cellName } from "../../engine/names.ts";
 import type { Shape } from "../../engine/shape.ts";
 import { gapsInSymmetry } from "../../engine/symmetry.ts";
 import { makeCredits } from "../../game/credits.ts";
 import { capitalised } from "../../words/en/grammar.ts";
+import { cellName } from "../../words/en/names.ts";
 import { sketchOf, unfinishedRules } from "../drafts/draft.ts";
 import { OUTCOMES } from "../drafts/editor.ts";
 import type { Regions, Report } from "../http/fragment.tsx";

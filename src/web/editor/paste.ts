@@ -1,11 +1,12 @@
 /** What the editor makes of a pasted text. A whole puzzle goes through the same reader as at /solve. */
 import { budgetOf } from "../../engine/budget.ts";
-import { type Symbols, sizeName } from "../../engine/names.ts";
 import { hasRules } from "../../engine/puzzle.ts";
 import { makeBox, shapeOf } from "../../engine/shape.ts";
+import type { Symbols } from "../../engine/symbols.ts";
 import { describeFault, type Reading, readEach } from "../../formats/read.ts";
 import { creditsFrom } from "../../game/credits.ts";
 import { withCommas } from "../../words/en/grammar.ts";
+import { sizeName } from "../../words/en/names.ts";
 import { draftOf } from "../drafts/draft.ts";
 import { draftAt, type Editor, replaced } from "../drafts/editor.ts";
 import type { SiteContext } from "../host.ts";

@@ -1,10 +1,11 @@
 /** A grid of text fields that is sent in one post. Programs use it, and so can anyone without script who has a keyboard. */
 import type { Child } from "hono/jsx";
-import { cellName, type Symbols, sizeName } from "../../engine/names.ts";
 import { type Puzzle, withGivens } from "../../engine/puzzle.ts";
-import { describeRules } from "../../engine/rules/rules.ts";
 import { makeRuleset, type Ruleset, shapeOf } from "../../engine/shape.ts";
+import type { Symbols } from "../../engine/symbols.ts";
 import { capitalised, countOf } from "../../words/en/grammar.ts";
+import { cellName, sizeName } from "../../words/en/names.ts";
+import { describeRules } from "../../words/en/rule-kinds.ts";
 import type { SiteContext } from "../host.ts";
 import { textsOf } from "../http/form.ts";
 import { Problem, quoted } from "../http/problem.ts";

@@ -1,4 +1,4 @@
-import type { Symbols } from "../../engine/names.ts";
+import type { Symbols } from "../../engine/symbols.ts";
 import type { Draft } from "../drafts/draft.ts";
 import type { Editor } from "../drafts/editor.ts";
 import type { Diagnosis } from "./diagnosis.ts";

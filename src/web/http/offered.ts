@@ -1,9 +1,9 @@
 import { offeredBoxes, offeredLevels } from "../../bank/catalogue.ts";
-import { LEVEL_NAMES, type Level } from "../../engine/level.ts";
-import { sizeName } from "../../engine/names.ts";
-import { VARIANT_NAMES, type Variant } from "../../engine/rules/variants.ts";
+import type { Level } from "../../engine/level.ts";
+import type { Variant } from "../../engine/rules/variants.ts";
 import { type Box, makeBox } from "../../engine/shape.ts";
 import { listOf } from "../../words/en/grammar.ts";
+import { LEVEL_NAMES, sizeName, VARIANT_NAMES } from "../../words/en/names.ts";
 import { boxFrom, levelFrom } from "./params.ts";
 import { Problem, type Way } from "./problem.ts";
 

@@ -1,23 +1,16 @@
 /** Values from paths and queries. Each function gives a usable value, or refuses the request and says why. */
 
-import {
-  DAILY_VARIANTS,
-  type DailyKind,
-  dailyLevel,
-  dailyName,
-  dailyVariant,
-  isDailyKind,
-} from "../../calendar/daily-kinds.ts";
-import { dateName } from "../../calendar/date-names.ts";
+import { DAILY_VARIANTS, type DailyKind, dailyLevel, dailyVariant, isDailyKind } from "../../calendar/daily-kinds.ts";
 import { FIRST_DAILY, isDate, isPublished } from "../../calendar/dates.ts";
 import { findClashes } from "../../engine/clashes.ts";
 import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { isLevel, LEVELS, type Level } from "../../engine/level.ts";
-import { describeClash } from "../../engine/names.ts";
 import { type Puzzle, parseCode, withGivens } from "../../engine/puzzle.ts";
 import { isVariant, VARIANTS, type Variant } from "../../engine/rules/variants.ts";
 import { type Box, MAX_PLAY_SIDE, parseBox, parseRuleset, shapeOf } from "../../engine/shape.ts";
+import { dateName } from "../../words/en/dates.ts";
 import { capitalised, listOf } from "../../words/en/grammar.ts";
+import { dailyName, describeClash } from "../../words/en/names.ts";
 import { puzzleFaults } from "../../words/en/rules.ts";
 import type { HostContext } from "../host.ts";
 import { newPath } from "../paths.ts";

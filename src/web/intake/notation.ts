@@ -2,8 +2,8 @@
  * The symbols in which /solve shows a puzzle: those that it was brought in, or else those of the visitor's settings.
  */
 import { isFailure } from "../../engine/failure.ts";
-import type { Symbols } from "../../engine/names.ts";
 import type { Box } from "../../engine/shape.ts";
+import type { Symbols } from "../../engine/symbols.ts";
 import { parseAlphabet } from "../../formats/reading/alphabet.ts";
 import type { SiteContext } from "../host.ts";
 import { withCredits } from "../paths.ts";

@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
 import { CATALOGUE } from "../../bank/catalogue.ts";
-import { sizeName } from "../../engine/names.ts";
 import { makeBox } from "../../engine/shape.ts";
+import { sizeName } from "../../words/en/names.ts";
 import { GRID_PATH } from "./solve-paths.ts";
 
 /** The usual sizes as links, and a form for any other shape. */

@@ -1,8 +1,8 @@
 import type { Child } from "hono/jsx";
-import type { Symbols } from "../../engine/names.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
-import { describeRepairs, nameSuspect } from "../../engine/suspect-words.ts";
 import type { Suspect } from "../../engine/suspects.ts";
+import type { Symbols } from "../../engine/symbols.ts";
+import { describeRepairs, nameSuspect } from "../../words/en/suspects.ts";
 
 /** This many of the likeliest suspects are marked on the grid and always in view. */
 export const SUSPECTS_SHOWN = 3;

@@ -1,10 +1,10 @@
 import { findClashes } from "../../engine/clashes.ts";
-import { cellName, describeClash, type Symbols, sizeName } from "../../engine/names.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
-import { variantName } from "../../engine/rules/variants.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import type { Verdict } from "../../engine/solve/solve.ts";
+import type { Symbols } from "../../engine/symbols.ts";
 import { capitalised, countOf, listOf } from "../../words/en/grammar.ts";
+import { cellName, describeClash, describeViolation, sizeName, variantName } from "../../words/en/names.ts";
 
 const DIFFERENCES_NAMED = 6;
 
@@ -41,7 +41,7 @@ export function verdictWords(puzzle: Puzzle, verdict: Verdict, symbols: Symbols)
     case "none": {
       const { clash, violation } = verdict;
       if (violation) {
-        const text = `The givens break a rule. ${capitalised(violation.reason)}.`;
+        const text = `The givens break a rule. ${capitalised(describeViolation(violation))}.`;
         return { heading: "No solution", text, marked: violation.cells };
       }
       const suspect = hasCages(puzzle)

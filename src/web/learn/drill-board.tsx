@@ -4,9 +4,9 @@
  */
 import type { Child } from "hono/jsx";
 import { digitsOf } from "../../engine/digits.ts";
-import { cellName, unitName } from "../../engine/names.ts";
 import { candidatesAt, isSeenByEye } from "../../engine/position.ts";
 import { shapeOf } from "../../engine/shape.ts";
+import { cellName, unitName } from "../../words/en/names.ts";
 import { Diagram } from "../views/diagram.tsx";
 import type { Drill } from "./drill.ts";
 

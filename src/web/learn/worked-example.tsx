@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
-import { describeRules } from "../../engine/rules/rules.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { describeStep, tellStep } from "../../words/en/hints/tell.ts";
+import { describeRules } from "../../words/en/rule-kinds.ts";
 import { StepFigure } from "../views/step-figure.tsx";
 import { StepWords } from "../views/step-words.tsx";
 import type { Drill } from "./drill.ts";

@@ -1,9 +1,10 @@
 /** The Atom feed. It is written as a template, since JSX would treat its link and title as HTML's. */
 import { Hono } from "hono";
 import { html as xml } from "hono/html";
-import { DAILY_KINDS, dailyName } from "../../calendar/daily-kinds.ts";
-import { dateName } from "../../calendar/date-names.ts";
+import { DAILY_KINDS } from "../../calendar/daily-kinds.ts";
 import { addDays, FIRST_DAILY, utcDate } from "../../calendar/dates.ts";
+import { dateName } from "../../words/en/dates.ts";
+import { dailyName } from "../../words/en/names.ts";
 import type { Site } from "../host.ts";
 import { dailyPath } from "../paths.ts";
 

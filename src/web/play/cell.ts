@@ -1,8 +1,8 @@
 /** One cell's content, in HTML and in words. It is built from strings, because every move renders every cell twice. */
 import { bit, countDigits, digitsOf } from "../../engine/digits.ts";
-import { cellName } from "../../engine/names.ts";
 import { makeCode } from "../../engine/puzzle.ts";
 import { colourOf } from "../../game/board.ts";
+import { cellName } from "../../words/en/names.ts";
 import { cornerRows } from "../views/board-marks.tsx";
 import { groupsText } from "./rule-words.tsx";
 import type { View } from "./view.ts";

@@ -1,9 +1,9 @@
 /** What Check and Reveal say. "No clashes" is about the rules; "correct" is about the solution. */
 
-import { cellName } from "../../engine/names.ts";
 import type { Review } from "../../game/mistakes.ts";
 import { capitalised, countOf } from "../../words/en/grammar.ts";
 import { wordsOf } from "../../words/en/hints/words.ts";
+import { cellName } from "../../words/en/names.ts";
 import type { View } from "./view.ts";
 
 export const NOT_ONE_SOLUTION = {

@@ -1,10 +1,10 @@
-import { cellName } from "../../engine/names.ts";
 import type { Candidate } from "../../engine/puzzle.ts";
 import type { Step } from "../../engine/techniques/step.ts";
 import { type Hint, REASON_RUNG, WHOLE_CHAIN_RUNG } from "../../game/hint.ts";
 import { listOf } from "../../words/en/grammar.ts";
 import { describeStep, describeWhere, stepName, type Telling, tellStep } from "../../words/en/hints/tell.ts";
 import { type CellStyle, wordsOf } from "../../words/en/hints/words.ts";
+import { cellName } from "../../words/en/names.ts";
 import { NOT_ONE_SOLUTION, wrongEntries } from "./check-words.ts";
 import type { View } from "./view.ts";
 

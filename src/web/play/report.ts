@@ -1,13 +1,13 @@
 /** The last action's result, in the words of `#status`. */
 
 import { timeName } from "../../calendar/time-name.ts";
-import { cellName, unitName } from "../../engine/names.ts";
 import { UNIT_KINDS, type UnitKind, unitKind } from "../../engine/shape.ts";
 import { emptyCount, type Move } from "../../game/board.ts";
 import { litCells } from "../../game/filter.ts";
 import { isRefusal, type Outcome, type Refusal, type Skipped } from "../../game/outcome.ts";
 import { capitalised, countOf, listOf } from "../../words/en/grammar.ts";
 import { wordsOf } from "../../words/en/hints/words.ts";
+import { cellName, describeViolation, unitName } from "../../words/en/names.ts";
 import type { Report } from "../http/fragment.tsx";
 import { COLOUR_NAMES, cellState, INK_NAMES, marksText } from "./cell.ts";
 import { boardCheck, cellCheck, NOT_ONE_SOLUTION, noReveal } from "./check-words.ts";
@@ -166,8 +166,7 @@ function welcome({ game: { label }, settings }: View): string {
 /** "its row and box already have a 5" */
 function clashText({ clashes, violations, shape, symbols }: View, cell: number): string {
   const own = clashes.filter((clash) => clash.cells.includes(cell));
-  if (own.length === 0)
-    return listOf(violations.filter(({ cells }) => cells.includes(cell)).map(({ reason }) => reason));
+  if (own.length === 0) return listOf(violations.filter(({ cells }) => cells.includes(cell)).map(describeViolation));
   const units = listOf(own.map((clash) => unitKind(shape, clash.unit)));
   return `its ${units} already ${own.length > 1 ? "have" : "has"} ${wordsOf(shape, symbols).aDigit(own[0].digit)}`;
 }

@@ -2,11 +2,11 @@
 
 import type { Child } from "hono/jsx";
 import { rate } from "../../engine/grade.ts";
-import { cellName } from "../../engine/names.ts";
 import type { TechniqueId } from "../../engine/techniques/table.ts";
 import { answerOf } from "../../game/answer.ts";
 import { type Slip, slipsOf } from "../../game/slips.ts";
 import { countOf } from "../../words/en/grammar.ts";
+import { cellName } from "../../words/en/names.ts";
 import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import type { SiteContext } from "../host.ts";
 import { BUDGETS, withinBudget } from "../http/limits.ts";

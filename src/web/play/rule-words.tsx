@@ -3,11 +3,11 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { digitsOf } from "../../engine/digits.ts";
-import { unitName } from "../../engine/names.ts";
 import { cageCombinations } from "../../engine/rules/combinations.ts";
 import type { Cage } from "../../engine/rules/rule-kind.ts";
-import { describeRules } from "../../engine/rules/rules.ts";
 import { countOf } from "../../words/en/grammar.ts";
+import { unitName } from "../../words/en/names.ts";
+import { describeRules } from "../../words/en/rule-kinds.ts";
 import type { Regions } from "../http/fragment.tsx";
 import { cageClasses, cageIndexOf } from "../views/board-table.tsx";
 import type { View } from "./view.ts";

@@ -1,8 +1,8 @@
 import type { DailyKind } from "../../calendar/daily-kinds.ts";
 import type { Budget } from "../../engine/budget.ts";
 import type { Clash, Violation } from "../../engine/clashes.ts";
-import type { Symbols } from "../../engine/names.ts";
 import { type Shape, shapeOf } from "../../engine/shape.ts";
+import type { Symbols } from "../../engine/symbols.ts";
 import type { Step } from "../../engine/techniques/step.ts";
 import { notesOf } from "../../game/board.ts";
 import { isWon } from "../../game/game.ts";

@@ -2,13 +2,14 @@
 
 import type { Child } from "hono/jsx";
 import { offeredLevels } from "../../bank/catalogue.ts";
-import { DAILY_KINDS, dailyName } from "../../calendar/daily-kinds.ts";
+import { DAILY_KINDS } from "../../calendar/daily-kinds.ts";
 import { timeName } from "../../calendar/time-name.ts";
 import { isLevel } from "../../engine/level.ts";
 import { hasRules } from "../../engine/puzzle.ts";
-import { sudokuName, variantName, variantOf } from "../../engine/rules/variants.ts";
+import { variantOf } from "../../engine/rules/variants.ts";
 import { dailyKindOf, isPractice } from "../../game/game.ts";
 import { countOf } from "../../words/en/grammar.ts";
+import { dailyName, sudokuName, variantName } from "../../words/en/names.ts";
 import type { Way } from "../http/problem.ts";
 import { COURSE_PATH, dailyPath, newPath, pathOf, withCredits } from "../paths.ts";
 import { linkTo } from "../saved-game/token.ts";

@@ -1,5 +1,5 @@
 import { localDate } from "../../calendar/dates.ts";
-import type { Symbols } from "../../engine/names.ts";
+import type { Symbols } from "../../engine/symbols.ts";
 import { SYMBOL_SETS, symbolsOf } from "../../engine/symbols.ts";
 import type { HostContext } from "../host.ts";
 import type { Collection } from "./collection.ts";

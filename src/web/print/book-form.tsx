@@ -1,7 +1,8 @@
 import type { Child } from "hono/jsx";
 import { PAPER_IDS, PAPERS, WIDEST_BINDING } from "../../book/book.ts";
-import { LEVEL_NAMES, LEVELS } from "../../engine/level.ts";
+import { LEVELS } from "../../engine/level.ts";
 import { RATING_ORDER } from "../../engine/techniques/table.ts";
+import { LEVEL_NAMES } from "../../words/en/names.ts";
 import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import type { SiteContext } from "../host.ts";
 import { MAX_FORM_BYTES, RETRY_SECONDS } from "../http/limits.ts";

@@ -1,11 +1,11 @@
 import type { Child } from "hono/jsx";
 import { countDigits } from "../../engine/digits.ts";
-import { describeRules } from "../../engine/rules/rules.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import type { Verdict } from "../../engine/solve/solve.ts";
 import { answerOf } from "../../game/answer.ts";
 import { notesOf, startingBoard } from "../../game/board.ts";
 import { type Game, positionAlone } from "../../game/game.ts";
+import { describeRules } from "../../words/en/rule-kinds.ts";
 import type { SiteContext } from "../host.ts";
 import { admitCostly, BUDGETS, withinBudget } from "../http/limits.ts";
 import { pathOf, playPath, withCredits } from "../paths.ts";

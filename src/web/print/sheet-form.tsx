@@ -1,10 +1,10 @@
 import type { Child } from "hono/jsx";
 import { OFFERED_BOXES, offeredLevels } from "../../bank/catalogue.ts";
-import { LEVEL_NAMES, LEVELS } from "../../engine/level.ts";
-import { sizeName } from "../../engine/names.ts";
-import { VARIANT_NAMES, VARIANTS } from "../../engine/rules/variants.ts";
+import { LEVELS } from "../../engine/level.ts";
+import { VARIANTS } from "../../engine/rules/variants.ts";
 import { type Box, makeBox } from "../../engine/shape.ts";
 import { listOf } from "../../words/en/grammar.ts";
+import { LEVEL_NAMES, sizeName, VARIANT_NAMES } from "../../words/en/names.ts";
 import type { SiteContext } from "../host.ts";
 import type { Problem } from "../http/problem.ts";
 import { type Fields, MOST_LARGE, MOST_SMALL, PER_PAGE } from "../sheets/sheet.ts";

@@ -1,9 +1,9 @@
 import type { Child } from "hono/jsx";
 import { stockCount } from "../../bank/stock.ts";
-import { sizeName } from "../../engine/names.ts";
-import { describeRules } from "../../engine/rules/rules.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { countOf } from "../../words/en/grammar.ts";
+import { sizeName } from "../../words/en/names.ts";
+import { describeRules } from "../../words/en/rule-kinds.ts";
 import type { SiteContext } from "../host.ts";
 import { offerName } from "../http/offered.ts";
 import { playPath } from "../paths.ts";

@@ -1,7 +1,8 @@
 import type { Child } from "hono/jsx";
-import { LEVEL_CEILINGS, LEVEL_NAMES, LEVELS, levelOf } from "../../engine/level.ts";
+import { LEVEL_CEILINGS, LEVELS, levelOf } from "../../engine/level.ts";
 import type { Step } from "../../engine/techniques/step.ts";
 import { countOf, listOf } from "../../words/en/grammar.ts";
+import { LEVEL_NAMES } from "../../words/en/names.ts";
 import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 
 const WIDTH = 280;

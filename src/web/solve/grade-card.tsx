@@ -1,9 +1,9 @@
 import type { Child } from "hono/jsx";
 import type { Grade } from "../../engine/grade.ts";
-import { LEVEL_NAMES } from "../../engine/level.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { TECHNIQUES } from "../../engine/techniques/table.ts";
 import { countOf } from "../../words/en/grammar.ts";
+import { LEVEL_NAMES } from "../../words/en/names.ts";
 import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import { stepPath } from "../intake/solve-paths.ts";
 import { techniquePath } from "../paths.ts";

@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
-import { variantName } from "../../engine/rules/variants.ts";
 import { formatName, type Reading } from "../../formats/read.ts";
 import { countOf } from "../../words/en/grammar.ts";
+import { variantName } from "../../words/en/names.ts";
 import { ErrorNotice } from "../intake/error-notice.tsx";
 import { Scanner } from "../intake/scanner.tsx";
 import type { Submission } from "../intake/submission.ts";

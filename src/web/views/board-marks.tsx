@@ -2,9 +2,9 @@
 import type { Child } from "hono/jsx";
 import { digitsOf } from "../../engine/digits.ts";
 import { CELL, cornerOf, type Point, slotOf, slotSize } from "../../engine/geometry.ts";
-import type { Symbols } from "../../engine/names.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { type Shape, shapeOf } from "../../engine/shape.ts";
+import type { Symbols } from "../../engine/symbols.ts";
 import { type Board, colourOf, notesOf } from "../../game/board.ts";
 
 /** Corner marks fill the four corners in reading order. More than four share the top and bottom edges. */

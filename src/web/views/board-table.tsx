@@ -1,8 +1,8 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { CELL } from "../../engine/geometry.ts";
-import { sizeName } from "../../engine/names.ts";
 import type { Shape } from "../../engine/shape.ts";
+import { sizeName } from "../../words/en/names.ts";
 import type { Regions } from "../http/fragment.tsx";
 import type { Settings } from "../player/settings.ts";
 import { GridLines } from "./diagram.tsx";

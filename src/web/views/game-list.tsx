@@ -1,14 +1,13 @@
 /** A list of unfinished games, each with a small picture and a link to its own line. */
 import type { Child } from "hono/jsx";
-import { dailyName, isDailyKind } from "../../calendar/daily-kinds.ts";
-import { dayName, daysAgoName } from "../../calendar/date-names.ts";
+import { isDailyKind } from "../../calendar/daily-kinds.ts";
 import { timeName } from "../../calendar/time-name.ts";
 import { isFailure } from "../../engine/failure.ts";
-import { isLevel, LEVEL_NAMES } from "../../engine/level.ts";
-import { sizeName } from "../../engine/names.ts";
-import { sudokuName, variantName } from "../../engine/rules/variants.ts";
+import { isLevel } from "../../engine/level.ts";
 import { MAX_PLAY_SIDE, parseRuleset } from "../../engine/shape.ts";
+import { dayName, daysAgoName } from "../../words/en/dates.ts";
 import { countOf } from "../../words/en/grammar.ts";
+import { dailyName, LEVEL_NAMES, sizeName, sudokuName, variantName } from "../../words/en/names.ts";
 import type { HostContext } from "../host.ts";
 import { isBorrowed, type Line, type Summary, unfinished } from "../player/collection.ts";
 import { lineAddress } from "../player/saves.ts";

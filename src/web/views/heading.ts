@@ -1,9 +1,8 @@
-import { dateName, dayName } from "../../calendar/date-names.ts";
-import { isLevel, LEVEL_NAMES } from "../../engine/level.ts";
-import { sizeName } from "../../engine/names.ts";
-import { sudokuName, variantName } from "../../engine/rules/variants.ts";
+import { isLevel } from "../../engine/level.ts";
 import type { Game, Standing } from "../../game/game.ts";
+import { dateName, dayName } from "../../words/en/dates.ts";
 import { countOf } from "../../words/en/grammar.ts";
+import { LEVEL_NAMES, sizeName, sudokuName, variantName } from "../../words/en/names.ts";
 
 interface Heading {
   /** "Friday 25 December", "9×9 Sudoku" or "9×9 Killer Sudoku" */

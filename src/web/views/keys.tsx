@@ -2,8 +2,8 @@
 
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import type { Symbols } from "../../engine/names.ts";
 import type { Shape } from "../../engine/shape.ts";
+import type { Symbols } from "../../engine/symbols.ts";
 import { COLOUR_COUNT } from "../../game/board.ts";
 import { capitalised } from "../../words/en/grammar.ts";
 import type { Regions } from "../http/fragment.tsx";

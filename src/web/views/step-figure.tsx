@@ -1,8 +1,8 @@
 import type { Child } from "hono/jsx";
 import { bit, countDigits, lowestDigit } from "../../engine/digits.ts";
-import type { Symbols } from "../../engine/names.ts";
 import { candidatesAt, type Position } from "../../engine/position.ts";
 import { shapeOf } from "../../engine/shape.ts";
+import type { Symbols } from "../../engine/symbols.ts";
 import type { Step } from "../../engine/techniques/step.ts";
 import { techniqueOf } from "../../engine/techniques/table.ts";
 import type { Part } from "../../words/en/hints/tell.ts";

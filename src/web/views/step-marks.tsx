@@ -2,9 +2,9 @@
 
 import type { Child } from "hono/jsx";
 import { CELL, cornerOf, outlineOf, slotOf, slotSize } from "../../engine/geometry.ts";
-import type { Symbols } from "../../engine/names.ts";
 import type { Candidate } from "../../engine/puzzle.ts";
 import type { Shape } from "../../engine/shape.ts";
+import type { Symbols } from "../../engine/symbols.ts";
 import { cellsOf, keyOf } from "../../engine/techniques/finding.ts";
 import type { Link, Step } from "../../engine/techniques/step.ts";
 import type { Part } from "../../words/en/hints/tell.ts";

@@ -1,6 +1,111 @@
-/** The names of cells. */
+/** The names of a grid's parts, of levels and variants, and of the ways in which digits break the rules. */
+import type { DailyKind } from "../../calendar/daily-kinds.ts";
+import type { Clash, Violation } from "../../engine/clashes.ts";
+import { sentenceOf } from "../../engine/failure.ts";
+import { isLevel, type Level } from "../../engine/level.ts";
+import type { Cage, ExtraUnit } from "../../engine/rules/rule-kind.ts";
+import { type Trait, traitsOf } from "../../engine/rules/variants.ts";
+import { type Box, extraGroup, isExtra, type Ruleset, type Shape, unitKind } from "../../engine/shape.ts";
+import type { Symbols } from "../../engine/symbols.ts";
+import { countOf, listOf } from "./grammar.ts";
+
+type Sided = { readonly side: number };
 
 /** "row 3, column 2" */
-export function cellName({ side }: { readonly side: number }, cell: number): string {
+export function cellName({ side }: Sided, cell: number): string {
   return `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`;
+}
+
+const THIRDS_DOWN = ["top", "middle", "bottom"];
+const THIRDS_ACROSS = ["left", "centre", "right"];
+
+/** "row 3", "column 2", "the top-left box" or "the rising diagonal"; "box 7" where boxes are too many to name by place. */
+export function unitName(shape: Shape, unit: number): string {
+  if (isExtra(shape, unit)) return extraGroupName(shape, extraGroup(shape, unit));
+  const kind = unitKind(shape, unit);
+  const index = unit % shape.side;
+  const [down, across] = shape.box;
+  if (kind !== "box" || Math.max(down, across) > 3 || Math.min(down, across) < 2) return `${kind} ${index + 1}`;
+  const vertical = THIRDS_DOWN[(Math.floor(index / across) * 2) / (down - 1)];
+  const horizontal = THIRDS_ACROSS[((index % across) * 2) / (across - 1)];
+  return vertical === "middle" && horizontal === "centre" ? "the centre box" : `the ${vertical}-${horizontal} box`;
+}
+
+const CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"];
+
+function extraGroupName(shape: Shape, group: ExtraUnit | Cage): string {
+  if (group.kind === "cage") return cageName(shape, group.cells[0], group.sum);
+  if (group.kind === "diagonal") return group.cells[0] === 0 ? "the falling diagonal" : "the rising diagonal";
+  const windows = shape.extraUnits.filter(({ kind }) => kind === "window");
+  if (windows.length === CORNERS.length) return `the ${CORNERS[windows.indexOf(group)]} window`;
+  return `the ${group.kind} at ${cellName(shape, group.cells[0])}`;
+}
+
+function cageName(grid: Sided, firstCell: number, sum?: number): string {
+  return `the ${sum === undefined ? "" : `${sum} `}cage at ${cellName(grid, firstCell)}`;
+}
+
+/** "row 1 has 5 twice, at row 1, column 2 and row 1, column 7" */
+export function describeClash(shape: Shape, { unit, digit, cells }: Clash, symbols: Symbols = String): string {
+  const times = cells.length === 2 ? "twice" : `${cells.length} times`;
+  const places = listOf(cells.map((cell) => cellName(shape, cell)));
+  return `${unitName(shape, unit)} has ${symbols(digit)} ${times}, at ${places}`;
+}
+
+/** A cage by its first cell, with what its digits add up to so far, and how many of its cells are empty. */
+type CageSoFar = Sided & { cell: number; sum: number; total: number; open: number };
+
+const theCage = (cage: CageSoFar): string => cageName(cage, cage.cell, cage.sum);
+
+/** How digits can break a constraint. */
+export const violations = {
+  "sum-wrong": (cage: CageSoFar) => `${theCage(cage)} adds up to ${cage.total}, not ${cage.sum}`,
+  "sum-reached-early": (cage: CageSoFar) =>
+    `${theCage(cage)} already adds up to ${cage.total}, with ${countOf(cage.open, "cell")} still empty`,
+  "sum-out-of-reach": (cage: CageSoFar) => {
+    const rest = cage.open === 1 ? "its last cell" : `its last ${cage.open} cells`;
+    return `${theCage(cage)} needs ${cage.sum - cage.total} more, which the digits left for ${rest} cannot make`;
+  },
+};
+
+export function describeViolation(violation: Violation): string {
+  return sentenceOf(violations, violation);
+}
+
+/** "9×9" */
+export function sizeName([width, height]: Box): string {
+  return `${width * height}×${width * height}`;
+}
+
+export const LEVEL_NAMES: Readonly<Record<Level, string>> = {
+  easy: "Easy",
+  medium: "Medium",
+  hard: "Hard",
+  evil: "Evil",
+};
+
+export const VARIANT_NAMES: Readonly<Record<Trait, string>> = {
+  killer: "Killer",
+  jigsaw: "Jigsaw",
+  windoku: "Windoku",
+  "extra-region": "Extra-region",
+  x: "X",
+  diagonal: "Diagonal",
+};
+
+/** What a heading calls a valid puzzle: "Killer", "Windoku", or a mix such as "Killer Jigsaw X". Empty if it is ordinary. */
+export function variantName(ruleset: Ruleset): string {
+  return traitsOf(ruleset)
+    .map((trait) => VARIANT_NAMES[trait])
+    .join(" ");
+}
+
+/** "Sudoku", "Killer Sudoku" or "Windoku", from what `variantName` gives. */
+export function sudokuName(name: string): string {
+  return name.endsWith(VARIANT_NAMES.windoku) ? name : `${name} Sudoku`.trimStart();
+}
+
+/** "Hard" or "Killer" */
+export function dailyName(kind: DailyKind): string {
+  return isLevel(kind) ? LEVEL_NAMES[kind] : VARIANT_NAMES[kind];
 }

@@ -1,9 +1,10 @@
 /** Why no puzzle can be generated to an order. */
-import { LEVEL_CEILINGS, LEVEL_NAMES, type Level } from "../../engine/level.ts";
-import { VARIANT_NAMES, type Variant } from "../../engine/rules/variants.ts";
+import { LEVEL_CEILINGS, type Level } from "../../engine/level.ts";
+import type { Variant } from "../../engine/rules/variants.ts";
 import { type Box, makeBox } from "../../engine/shape.ts";
 import { describeValue } from "../../engine/values.ts";
 import { listOf } from "./grammar.ts";
+import { LEVEL_NAMES, VARIANT_NAMES } from "./names.ts";
 import { puzzleFaults } from "./rules.ts";
 
 type Choice = { field: "level" | "variant" | "symmetry" | "technique"; value: unknown; choices: readonly string[] };

@@ -4,12 +4,13 @@ import { randomSolution } from "../../../src/engine/generate/fill.ts";
 import { swapsOf } from "../../../src/engine/generate/swaps.ts";
 import { LEVELS } from "../../../src/engine/level.ts";
 import { seededRandom } from "../../../src/engine/random.ts";
-import { VARIANTS, variantName } from "../../../src/engine/rules/variants.ts";
+import { VARIANTS } from "../../../src/engine/rules/variants.ts";
 import { shapeOf } from "../../../src/engine/shape.ts";
 import { boardOf } from "../../../src/engine/techniques/logic-board.ts";
 import { applyStep } from "../../../src/engine/techniques/step.ts";
 import { teachingStep } from "../../../src/engine/techniques/teaching.ts";
 import { generate, grade, isSolutionOf, solve } from "../../../src/index.ts";
+import { variantName } from "../../../src/words/en/names.ts";
 
 /** How many pairs of some cells share an edge, or undefined if the cells are not all joined. */
 function innerEdges(cells, side) {

@@ -2,14 +2,14 @@ import { describe, expect, test } from "vitest";
 import { findViolations } from "../../../src/engine/clashes.ts";
 import { digitsOf } from "../../../src/engine/digits.ts";
 import { isFailure, sentenceOf } from "../../../src/engine/failure.ts";
-import { describeClash } from "../../../src/engine/names.ts";
 import { below, seededRandom } from "../../../src/engine/random.ts";
 import { cageCombinations, combinationsOf } from "../../../src/engine/rules/combinations.ts";
-import { checkRules, describeRules, makeRulesText, parseRulesText } from "../../../src/engine/rules/rules.ts";
+import { checkRules, makeRulesText, parseRulesText } from "../../../src/engine/rules/rules.ts";
 import { windowsOf } from "../../../src/engine/rules/unit.ts";
-import { variantName } from "../../../src/engine/rules/variants.ts";
 import { makeRuleset, parseRuleset, shapeOf } from "../../../src/engine/shape.ts";
 import { isSolutionOf, solve } from "../../../src/index.ts";
+import { describeClash, describeViolation, variantName } from "../../../src/words/en/names.ts";
+import { describeRules } from "../../../src/words/en/rule-kinds.ts";
 import { puzzleFaults } from "../../../src/words/en/rules.ts";
 import { DOWN, UP } from "../variants.ts";
 
@@ -91,7 +91,7 @@ describe("a cage", () => {
     ["0002", "the 8 cage at row 1, column 4 needs 6 more, which the digits left for its last 2 cells cannot make"],
     ["1204", undefined],
   ])("says how %s breaks its sum", (code, reason) => {
-    expect(findViolations(shape, grid(code))[0]?.reason).toBe(reason);
+    expect(findViolations(shape, grid(code)).map(describeViolation)[0]).toBe(reason);
   });
 
   test("names a repeated digit", () => {

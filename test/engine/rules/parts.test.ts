@@ -95,10 +95,10 @@ test("a 9×9 with cages, sums and no givens is solved", () => {
 });
 
 test("givens that break a sum by themselves have no solution", () => {
-  const shape = buildShape([2, 2], [{ cages: [cageOf([0, 1], 0)], constraints: [sumOf([0, 1], 4)] }]);
+  const shape = buildShape([2, 2], [{ cages: [cageOf([0, 1])], constraints: [sumOf([0, 1], 4)] }]);
   const givens = [1, 2, ...new Array(14).fill(0)];
   expect(solutionsOf(shape, givens)).toEqual([]);
-  expect(findViolations(shape, givens)).toEqual([{ cells: [0, 1], reason: "the cage adds up to 3, not 4" }]);
+  expect(findViolations(shape, givens)).toEqual([{ cells: [0, 1], code: "sum-wrong", total: 3, sum: 4 }]);
 });
 
 describe("steps and their sentences are true, and none argues from uniqueness", () => {

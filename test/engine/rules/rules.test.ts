@@ -5,11 +5,12 @@ import { disguised, transposed } from "../../../src/engine/disguise.ts";
 import { areEquivalent } from "../../../src/engine/equivalence.ts";
 import { isFailure, sentenceOf } from "../../../src/engine/failure.ts";
 import { identityOf, isFirstSeen } from "../../../src/engine/generate/duplicates.ts";
-import { describeClash } from "../../../src/engine/names.ts";
 import { seededRandom } from "../../../src/engine/random.ts";
-import { checkRules, describeRules, makeRulesText, parseRulesText } from "../../../src/engine/rules/rules.ts";
+import { checkRules, makeRulesText, parseRulesText } from "../../../src/engine/rules/rules.ts";
 import { makeRuleset, parseRuleset, shapeOf } from "../../../src/engine/shape.ts";
 import { explain, grade, isSolutionOf, solve } from "../../../src/index.ts";
+import { describeClash } from "../../../src/words/en/names.ts";
+import { describeRules } from "../../../src/words/en/rule-kinds.ts";
 import { puzzleFaults } from "../../../src/words/en/rules.ts";
 import { DOWN, UP, X_PUZZLE } from "../variants.ts";
 

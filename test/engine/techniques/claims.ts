@@ -1,5 +1,5 @@
 /** Reads an explanation as a person would, and checks each claim in it against the board. */
-import { unitName } from "../../../src/engine/names.ts";
+import { unitName } from "../../../src/words/en/names.ts";
 import { placesIn, play } from "./positions.ts";
 
 const NUMBERS = String.raw`\d+(?:(?:, \d+)* (?:and|or) \d+)?`;

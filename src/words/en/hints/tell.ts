@@ -1,7 +1,7 @@
 /** Turns a step into words. Every sentence is built in this folder, from the step's data and the phrases of words.ts. */
 
-import type { Symbols } from "../../../engine/names.ts";
 import type { Shape } from "../../../engine/shape.ts";
+import type { Symbols } from "../../../engine/symbols.ts";
 import type { FINDERS } from "../../../engine/techniques/finders.ts";
 import type { Finder } from "../../../engine/techniques/finding.ts";
 import type { FinnedFish } from "../../../engine/techniques/fish.ts";

@@ -1,8 +1,9 @@
-import { cellName, type Symbols, unitName } from "../../../engine/names.ts";
 import type { Candidate } from "../../../engine/puzzle.ts";
 import { isLine, type Shape, unitKind } from "../../../engine/shape.ts";
+import type { Symbols } from "../../../engine/symbols.ts";
 import { distinct } from "../../../engine/techniques/finding.ts";
 import { capitalised, listOf } from "../grammar.ts";
+import { cellName, unitName } from "../names.ts";
 
 type Conjunction = "and" | "or";
 

@@ -1,5 +1,5 @@
 /** Dates as the site writes them. Intl is not used, because loading its data would cost a cold request its CPU. */
-import { daysBetween } from "./dates.ts";
+import { daysBetween } from "../../calendar/dates.ts";
 
 export const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 export const MONTHS = [
@@ -16,6 +16,11 @@ export const MONTHS = [
   "November",
   "December",
 ];
+
+/** "December 2026" */
+export function monthName(month: string): string {
+  return `${MONTHS[Number(month.slice(5)) - 1]} ${month.slice(0, 4)}`;
+}
 
 /** "Friday 25 December" */
 export function dayName(date: string): string {

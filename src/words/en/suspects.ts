@@ -1,10 +1,12 @@
 /** Suspects in words, for the site and the command. */
-import { capitalised, listOf } from "../words/en/grammar.ts";
-import { cellName, type Symbols } from "./names.ts";
-import type { Puzzle } from "./puzzle.ts";
-import type { Repair } from "./repairs.ts";
-import { shapeOf } from "./shape.ts";
-import type { Suspect, Suspects } from "./suspects.ts";
+
+import type { Puzzle } from "../../engine/puzzle.ts";
+import type { Repair } from "../../engine/repairs.ts";
+import { shapeOf } from "../../engine/shape.ts";
+import type { Suspect, Suspects } from "../../engine/suspects.ts";
+import type { Symbols } from "../../engine/symbols.ts";
+import { capitalised, listOf } from "./grammar.ts";
+import { cellName } from "./names.ts";
 
 /** What to say before the list of suspects, or in its place. */
 export function introduceSuspects({ suspects, conflict, gaveUp }: Suspects): string {
