@@ -1,8 +1,8 @@
-/** The drill positions found so far. Once a technique has enough, a clearer position replaces its least clear one. */
 import { budgetOf } from "../../src/engine/budget.ts";
 import { countDigits } from "../../src/engine/digits.ts";
 import { isSeenByEye, type Position, positionOf } from "../../src/engine/position.ts";
 import type { Puzzle } from "../../src/engine/puzzle.ts";
+import { DISPROVERS } from "../../src/engine/techniques/finders.ts";
 import type { Chain } from "../../src/engine/techniques/link-graph.ts";
 import type { LogicBoard } from "../../src/engine/techniques/logic-board.ts";
 import type { Step } from "../../src/engine/techniques/step.ts";
@@ -78,10 +78,10 @@ export function collectionFrom(stored: Listing): Collection {
   function add(position: Position, step: Step, source?: Puzzle): void {
     const id = step.technique;
     const list = keptOf(id);
-    const { method, needs } = techniqueOf(id);
+    const { needs } = techniqueOf(id);
     // Sums give their digits whatever is ruled out, but a single that rests on unseen candidates would be unfair.
     if (isSeenByEye(id) && !needs && position.ruledOut.some(Boolean)) return;
-    if (method.disprove && step.place.length) return;
+    if (DISPROVERS[id] && step.place.length) return;
     const rival = list.find((each) => source && each.source === source) ?? list[countWanted(id) - 1];
     const limit = rival?.clutter ?? Number.POSITIVE_INFINITY;
     let clutter = clutterOf(position, step);

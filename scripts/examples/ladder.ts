@@ -4,7 +4,15 @@ import { candidatesAt, type Position } from "../../src/engine/position.ts";
 import { shapeOf } from "../../src/engine/shape.ts";
 import { boardOf, type LogicBoard } from "../../src/engine/techniques/logic-board.ts";
 import { applyStep, type Step, stepsOf } from "../../src/engine/techniques/step.ts";
-import type { Technique, TechniqueId } from "../../src/engine/techniques/table.ts";
+import {
+  ADVANCED,
+  BASICS,
+  LAST_RESORTS,
+  RATING_ORDER,
+  TEACHING_ORDER,
+  type Technique,
+  type TechniqueId,
+} from "../../src/engine/techniques/table.ts";
 
 export interface Row {
   readonly technique: Technique;
