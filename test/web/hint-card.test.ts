@@ -9,7 +9,7 @@ import { play, start } from "../game/playing.ts";
 import { visitor } from "./visitor.ts";
 
 const me = visitor();
-const seen = (page) => page.text("#hint .words > p[aria-hidden]");
+const seen = (page) => page.text("#hint .words > p > [aria-hidden]");
 const drawn = (page) => page.all("#overlay .kept").length;
 /** The first chain of an Evil puzzle, with its first link on show. */
 let chain = null;
@@ -50,7 +50,7 @@ test("the Hint key does what the card's main button does, all through a chain", 
 
 test("cells are short on screen and long for a screen reader, or long for both by a setting", async () => {
   expect(seen(chain)).toMatch(/r\dc\d/);
-  for (const heard of [chain.text("#hint .words > p.unseen"), chain.text("#status")]) {
+  for (const heard of [chain.text("#hint .words > p > .unseen"), chain.text("#status")]) {
     expect([/row \d, column \d/.test(heard), /r\dc\d/.test(heard)]).toEqual([true, false]);
   }
   const other = visitor();

@@ -131,7 +131,7 @@ describe("checks and hints", () => {
     ]);
     const why = await me.press(which, "hint");
     expect(why.all("#overlay .target")).toHaveLength(1);
-    expect(why.text("#status")).toContain(why.text("#hint p"));
+    expect(why.text("#status")).toContain(why.text("#hint p > span"));
   });
 
   test("hints alone win a Hard puzzle, and never turn on automatic candidates", async () => {

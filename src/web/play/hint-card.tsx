@@ -26,7 +26,9 @@ export function HintCard({ view, hint }: { view: View; hint: Hint }): Child {
         <h2 id="card-name">
           {heading} {step && <small>· {progress}</small>}
         </h2>
-        <StepWords say={(style) => hintWords(view, hint, style).text} style={settings.cells} isParagraph />
+        <p>
+          <StepWords say={(style) => hintWords(view, hint, style).text} style={settings.cells} />
+        </p>
         {chain && rung < WHOLE_CHAIN_RUNG && <ActionButton action="all-links" label={skip} />}
         {step && rung > 1 && <a href={techniquePath(step.technique)}>Learn this technique</a>}
         {rung === REASON_RUNG && Boolean(step?.evidence.links.length) && (

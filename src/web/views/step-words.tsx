@@ -6,19 +6,16 @@ interface Props {
   readonly say: (style: CellStyle) => string;
   /** The style on screen. */
   readonly style?: CellStyle;
-  /** Whether the words make a paragraph of their own, and are not part of one. */
-  readonly isParagraph?: boolean;
 }
 
 /** Shows text that names cells. A screen reader cannot make sense of "r7c3", so it is always given the long form. */
-export function StepWords({ say, style = "short", isParagraph }: Props): Child {
+export function StepWords({ say, style = "short" }: Props): Child {
   const [seen, heard] = [say(style), say("long")];
-  if (seen === heard) return isParagraph ? <p>{seen}</p> : <span>{seen}</span>;
-  const Part = isParagraph ? "p" : "span";
+  if (seen === heard) return <span>{seen}</span>;
   return (
     <>
-      <Part class="unseen">{heard}</Part>
-      <Part aria-hidden="true">{seen}</Part>
+      <span class="unseen">{heard}</span>
+      <span aria-hidden="true">{seen}</span>
     </>
   );
 }
