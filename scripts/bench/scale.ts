@@ -7,7 +7,7 @@ import { parseShelf } from "../../src/bank/shelves.ts";
 import { makeValue } from "../../src/bank/store.ts";
 import { budgetOf } from "../../src/engine/budget.ts";
 import { orThrow } from "../../src/engine/failure.ts";
-import { actAll } from "../../src/game/act.ts";
+import { actAll } from "../../src/game/actions.ts";
 import { packGame, unpackGame } from "../../src/game/codec/pack.ts";
 import { type Game, startGame } from "../../src/game/game.ts";
 import { generate } from "../../src/index.ts";

@@ -180,6 +180,11 @@ export function colourOf({ digits, candidateColours }: Board, cell: number, digi
   return candidateColours.get(candidateKey(Math.sqrt(digits.length), cell, digit)) ?? 0;
 }
 
+/** The edit that takes a candidate's colour off, if it has one. */
+export function uncolour(board: Board, cell: number, digit: number): Edit[] {
+  return colourOf(board, cell, digit) ? [{ kind: "colour-candidate", cell, digit, colour: 0 }] : [];
+}
+
 export function sameBoard(a: Board, b: Board): boolean {
   return (
     a.automatic === b.automatic &&

@@ -1,5 +1,5 @@
 import type { DailyKind, DailyVariant } from "../calendar/daily-kinds.ts";
-import { keepsRules } from "../engine/clashes.ts";
+import { type Clash, findClashes, findViolations, keepsRules, type Violation } from "../engine/clashes.ts";
 import type { Level } from "../engine/level.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import { shapeOf } from "../engine/shape.ts";
@@ -136,4 +136,20 @@ export function reaches(later: Game, earlier: Game): boolean {
     hasBeenThere ||= sameBoard(board, earlier.board);
   });
   return hasBeenThere;
+}
+
+/**
+ * Gives the digits to show and the rules that they break. After a refused digit, that digit is shown with the board's
+ * own.
+ */
+export function attemptOf({ puzzle, board, screen }: Game): {
+  digits: Uint8Array;
+  clashes: Clash[];
+  violations: Violation[];
+} {
+  const { outcome } = screen;
+  const digits = board.digits.slice();
+  if (outcome.kind === "clash") digits[outcome.cell] = outcome.digit;
+  const shape = shapeOf(puzzle);
+  return { digits, clashes: findClashes(shape, digits), violations: findViolations(shape, digits) };
 }

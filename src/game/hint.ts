@@ -5,10 +5,9 @@ import { nextStep, otherMoves } from "../engine/next-step.ts";
 import type { Candidate } from "../engine/puzzle.ts";
 import { type Shape, shapeOf } from "../engine/shape.ts";
 import type { Step } from "../engine/techniques/step.ts";
-import { type Board, candidatesOf, type Edit, notesOf } from "./board.ts";
+import { type Board, candidatesOf, type Edit, notesOf, uncolour } from "./board.ts";
 import { type Game, showing, withMove } from "./game.ts";
 import { withHinted } from "./hinted.ts";
-import { uncolour } from "./interpret.ts";
 import { eraseWrong, review, rewind } from "./mistakes.ts";
 import type { Outcome } from "./outcome.ts";
 

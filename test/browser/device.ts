@@ -1,7 +1,7 @@
 // The service worker and its database, as a test sees them from a page.
 import type { Page } from "playwright-core";
 import { budgetOf } from "../../src/engine/budget.ts";
-import { actAll } from "../../src/game/act.ts";
+import { actAll } from "../../src/game/actions.ts";
 import { emptyCount } from "../../src/game/board.ts";
 import { startGame } from "../../src/game/game.ts";
 import { withJournal } from "../../src/web/saved-game/state.ts";

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { parseAction } from "../../src/game/action.ts";
-import { isWon } from "../../src/game/game.ts";
-import { attemptOf } from "../../src/game/interpret.ts";
+import { sentenceOf } from "../../src/engine/failure.ts";
+import { parseAction } from "../../src/game/actions.ts";
+import { attemptOf, isWon } from "../../src/game/game.ts";
+import { actionFaults } from "../../src/words/en/actions.ts";
 import { EASY, NEARLY, TWO_WAYS } from "../puzzles.ts";
 import { notes, play, said, start } from "./playing.ts";
 
@@ -161,5 +162,5 @@ test.each([
   ["read:cage", "row, column or box"],
   ["constructor", "no such action"],
 ])("the action %s is explained", (text, reason) => {
-  expect(parseAction(text, [], 9).reason).toContain(reason);
+  expect(sentenceOf(actionFaults, parseAction(text, [], 9))).toContain(reason);
 });

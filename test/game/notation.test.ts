@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { digitsOf } from "../../src/engine/digits.ts";
-import { parseAction } from "../../src/game/action.ts";
+import { sentenceOf } from "../../src/engine/failure.ts";
+import { parseAction } from "../../src/game/actions.ts";
 import { colourOf } from "../../src/game/board.ts";
 import { packGame, unpackGame } from "../../src/game/codec/pack.ts";
 import { litCells } from "../../src/game/filter.ts";
+import { actionFaults } from "../../src/words/en/actions.ts";
 import { EASY, NEARLY } from "../puzzles.ts";
 import { notes, play, said, start } from "./playing.ts";
 
@@ -59,5 +61,5 @@ test.each([
   ["ink-5:1", 9, "colours run"],
   ["filter:0", 9, "a filter is"],
 ])("%s at side %i is refused", (text, side, reason) => {
-  expect(parseAction(text, [0], side).reason).toContain(reason);
+  expect(sentenceOf(actionFaults, parseAction(text, [0], side))).toContain(reason);
 });

@@ -1,7 +1,6 @@
 import { budgetOf } from "../../src/engine/budget.ts";
 import { digitsOf } from "../../src/engine/digits.ts";
-import { actAll } from "../../src/game/act.ts";
-import { parseAction } from "../../src/game/action.ts";
+import { actAll, parseAction } from "../../src/game/actions.ts";
 import { notesOf } from "../../src/game/board.ts";
 import { startGame } from "../../src/game/game.ts";
 

@@ -68,13 +68,13 @@ test("a placement sends its own cell, the peer it tidied, its count and no other
   ]);
 });
 
-test("a page drawn with other settings is told to reload, after its move is made", async () => {
+test("a page drawn with other settings is told so, after its move is made", async () => {
   const me = visitor();
   const page = await me.open(EASY.path);
   const fields = { state: page.token, settings: page.one("[name=settings]").value, action: "place:8", cell: 1 };
-  expect((await me.post(EASY.path, fields, HTMX)).headers.has("Pencilmark-Reload")).toBe(false);
+  expect((await me.post(EASY.path, fields, HTMX)).headers.has("Pencilmark-Theme")).toBe(false);
   await me.post("/settings", { entry: "digit" });
-  expect((await me.post(EASY.path, fields, HTMX)).headers.has("Pencilmark-Reload")).toBe(true);
+  expect((await me.post(EASY.path, fields, HTMX)).headers.has("Pencilmark-Theme")).toBe(true);
 });
 
 test("an error for htmx is a line of text, which cannot be swapped in for the game", async () => {

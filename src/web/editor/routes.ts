@@ -3,7 +3,7 @@ import { keepsRules } from "../../engine/clashes.ts";
 import { isFailure } from "../../engine/failure.ts";
 import { withGivens } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
-import { actAll } from "../../game/act.ts";
+import { actAll } from "../../game/actions.ts";
 import { creditsFrom } from "../../game/credits.ts";
 import { capitalised } from "../../words/en/grammar.ts";
 import { draftOf, puzzleOf } from "../drafts/draft.ts";

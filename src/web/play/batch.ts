@@ -1,6 +1,7 @@
-import { isFailure } from "../../engine/failure.ts";
-import { type Action, parseAction } from "../../game/action.ts";
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
+import { type Action, parseAction } from "../../game/actions.ts";
 import type { Game } from "../../game/game.ts";
+import { actionFaults } from "../../words/en/actions.ts";
 import { actionsOf, textOf, textsOf } from "../http/form.ts";
 import { Problem, quoted, type Way } from "../http/problem.ts";
 import { inPostedMode } from "../views/mode.ts";
@@ -36,6 +37,8 @@ export function batchOf(form: FormData, game: Game, ways: readonly Way[]): Actio
       isPaired ? cellsIn(cells[index]) : shared,
       Math.sqrt(cellCount),
     );
-    return isFailure(action) ? refuse(`The action is ${quoted(text)}, but ${action.reason}.`) : action;
+    return isFailure(action)
+      ? refuse(`The action is ${quoted(text)}, but ${sentenceOf(actionFaults, action)}.`)
+      : action;
   });
 }

@@ -1,7 +1,7 @@
 /** The two requests that every game makes, wherever its puzzle comes from. */
 
 import type { Budget } from "../../engine/budget.ts";
-import { actAll } from "../../game/act.ts";
+import { actAll } from "../../game/actions.ts";
 import { creditsFrom } from "../../game/credits.ts";
 import { dailyKindOf, type Game, showing } from "../../game/game.ts";
 import { solvedDailies } from "../../game/record-figures.ts";
@@ -93,10 +93,7 @@ async function playMoves(c: SiteContext, path: string): Promise<Response> {
 
   const drawnWith = textOf(form, "settings") ?? makeSettings(settings);
   const hasOldSettings = drawnWith !== makeSettings(settings);
-  if (hasOldSettings) {
-    c.header("Pencilmark-Reload", "true");
-    c.header("Pencilmark-Theme", settings.theme);
-  }
+  if (hasOldSettings) c.header("Pencilmark-Theme", settings.theme);
   const shownWith = liveSettings(parseSettings(drawnWith), settings);
   // A page that may not show the posted game as it would be drawn now is sent every region.
   const isUnknown = hasOldSettings || form.has("whole");

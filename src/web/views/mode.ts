@@ -1,5 +1,5 @@
 /** How the form is arranged for a player without script. It is carried in the URL of the redirect after each post. */
-import type { Action } from "../../game/action.ts";
+import type { Action } from "../../game/actions.ts";
 import type { SiteContext } from "../host.ts";
 import { textOf } from "../http/form.ts";
 
