@@ -4,11 +4,14 @@ import type { CronStore } from "./bank/store.ts";
 import { type Random, seededRandom } from "./engine/random.ts";
 import { moreRoutes } from "./extras/routes.tsx";
 import { app } from "./web/app.ts";
+import { rehearse } from "./web/rehearsal.ts";
 import { runCronInObject, withHandOver } from "./web/server/work-object.ts";
 import { serverHost } from "./web/server-host.ts";
 
 // Mounted here, so that nothing in the Sudoku site imports the side games.
 app.route("/more", moreRoutes);
+
+await rehearse();
 
 export default {
   fetch: (request, env) =>

@@ -17,6 +17,7 @@ const LAYERS = [
   "web/api web/classic web/editor web/embed web/learn web/pages web/play web/print web/solve web/stats web/sync extras",
   "web/game-routes.ts web/server-host.ts",
   "web/app.ts device",
+  "web/rehearsal.ts",
   "worker.ts",
 ].map((row) => row.split(" "));
 
