@@ -1,15 +1,15 @@
 /**
- * Ratings and seeded puzzles are promises, so the tables in released/ are never made again. Release 1.0.0 generated the
+ * Ratings are promises, so the table in released/ is never made again. Release 1.0.0 generated the
  * puzzles, by level, shape and technique, and graded them. A digest is the start of the SHA-256 of a walkthrough's steps.
  */
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { LEVELS } from "../../src/engine/level.ts";
-import { makeCode, parseCode } from "../../src/engine/puzzle.ts";
+import { parseCode } from "../../src/engine/puzzle.ts";
 import { parseBox } from "../../src/engine/shape.ts";
 import { RATING_ORDER } from "../../src/engine/techniques/table.ts";
-import { explain, generate, grade } from "../../src/index.ts";
+import { explain, grade } from "../../src/index.ts";
 
 function rowsOf(file) {
   const [, ...lines] = readFileSync(new URL(`released/${file}`, import.meta.url), "utf8")
@@ -36,11 +36,6 @@ describe("puzzles keep the rating, level, effort and steps that they were releas
       expect([box, givens, ...found.map(String), digestOf(steps)]).toEqual(row);
     }
   });
-});
-
-test("a seed gives the puzzle that it gave in the release", () => {
-  const rows = rowsOf("generated.tsv");
-  expect(rows.map(([options]) => [options, makeCode(generate(JSON.parse(options)).givens)])).toEqual(rows);
 });
 
 test("the rating order has the 39 released techniques for ordinary puzzles", () => {

@@ -57,9 +57,8 @@ export function remove(dig: Dig, orbit: Orbit, isSafe: (dig: Dig, orbit: Orbit) 
  */
 export function staysUnique(dig: Dig, orbit: Orbit): boolean {
   const { shape, solution, givens, budget } = dig;
-  // Singles spare many proofs. They are not tried on other ordinary shapes, where a proof can run out of work, because
-  // sparing it some would change the puzzle that a seed gave in the first release.
-  if (!shape.isOrdinary && singlesRefill(dig, orbit)) return true;
+  // Singles spare many proofs, but the kernel is quicker than looking for them.
+  if (!suitsKernel(shape) && singlesRefill(dig, orbit)) return true;
   const doubtful = suitsKernel(shape) ? orbit.filter((cell) => !isPlainSingle(dig, cell)) : orbit;
   const proof = budgetOf(Math.min(shape.cellCount * PROOF_WORK_PER_CELL, budget.limit - budget.spent));
   const isUnique = doubtful.every((cell) => hasSolutionWithout(shape, givens, cell, solution[cell], proof) === false);

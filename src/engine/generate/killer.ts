@@ -63,10 +63,21 @@ function join(caging: Caging, first: number, second: number): boolean {
   return true;
 }
 
-/** Joins a cell's cage to the smallest neighbouring cage that it can. */
+function combinationCount({ side, solution }: Caging, cells: readonly number[]): number {
+  const sum = cells.reduce((total, cell) => total + solution[cell], 0);
+  return combinationsOf(side, cells.length, sum).length;
+}
+
+/**
+ * Joins a cell's cage to the smallest neighbouring cage that it can. Above 9×9 a random cage says too little for logic
+ * to start, so of those it takes the one that leaves the fewest combinations.
+ */
 function joinAt(caging: Caging, cell: number): boolean {
+  const { cageOf, side } = caging;
+  const vagueness = (other: number): number =>
+    side > 9 ? combinationCount(caging, cageOf[cell].concat(cageOf[other])) : 0;
   return shuffled(caging.random, caging.neighbours[cell])
-    .sort((a, b) => caging.cageOf[a].length - caging.cageOf[b].length)
+    .sort((a, b) => cageOf[a].length - cageOf[b].length || vagueness(a) - vagueness(b))
     .some((other) => join(caging, cell, other));
 }
 
@@ -77,27 +88,30 @@ function joinSingles(caging: Caging): void {
 
 /**
  * Makes one cage out of two, which makes the puzzle harder. Cages with few combinations give the most away, so they
- * tend to go first. Tells whether any two could be joined.
+ * tend to go first. It adds each cage that it starts from to `tried`, and passes over those that are there already. Tells
+ * whether any two could be joined.
  */
-export function enlarge(caging: Caging): boolean {
-  const { side, solution, random } = caging;
+export function enlarge(caging: Caging, tried: Set<readonly number[]> = new Set()): boolean {
+  const { random } = caging;
   return [...new Set(caging.cageOf)]
-    .map((cells) => {
-      const sum = cells.reduce((total, cell) => total + solution[cell], 0);
-      return { cells, rank: combinationsOf(side, cells.length, sum).length * (1 + random()) };
-    })
+    .filter((cells) => !tried.has(cells))
+    .map((cells) => ({ cells, rank: combinationCount(caging, cells) * (1 + random()) }))
     .sort((a, b) => a.rank - b.rank)
-    .some(({ cells }) => shuffled(random, cells).some((cell) => joinAt(caging, cell)));
+    .some(({ cells }) => tried.add(cells) && shuffled(random, cells).some((cell) => joinAt(caging, cell)));
 }
 
-/** Takes apart the cages at and beside a cell, and joins their cells afresh into small ones. */
-export function recut(caging: Caging, cell: number): void {
+/** Takes apart the cages at and beside a cell, and joins their cells afresh into small ones. Tells if any changed. */
+export function recut(caging: Caging, cell: number): boolean {
   const { cageOf, images, neighbours, random } = caging;
+  const before = cageOf.slice();
   const beside = shuffled(random, neighbours[cell]).find((other) => cageOf[other] !== cageOf[cell]) ?? cell;
   for (const first of [...cageOf[cell], ...cageOf[beside]]) {
     for (let each = first; cageOf[each].length > 1; each = images[each]) cageOf[each] = [each];
   }
   joinSingles(caging);
+  return caging.cageOf.some(
+    (cells, each) => cells.length !== before[each].length || cells.some((other) => before[other] !== before[each]),
+  );
 }
 
 /** The cages in their standard order. */

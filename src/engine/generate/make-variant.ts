@@ -3,7 +3,7 @@ import { type Budget, budgetOf, isSpent, spend } from "../budget.ts";
 import { findCandidates } from "../candidates.ts";
 import { digitsOf } from "../digits.ts";
 import { LEVEL_CEILINGS, type Level, levelOf } from "../level.ts";
-import { below, type Random, shuffled } from "../random.ts";
+import { type Random, shuffled } from "../random.ts";
 import { compileRules, type Rule } from "../rules/rules.ts";
 import { windowsOf } from "../rules/unit.ts";
 import { buildShape, type Shape, shapeOf } from "../shape.ts";
@@ -15,7 +15,7 @@ import { startDig, toggle } from "./dig.ts";
 import { digBeyondEasy } from "./digging-plans.ts";
 import { randomSolution } from "./fill.ts";
 import { randomRegions } from "./jigsaw.ts";
-import { cagesOf, enlarge, recut, startCaging } from "./killer.ts";
+import { type Caging, cagesOf, enlarge, recut, startCaging } from "./killer.ts";
 import { ceilingOf, meetsOrder, type Order } from "./order.ts";
 
 /** A solved grid with its rules. */
@@ -42,9 +42,12 @@ export function attemptVariant(order: Order, random: Random, budget: Budget): At
 const SHAPE_WORK_PER_CELL = 4;
 /** A search that takes more than this for each pair of cells is dropped, since a fresh start is quicker. */
 const SEARCH_WORK_PER_PAIR = 2;
+/** Logic hardly ever finishes a killer that takes the solver longer than this. */
+const KILLER_SEARCH_WORK = 15_000;
 
 function quickSearch(shape: Shape, digits: readonly number[], limit: 1 | 2, budget: Budget): SearchResult {
-  const own = budgetOf(Math.min(SEARCH_WORK_PER_PAIR * shape.cellCount ** 2, budget.limit - budget.spent));
+  const most = shape.cages.length ? KILLER_SEARCH_WORK : SEARCH_WORK_PER_PAIR * shape.cellCount ** 2;
+  const own = budgetOf(Math.min(most, budget.limit - budget.spent));
   const result = findSolutions(shape, digits, limit, own);
   spend(budget, own.spent);
   return result;
@@ -135,37 +138,59 @@ function hasFewSingles({ cellCount }: Shape, cages: readonly { readonly cells: r
 /** Chains know nothing of sums, so on a killer that is stuck they take long and seldom help. */
 const KILLER_CEILING = 6;
 
+/** After this many joins in a row have made a killer too hard, a fresh grid is quicker. */
+const MOST_SETBACKS = 5;
+
 /**
- * Cuts a grid into cages, and then mends them: it cuts afresh where a second solution differs or where logic runs out,
- * and it joins two cages when the puzzle is too easy.
+ * Cuts a grid into cages, and cuts afresh where a second solution differs or where logic runs out. Once logic finishes
+ * it, cages are joined until it is hard enough, and a join that makes it too hard is taken back.
  */
 function killerWithoutGivens(plain: Shape, order: Order, random: Random, budget: Budget): Attempt | undefined {
   const ceiling = order.technique ? ceilingOf(order) : Math.min(ceilingOf(order), KILLER_CEILING);
   const solution = randomSolution(plain, random, budget);
-  const meanSize = MEAN_CAGE_SIZES[order.level ?? (order.technique ? levelOf(ceiling) : "hard")];
-  const caging = startCaging(plain, solution, order.symmetry, plain.side > 9 ? MEAN_CAGE_SIZES.easy : meanSize, random);
+  // A large grid starts with the smallest cages, since logic seldom finds a way into any others.
+  const meanSize = plain.side > 9 ? 2 : MEAN_CAGE_SIZES[order.level ?? (order.technique ? levelOf(ceiling) : "hard")];
+  const caging = startCaging(plain, solution, order.symmetry, meanSize, random);
   const givens = solution.map(() => 0);
-  const recutAmong = (isAmiss: (cell: number) => boolean): void => {
-    const cells = [...solution.keys()].filter(isAmiss);
-    recut(caging, cells[below(random, cells.length)]);
-  };
-  for (let round = 0; round < plain.cellCount / 2 && !isSpent(budget); round++) {
+  const tried = new Set<readonly number[]>();
+  let tooEasy: Caging["cageOf"] | undefined;
+  let setbacks = 0;
+
+  /** Changes cages that logic cannot finish, and tells whether that could be done. */
+  function mend(isAmiss: (cell: number) => boolean): boolean {
+    if (tooEasy) {
+      caging.cageOf = tooEasy;
+      return ++setbacks < MOST_SETBACKS && enlarge(caging, tried);
+    }
+    return shuffled(random, [...solution.keys()].filter(isAmiss)).some((cell) => recut(caging, cell));
+  }
+
+  for (let round = 0, canGoOn = true; canGoOn && round < plain.cellCount / 2 && !isSpent(budget); round++) {
     const rules = cagesOf(caging);
     if (!hasFewSingles(plain, rules)) {
-      recutAmong((cell) => caging.cageOf[cell].length === 1);
+      canGoOn = mend((cell) => caging.cageOf[cell].length === 1);
       continue;
     }
     const shape = shapeWith(plain, rules, budget);
     const { solutions, gaveUp } = quickSearch(shape, givens, 2, budget);
     if (gaveUp || solutions.length > 1) {
-      recutAmong((cell) => gaveUp || solutions[0][cell] !== solutions[1][cell]);
+      canGoOn = mend((cell) => gaveUp || solutions[0][cell] !== solutions[1][cell]);
       continue;
     }
     const board = boardOf(shape, givens);
     const rated = solveByLogic(board, ceiling, budget);
-    if (board.emptyCells || rated.rating > ceiling) recutAmong((cell) => !board.emptyCells || !board.digits[cell]);
-    else if (meetsOrder(order, rated)) return { rules, shape, solution, givens, rated };
-    else if (!enlarge(caging)) break;
+    if (board.emptyCells || rated.rating > ceiling) {
+      canGoOn = mend((cell) => !board.emptyCells || !board.digits[cell]);
+      continue;
+    }
+    if (meetsOrder(order, rated)) return { rules, shape, solution, givens, rated };
+    tooEasy = caging.cageOf;
+    // While a large grid is far too easy, one join changes little.
+    const joins =
+      plain.side > 9 && !setbacks ? Math.ceil(2 * (Math.min(ceiling, LEVEL_CEILINGS.hard) - rated.rating)) : 1;
+    setbacks = 0;
+    canGoOn = enlarge(caging, tried);
+    for (let join = 1; join < joins; join++) enlarge(caging, tried);
   }
   return undefined;
 }
