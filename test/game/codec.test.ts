@@ -141,11 +141,11 @@ describe("a mangled body is refused, or gives a legal game", () => {
     expect([opensLegally(bytes), new Set(opened)]).toEqual([true, new Set([true, false])]);
   });
 
-  test.each(Object.entries(bodies))("%s, cut, spliced and stuffed", (_, bytes) => {
+  test.each(Object.entries(bodies))("%s, cut, spliced and stuffed", async (_, bytes) => {
     const filler = fc.oneof(fc.uint8Array({ maxLength: 12 }), fc.constant(new Uint8Array(200).fill(255)));
     const property = fc.property(fc.nat(bytes.length), fc.nat(bytes.length), filler, (from, lost, put) => {
       opensLegally(Uint8Array.from([...bytes.slice(0, from), ...put, ...bytes.slice(from + lost)]));
     });
-    fc.assert(property, { seed: 2, numRuns: 1000 });
+    await fc.assert(property, { seed: 2, numRuns: 1000 });
   });
 });

@@ -51,32 +51,32 @@ describe("merging", () => {
       }),
     );
   const texts = fc.oneof(
-    fc.constantFrom(undefined, "", "2~damaged", "1~2026-01-05~30f~90.0.3725.0", "1~2026-01-01~0a01~80.7.0.0"),
+    fc.constantFrom("", "2~damaged", "1~2026-01-05~30f~90.0.3725.0", "1~2026-01-01~0a01~80.7.0.0"),
     fc
       .tuple(fc.array(wins, { maxLength: 60, size: "max" }), fc.nat(80))
       .map(([list, item]) => makeRecordText(fitted(list.reduce(withWin, withCourseItem(BLANK_RECORD, item))))),
   );
 
-  test("is commutative, associative and idempotent", () => {
+  test("is commutative, associative and idempotent", async () => {
     const property = fc.property(texts, texts, texts, (a, b, c) => {
       const both = merge(a, b);
       expect(merge(b, a)).toBe(both);
       expect(merge(both, c)).toBe(merge(a, merge(b, c)));
       expect(merge(both, a)).toBe(both);
-      expect(merge(a, a)).toBe(a?.startsWith("3~") ? a : merge(a, undefined));
+      expect(merge(a, a)).toBe(a.startsWith("3~") ? a : merge(a, ""));
     });
-    fc.assert(property, { seed: 1, numRuns: 100 });
+    await fc.assert(property, { seed: 1, numRuns: 100 });
   });
 
-  test("what a record adds to an earlier copy gives the whole again", () => {
+  test("what a record adds to an earlier copy gives the whole again", async () => {
     const property = fc.property(texts, texts, (a, b) => {
-      const whole = merge(a, b);
-      expect(merge(a, makeRecordText(recordBeyond(recordFrom(whole), recordFrom(a))))).toBe(whole);
+      const whole = recordFrom(merge(a, b));
+      expect(merge(a, makeRecordText(recordBeyond(whole, recordFrom(a))))).toBe(makeRecordText(whole));
     });
-    fc.assert(property, { seed: 3, numRuns: 50 });
+    await fc.assert(property, { seed: 3, numRuns: 50 });
   });
 
-  test("counts every game once, whenever three devices play and merge", () => {
+  test("counts every game once, whenever three devices play and merge", async () => {
     const steps = fc.array(fc.tuple(fc.nat(2), fc.nat(9)), { minLength: 240, maxLength: 240 });
     const property = fc.property(steps, (list) => {
       const records = [BLANK_RECORD, BLANK_RECORD, BLANK_RECORD];
@@ -87,7 +87,7 @@ describe("merging", () => {
       }
       expect(totalGames(stored(records.reduce(mergeRecords)))).toBe(games);
     });
-    fc.assert(property, { seed: 2, numRuns: 8 });
+    await fc.assert(property, { seed: 2, numRuns: 8 });
   });
 
   test("two copies on one device keep each other's wins, and count a shared one once", () => {

@@ -77,7 +77,7 @@ test("what generate gives is a puzzle, alone or joined with a result or the API'
 describe("a string in place of a puzzle", () => {
   const read = (text) => JSON.parse(writePuzzle(text, "json").text);
 
-  test("is read as readPuzzles reads it", () => {
+  test("is read as readPuzzles reads it", async () => {
     const puzzles = [
       [2, 2],
       [3, 2],
@@ -92,7 +92,7 @@ describe("a string in place of a puzzle", () => {
       fc.constantFrom("", " "),
       fc.constantFrom(undefined, "\n", "\r\n"),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(spellings, ([{ box, givens }, blank, gap, lineBreak]) => {
         const side = box[0] * box[1];
         const cells = givens.map((digit) => (digit ? digit.toString(36).toUpperCase() : blank));
