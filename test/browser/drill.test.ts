@@ -8,10 +8,10 @@ const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile:
 /** The cells and digits that the drill's own drawing strikes out. */
 async function struckIn(page) {
   await page.goto(`${DRILL}&answer=show`);
-  const struck = await page.locator("figure .struck").all();
+  const struck = await page.locator("figure .struck text").all();
   const marks = [];
   for (const each of struck) {
-    const [x, y] = (await each.getAttribute("transform")).match(/\d+/g).map((length) => Math.floor(length / 100));
+    const [x, y] = await each.evaluate((text) => ["x", "y"].map((axis) => Math.floor(text.getAttribute(axis) / 100)));
     marks.push([9 * y + x, await each.textContent()]);
   }
   await page.goto(DRILL);

@@ -290,7 +290,7 @@ test("without script it is a plain form, which says that scanning needs script",
   await page.waitForSelector("#lines .labels");
   await page.click("[name=go][value=play]");
   await page.waitForSelector("h1:has-text('by Ann')");
-  expect(await page.textContent(".lines .labels")).toBe("6");
+  expect(await page.textContent("#lines .labels")).toBe("6");
 
   await page.goto("/solve");
   await page.setInputFiles("#file", {

@@ -49,7 +49,7 @@ describe.each([
     await page.tap("#cell-3");
     await press(page, "note:1");
     await page.tap("#cell-1");
-    expect(await style(page, ".lines .thick", "stroke")).toBe("rgb(31, 36, 48)");
+    expect(await style(page, "#lines .thick", "stroke")).toBe("rgb(31, 36, 48)");
     expect(await style(page, "#cell-1", "outlineStyle")).toBe("solid");
     expect(await style(page, "#cell-1", "backgroundColor")).toBe("rgb(199, 217, 255)");
     const { width } = await page.locator("#cell-0").boundingBox();

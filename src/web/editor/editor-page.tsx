@@ -1,6 +1,6 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import { slotsAcross } from "../../engine/geometry.ts";
+import { slotsAcross } from "../../engine/grid-drawing.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { sizeName } from "../../words/en/names.ts";
 import { puzzleOf } from "../drafts/draft.ts";

@@ -11,7 +11,7 @@ import { cellName } from "../../words/en/names.ts";
 import { sketchOf, unfinishedRules } from "../drafts/draft.ts";
 import { OUTCOMES } from "../drafts/editor.ts";
 import type { Regions, Report } from "../http/fragment.tsx";
-import { BoardLines } from "../views/board-table.tsx";
+import { linesHtml } from "../views/board-table.tsx";
 import { type Mark, searchedMarks, spokenAdvice, VerdictCard } from "./diagnosis-view.tsx";
 import { PlayLink, SetterSwitches } from "./setter-tools.tsx";
 import type { EditorView } from "./view.ts";
@@ -72,7 +72,7 @@ export function regionsOf(view: EditorView): Regions {
   const regions: Record<string, string> = {
     state: `<input id="state" type="hidden" name="state" value="${state}" data-game="${editor.id}" data-actions="${editor.revision}" data-cursor="${editor.cursor}" data-credits="${escaped(makeCredits(editor.credits))}">`,
     marked: `<input id="marked" type="hidden" name="marked" value="${marked.join()}">`,
-    lines: String(<BoardLines shape={sketch} />),
+    lines: linesHtml(sketch),
     "paste-notice": String(<PasteNotice {...view} />),
     "verdict-card": String(<VerdictCard {...view} />),
     switches: String(<SetterSwitches {...view} />),

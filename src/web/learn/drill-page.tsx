@@ -1,7 +1,6 @@
 /** The two faces of a drill: the question, and the answer marked. */
 
 import type { Child } from "hono/jsx";
-import { slotOf } from "../../engine/geometry.ts";
 import { isSeenByEye } from "../../engine/position.ts";
 import type { Candidate } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
@@ -14,6 +13,7 @@ import type { Way } from "../http/problem.ts";
 import { COURSE_PATH, drillPath, type Turn, techniquePath } from "../paths.ts";
 import { DRILLS_TO_PASS } from "../player/course.ts";
 import { MarksKey } from "../views/marks-key.tsx";
+import { faultMark } from "../views/step-marks.ts";
 import type { Drill, Marking } from "./drill.ts";
 import { DrillBoard } from "./drill-board.tsx";
 import { Premises, WorkedExample } from "./worked-example.tsx";
@@ -128,15 +128,7 @@ export function Answer(props: Props & { readonly marking?: Marking; readonly nex
   const { position } = drill;
   const step = marking?.step ?? drill.step;
   const faults = marking ? [...marking.untrue, ...marking.unproved] : [];
-  const marks = faults.map((candidate) => {
-    const { x, y } = slotOf(shapeOf(position.puzzle), candidate);
-    return (
-      <g class="fault" transform={`translate(${x} ${y})`}>
-        <path d="M0-22L22 0 0 22-22 0z" />
-        <text>{candidate[1]}</text>
-      </g>
-    );
-  });
+  const marks = faults.map((candidate) => faultMark(shapeOf(position.puzzle), candidate));
   return (
     <div class="beside">
       <div>

@@ -3,12 +3,12 @@
  * answer is a page of its own, so it needs no script and no state.
  */
 import type { Child } from "hono/jsx";
-import { CELL, centreOf } from "../../engine/geometry.ts";
+
 import { shapeOf, unitKind } from "../../engine/shape.ts";
 import { capitalised } from "../../words/en/grammar.ts";
 import { FIRST_LESSON_PATH } from "../paths.ts";
 import { Diagram } from "../views/diagram.tsx";
-import { AreaMarks, TargetMark } from "../views/step-marks.tsx";
+import { areaMark, ringMark, targetMark } from "../views/step-marks.ts";
 
 const PUZZLE = { box: [2, 2], givens: [1, 2, 0, 4, 3, 0, 0, 0, 2, 0, 4, 0, 0, 0, 0, 1] } as const;
 const SOLUTION = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
@@ -78,7 +78,9 @@ function QuestionPage({ index, answer }: { index: number; answer?: number }): Ch
   const rivalIn = (unit: number): number | undefined =>
     shape.units[unit].find((at) => at !== cell && digits[at] === answer);
   const clashing = units.find((unit) => rivalIn(unit) !== undefined);
-  const rival = clashing === undefined ? undefined : centreOf(shape, rivalIn(clashing) ?? cell);
+  const marks = [areaMark(shape, [units[0]])];
+  if (!isRight) marks.push(targetMark(shape, cell));
+  if (clashing !== undefined) marks.push(ringMark(shape, rivalIn(clashing) ?? cell, true));
   const clash = clashing !== undefined && capitalised(`that ${unitKind(shape, clashing)} already has a ${answer}.`);
   return (
     <article class="first-lesson">
@@ -88,13 +90,7 @@ function QuestionPage({ index, answer }: { index: number; answer?: number }): Ch
           {index + 1} of {QUESTIONS.length}
         </small>
       </h1>
-      <Diagram puzzle={PUZZLE} symbols={String} digits={digits} label={describeGrid(digits)}>
-        <g class="marks">
-          <AreaMarks shape={shape} units={[units[0]]} />
-          {!isRight && <TargetMark shape={shape} cell={cell} />}
-          {rival && <circle class="ring" cx={rival.x} cy={rival.y} r={0.38 * CELL} />}
-        </g>
-      </Diagram>
+      <Diagram puzzle={PUZZLE} symbols={String} digits={digits} label={describeGrid(digits)} marks={marks} />
       {isRight ? (
         <>
           <p id="verdict" class="notice" data-verdict="right">

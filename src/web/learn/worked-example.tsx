@@ -1,4 +1,5 @@
 import type { Child } from "hono/jsx";
+import type { Drawing } from "../../engine/drawing.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { describeStep, tellStep } from "../../words/en/hints/tell.ts";
 import { describeRules } from "../../words/en/rule-kinds.ts";
@@ -7,13 +8,11 @@ import { StepWords } from "../views/step-words.tsx";
 import type { Drill } from "./drill.ts";
 
 /** A step drawn and explained, as the last two parts of a `beside` layout. `children` follow the explanation. */
-export function WorkedExample(props: Drill & { readonly marks?: Child; readonly children?: Child }): Child {
+export function WorkedExample(props: Drill & { readonly marks?: Drawing; readonly children?: Child }): Child {
   const { position, step, marks, children } = props;
   return (
     <>
-      <StepFigure position={position} step={step} symbols={String}>
-        {marks}
-      </StepFigure>
+      <StepFigure position={position} step={step} symbols={String} marks={marks} />
       <div class="card">
         <Explanation position={position} step={step} />
         <Premises position={position} />

@@ -3,7 +3,7 @@ import { bit, countDigits, digitsOf } from "../../engine/digits.ts";
 import { makeCode } from "../../engine/puzzle.ts";
 import { colourOf } from "../../game/board.ts";
 import { cellName } from "../../words/en/names.ts";
-import { cornerRows } from "../views/board-marks.tsx";
+import { cornerRows } from "../views/board-marks.ts";
 import { groupsText } from "./rule-words.tsx";
 import type { View } from "./view.ts";
 

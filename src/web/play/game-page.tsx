@@ -1,5 +1,5 @@
 import { raw } from "hono/html";
-import { slotsAcross } from "../../engine/geometry.ts";
+import { slotsAcross } from "../../engine/grid-drawing.ts";
 import { emptyCount } from "../../game/board.ts";
 import { LONGEST_THINK } from "../../game/clock.ts";
 import { type Game, isWon } from "../../game/game.ts";

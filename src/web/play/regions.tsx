@@ -6,7 +6,7 @@ import type { Regions } from "../http/fragment.tsx";
 import { Icon } from "../views/icon.tsx";
 import { cellHtml } from "./cell.ts";
 import { Filters } from "./controls.tsx";
-import { LitCells, Overlay } from "./overlay.tsx";
+import { hintOverlay, litOverlay } from "./overlay.ts";
 import { Panel } from "./panel.tsx";
 import { cageRegions } from "./rule-words.tsx";
 import type { View } from "./view.ts";
@@ -20,14 +20,14 @@ export function regionsOf(view: View, origin: string): Regions {
     state: `<input id="state" type="hidden" name="state" value="${token}" data-game="${game.id}" data-revision="${game.revision}"${flags}>`,
     clock: String(<Timer view={view} />),
     panel: String(<Panel view={view} origin={origin} />),
-    overlay: String(<Overlay view={view} />),
+    overlay: hintOverlay(view),
     automatic: `<span id="automatic">${game.board.automatic ? "on" : "off"}</span>`,
     "hint-cost": `<p id="hint-cost">${isRacing ? "A hint forfeits a best time" : ""}</p>`,
     ...cageRegions(view),
   };
   if (view.settings.tools === "full") {
     regions.filters = String(<Filters view={view} />);
-    regions.lit = String(<LitCells view={view} />);
+    regions.lit = litOverlay(view);
   }
   const left = new Array<number>(shape.side + 1).fill(shape.side);
   for (let cell = 0; cell < shape.cellCount; cell++) {

@@ -6,7 +6,7 @@ import { backTo, linkTo } from "../saved-game/token.ts";
 import { BoardDiagram } from "../views/diagram.tsx";
 import { headingOf } from "../views/heading.ts";
 import { page } from "../views/page.tsx";
-import { TargetMark } from "../views/step-marks.tsx";
+import { targetMark } from "../views/step-marks.ts";
 import { moveName } from "./report.ts";
 import type { View } from "./view.ts";
 
@@ -37,11 +37,8 @@ export function replayPage(c: SiteContext, view: View, asked: string): Response 
         symbols={symbols}
         board={board}
         isCompact={view.settings.marks === "compact"}
-      >
-        <g class="marks">
-          {game.moves[at - 1]?.map((edit) => "cell" in edit && <TargetMark shape={shape} cell={edit.cell} />)}
-        </g>
-      </BoardDiagram>
+        marks={game.moves[at - 1]?.flatMap((edit) => ("cell" in edit ? targetMark(shape, edit.cell) : []))}
+      />
       <p id="status">{caption}</p>
       <form class="actions" action={pathOf(game)}>
         <a class="button" href={to(Math.max(0, at - 1))}>

@@ -15,7 +15,7 @@ import { backTo, linkTo } from "../saved-game/token.ts";
 import { Diagram } from "../views/diagram.tsx";
 import { headingOf } from "../views/heading.ts";
 import { page } from "../views/page.tsx";
-import { TargetMark } from "../views/step-marks.tsx";
+import { targetMark } from "../views/step-marks.ts";
 import type { View } from "./view.ts";
 
 const MOST_SLIPS_LISTED = 10;
@@ -58,13 +58,8 @@ export async function reviewPage(c: SiteContext, view: View): Promise<Response> 
             symbols={symbols}
             digits={game.board.digits}
             label="The solution, with each mistake’s cell framed"
-          >
-            <g class="marks">
-              {slips.map(({ cell }) => (
-                <TargetMark shape={shape} cell={cell} />
-              ))}
-            </g>
-          </Diagram>
+            marks={slips.map(({ cell }) => targetMark(shape, cell))}
+          />
           <ol id="slips">
             {slips.slice(0, MOST_SLIPS_LISTED).map((slip) => (
               <li>

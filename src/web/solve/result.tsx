@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import { CELL, cornerOf } from "../../engine/geometry.ts";
+import type { Drawing } from "../../engine/drawing.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { MAX_PLAY_SIDE, shapeOf } from "../../engine/shape.ts";
@@ -17,6 +17,7 @@ import { SUSPECTS_SHOWN, SuspectList } from "../intake/suspect-list.tsx";
 import { kindName, verdictWords } from "../intake/verdict-words.ts";
 import { playPath, withCredits } from "../paths.ts";
 import { Diagram } from "../views/diagram.tsx";
+import { frames } from "../views/step-marks.ts";
 import { StepWords } from "../views/step-words.tsx";
 import type { Analysis } from "./analysis.ts";
 import { Export, TextToCopy } from "./export.tsx";
@@ -36,8 +37,9 @@ export function Result(props: ResultProps & Credits & { children?: Child }): Chi
   const { verdict, slip, walkthrough, grade } = analysis;
   const { heading, text, marked } = verdictWords(puzzle, verdict, symbols);
   const isClash = verdict.status === "none" && marked.length > 0;
-  const marks = <MarkedCells puzzle={puzzle} cells={marked} isClash={isClash} />;
+  const marks = [frames(isClash ? "marked clashing" : "marked", shapeOf(puzzle), marked, 8)];
   const likeliest = isClash ? [] : (slip?.suspects ?? []).slice(0, SUSPECTS_SHOWN).map(({ cell }) => cell);
+  const likeliestMarks = [frames("marked", shapeOf(puzzle), likeliest, 8)];
   return (
     <>
       <div class="beside result">
@@ -52,9 +54,12 @@ export function Result(props: ResultProps & Credits & { children?: Child }): Chi
           <Actions {...props} />
         </div>
         <figure>
-          <Diagram puzzle={puzzle} symbols={symbols} label="The puzzle as it was read. Export gives it as text.">
-            {likeliest.length > 0 ? <MarkedCells puzzle={puzzle} cells={likeliest} isClash={false} /> : marks}
-          </Diagram>
+          <Diagram
+            puzzle={puzzle}
+            symbols={symbols}
+            label="The puzzle as it was read. Export gives it as text."
+            marks={likeliest.length > 0 ? likeliestMarks : marks}
+          />
           <figcaption id="shape">{describeShape(puzzle, symbols)}</figcaption>
         </figure>
         {walkthrough && grade && <GradeCard puzzle={puzzle} walkthrough={walkthrough} grade={grade} query={query} />}
@@ -133,18 +138,7 @@ function Actions(props: ResultProps & Credits): Child {
   );
 }
 
-function MarkedCells(props: { puzzle: Puzzle; cells: readonly number[]; isClash: boolean }): Child {
-  const { puzzle, cells, isClash } = props;
-  if (cells.length === 0) return null;
-  const shape = shapeOf(puzzle);
-  const frames = cells.map((cell) => {
-    const { x, y } = cornerOf(shape, cell);
-    return `M${x + 8} ${y + 8}h${CELL - 16}v${CELL - 16}h${16 - CELL}z`;
-  });
-  return <path class={isClash ? "marked clashing" : "marked"} d={frames.join("")} />;
-}
-
-function Solutions(props: { puzzle: Puzzle; verdict: Verdict; symbols: Symbols; marks: Child }): Child {
+function Solutions(props: { puzzle: Puzzle; verdict: Verdict; symbols: Symbols; marks: Drawing }): Child {
   const { puzzle, verdict, symbols, marks } = props;
   if (!verdict.solution || !puzzle.givens.includes(0)) return null;
   const isTwo = verdict.status === "multiple";
@@ -157,9 +151,13 @@ function Solutions(props: { puzzle: Puzzle; verdict: Verdict; symbols: Symbols; 
         {Object.entries(named).map(([name, digits]) => (
           <>
             {isPlayable(puzzle) && (
-              <Diagram puzzle={puzzle} digits={digits} symbols={symbols} label={`${name}, which follows as text`}>
-                {marks}
-              </Diagram>
+              <Diagram
+                puzzle={puzzle}
+                digits={digits}
+                symbols={symbols}
+                label={`${name}, which follows as text`}
+                marks={marks}
+              />
             )}
             <TextToCopy label={`${name}, as text`} text={drawAsciiGrid(puzzle.box, digits, symbols)} />
           </>

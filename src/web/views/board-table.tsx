@@ -1,11 +1,11 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import { CELL } from "../../engine/geometry.ts";
+import { linesOf } from "../../engine/grid-drawing.ts";
 import type { Shape } from "../../engine/shape.ts";
 import { sizeName } from "../../words/en/names.ts";
 import type { Regions } from "../http/fragment.tsx";
 import type { Settings } from "../player/settings.ts";
-import { GridLines } from "./diagram.tsx";
+import { overlayHtml } from "./diagram.tsx";
 import type { Mode } from "./mode.ts";
 
 /** Cells are radios by default, checkboxes to select several without script, and buttons in digit-first entry. */
@@ -51,7 +51,7 @@ export function Board({ view, regions, mode, selected }: Props): Child {
         <table role="presentation" border={1}>
           {raw(rows)}
         </table>
-        {regions.lines ? raw(regions.lines) : <BoardLines shape={shape} />}
+        {raw(regions.lines ?? linesHtml(shape))}
         {raw(regions.lit ?? "")}
         {raw(regions.overlay)}
       </div>
@@ -59,13 +59,8 @@ export function Board({ view, regions, mode, selected }: Props): Child {
   );
 }
 
-export function BoardLines({ shape }: { shape: Shape }): Child {
-  const size = shape.side * CELL;
-  return (
-    <svg id="lines" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
-      <GridLines shape={shape} />
-    </svg>
-  );
+export function linesHtml(shape: Shape): string {
+  return overlayHtml("lines", shape, linesOf(shape));
 }
 
 function controlHtml(control: CellControl, cell: number, content: string, selected: number, mode: Mode): string {

@@ -1,55 +1,52 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import { geometryOf } from "../../engine/geometry.ts";
+import { CELL, type Drawing } from "../../engine/drawing.ts";
+import { digitsIn, groundOf, linesOf } from "../../engine/grid-drawing.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { type Shape, shapeOf } from "../../engine/shape.ts";
-import { type Contents, drawGrid, drawLines, PAGE_LOOK } from "../../formats/writers/svg.ts";
-import { CellColours, type Notation, PencilMarks } from "./board-marks.tsx";
+import type { Symbols } from "../../engine/symbols.ts";
+import { drawSvg } from "../../formats/writers/svg.ts";
+import { candidateMarks, cellColours, type Notation, pencilMarks } from "./board-marks.ts";
 
-interface Props extends Omit<Contents, "givens"> {
+interface Props {
   readonly puzzle: Puzzle;
   /** What a screen reader says for the picture. */
   readonly label: string;
-  /** Drawn under the lines and digits. */
-  readonly under?: Child;
-  /** Drawn on top, such as StepMarks. */
-  readonly children?: Child;
+  readonly symbols: Symbols;
+  /** The givens with any entries; by default the givens alone. */
+  readonly digits?: ArrayLike<number>;
+  /** A mask of candidates for each cell. */
+  readonly notes?: ArrayLike<number>;
+  /** Drawn on top, such as a step. */
+  readonly marks?: Drawing;
 }
 
 /** A board as a picture: for examples, walkthroughs and paper. */
-export function Diagram({ puzzle, label, symbols, digits, notes, under, children }: Props): Child {
+export function Diagram(props: Props): Child {
+  const { puzzle, symbols, notes } = props;
+  return picture(props, [], notes ? [candidateMarks(shapeOf(puzzle), symbols, notes)] : []);
+}
+
+/** A position with all the player's marks and colours. Its page needs colours.css. */
+export function BoardDiagram(props: Notation & Pick<Props, "label" | "marks">): Child {
+  return picture({ ...props, digits: props.board.digits }, cellColours(props), pencilMarks(props));
+}
+
+function picture({ puzzle, label, symbols, digits, marks }: Props, under: Drawing, over: Drawing): Child {
   const shape = shapeOf(puzzle);
-  const { size } = geometryOf(shape);
-  const grid = drawGrid(shape, { symbols, givens: puzzle.givens, digits, notes }, PAGE_LOOK);
-  const afterGround = grid.indexOf("<g ");
+  const size = shape.side * CELL;
+  const written = digitsIn(shape, symbols, puzzle.givens, digits);
   return (
     <svg class="diagram" viewBox={`-3 -3 ${size + 6} ${size + 6}`} role="img" aria-label={label}>
-      {raw(grid.slice(0, afterGround))}
-      {under}
-      {raw(grid.slice(afterGround))}
-      {children}
+      {raw(drawSvg([groundOf(shape), ...under, ...linesOf(shape), ...written, ...over]))}
+      {marks && <g class="marks">{raw(drawSvg(marks))}</g>}
     </svg>
   );
 }
 
-/** A position with all the player's marks and colours. Its page needs colours.css. */
-export function BoardDiagram({ label, children, ...notation }: Notation & Pick<Props, "label" | "children">): Child {
-  const { puzzle, board, symbols } = notation;
-  return (
-    <Diagram
-      puzzle={puzzle}
-      label={label}
-      symbols={symbols}
-      digits={board.digits}
-      under={<CellColours {...notation} />}
-    >
-      <PencilMarks {...notation} />
-      {children}
-    </Diagram>
-  );
-}
-
-/** The lines, borders, diagonals and cages of a grid, to lie over the board that is played on. */
-export function GridLines({ shape }: { shape: Shape }): Child {
-  return <g class="lines">{raw(drawLines(shape, PAGE_LOOK))}</g>;
+/** A drawing that lies over the board that is played on. The id names it as a region of the page. */
+export function overlayHtml(id: string, { side }: Shape, drawing: Drawing): string {
+  const size = side * CELL;
+  const marks = id === "overlay" ? ' class="marks"' : "";
+  return `<svg id="${id}"${marks} viewBox="0 0 ${size} ${size}" aria-hidden="true">${drawSvg(drawing)}</svg>`;
 }

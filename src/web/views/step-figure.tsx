@@ -1,5 +1,6 @@
 import type { Child } from "hono/jsx";
 import { bit, countDigits, lowestDigit } from "../../engine/digits.ts";
+import type { Drawing } from "../../engine/drawing.ts";
 import { candidatesAt, type Position } from "../../engine/position.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import type { Symbols } from "../../engine/symbols.ts";
@@ -8,7 +9,7 @@ import { techniqueOf } from "../../engine/techniques/table.ts";
 import type { Part } from "../../words/en/hints/tell.ts";
 import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import { Diagram } from "./diagram.tsx";
-import { StepMarks } from "./step-marks.tsx";
+import { stepMarks } from "./step-marks.ts";
 
 interface Props {
   readonly position: Position;
@@ -17,11 +18,11 @@ interface Props {
   /** The links or cases to draw, in place of the whole step. */
   readonly parts?: readonly Part[];
   /** Drawn on top. */
-  readonly children?: Child;
+  readonly marks?: Drawing;
 }
 
 /** A step drawn on its position, with only as many candidates as it takes to check it. */
-export function StepFigure({ position, step, symbols, parts, children }: Props): Child {
+export function StepFigure({ position, step, symbols, parts, marks = [] }: Props): Child {
   const { puzzle, digits, ruledOut } = position;
   const { family } = techniqueOf(step.technique);
   const needsCandidates = step.eliminate.length > 0 || family === "forcing-chains" || ruledOut.some(Boolean);
@@ -37,10 +38,8 @@ export function StepFigure({ position, step, symbols, parts, children }: Props):
         notes={needsCandidates ? notes : undefined}
         symbols={symbols}
         label={`${TECHNIQUE_NAMES[step.technique]}, drawn on the grid. The text gives the same reasoning.`}
-      >
-        <StepMarks shape={shapeOf(puzzle)} symbols={symbols} digits={digits} step={step} parts={parts} />
-        {children}
-      </Diagram>
+        marks={[...stepMarks({ shape: shapeOf(puzzle), symbols, digits, step, parts }), ...marks]}
+      />
       {isOneDigit && <figcaption>Only the candidates for {symbols(lowestDigit(involved))} are shown.</figcaption>}
     </figure>
   );

@@ -1,7 +1,17 @@
-/** A player's marks and colours in SVG, for paper and the replay. They are laid out as board.css lays them out. */
-import type { Child } from "hono/jsx";
+/** A player's marks and colours as drawings, for paper and the replay. They are laid out as board.css lays them out. */
 import { digitsOf } from "../../engine/digits.ts";
-import { CELL, cornerOf, type Point, slotOf, slotSize } from "../../engine/geometry.ts";
+import {
+  CELL,
+  circle,
+  cornerOf,
+  type Drawing,
+  type Layer,
+  line,
+  type Point,
+  square,
+  text,
+} from "../../engine/drawing.ts";
+import { slotOf, slotSize } from "../../engine/grid-drawing.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { type Shape, shapeOf } from "../../engine/shape.ts";
 import type { Symbols } from "../../engine/symbols.ts";
@@ -73,56 +83,56 @@ export interface Notation {
 }
 
 /** What lies under the digits: each cell's colours side by side, with a line in each colour's own dashes. */
-export function CellColours({ puzzle, board }: Notation): Child {
-  const shape = shapeOf(puzzle);
-  return [...board.colours].flatMap((mask, cell) => {
-    const { x, y } = cornerOf(shape, cell);
-    return digitsOf(mask).map((colour, index, { length }) => {
+export function cellColours({ puzzle, board }: Notation): Drawing {
+  const { side } = shapeOf(puzzle);
+  return [...board.colours].flatMap((mask, cell) =>
+    digitsOf(mask).flatMap((colour, index, { length }): Layer[] => {
+      const corner = cornerOf(side, cell);
       const width = Math.round(CELL / length);
-      return (
-        <g class={`tint k${colour}`}>
-          <rect x={x + index * width} y={y} width={width} height={CELL} />
-          <path d={`M${x + index * width} ${y + CELL - 4}h${width}`} />
-        </g>
-      );
-    });
-  });
+      const [x, y] = [corner.x + index * width, corner.y + CELL - 4];
+      const tint = { kind: "rectangle", x: x + width / 2, y: corner.y + CELL / 2, width, height: CELL } as const;
+      return [
+        { role: `tint k${colour}`, parts: [tint] },
+        { role: `band k${colour}`, parts: [line({ x, y }, { x: x + width, y })] },
+      ];
+    }),
+  );
 }
 
-export function PencilMarks({ puzzle, board, symbols, isCompact }: Notation): Child {
+export function pencilMarks({ puzzle, board, symbols, isCompact }: Notation): Drawing {
   const shape = shapeOf(puzzle);
   const figures = symbols(shape.side).length;
-  const drawn = (cell: number, marks: readonly PlacedMark[]): Child[] => {
-    const origin = cornerOf(shape, cell);
-    return marks.map((mark) => {
-      const [x, y, size] = [origin.x + mark.x, origin.y + mark.y, mark.size].map(Math.round);
-      const colour = colourOf(board, cell, mark.digit);
-      const half = Math.round(size * 0.6);
-      return (
-        <>
-          {colour > 0 && (
-            <rect
-              class={`ink k${colour}`}
-              x={x - half}
-              y={y - half}
-              width={2 * half}
-              height={2 * half}
-              rx={colour < 3 ? half : 0}
-            />
-          )}
-          <text x={x} y={y} font-size={size}>
-            {symbols(mark.digit)}
-          </text>
-        </>
-      );
-    });
+  const inks: Layer[] = [];
+  const written = (
+    role: string,
+    masks: Iterable<number>,
+    place: (mask: number, cell: number) => PlacedMark[],
+  ): Layer => {
+    const parts = [...masks].flatMap((mask, cell) =>
+      place(mask, cell).map(({ digit, size, x, y }) => {
+        const origin = cornerOf(shape.side, cell);
+        const at = { x: Math.round(origin.x + x), y: Math.round(origin.y + y) };
+        const colour = colourOf(board, cell, digit);
+        const half = Math.round(size * 0.6);
+        if (colour)
+          inks.push({ role: `ink k${colour}`, parts: [colour < 3 ? circle(at, half) : square(at, 2 * half)] });
+        return text(at, symbols(digit), size);
+      }),
+    );
+    return { role, parts };
   };
-  const centre = (mask: number, cell: number): PlacedMark[] =>
-    isCompact ? placedCompactly(mask, figures) : placedInSlots(shape, mask, board.corners[cell], figures);
-  return (
-    <>
-      <g class="notes">{[...notesOf(puzzle, board)].map((mask, cell) => drawn(cell, centre(mask, cell)))}</g>
-      <g class="corners">{[...board.corners].map((mask, cell) => drawn(cell, placedCorners(mask, figures)))}</g>
-    </>
+  const notes = written("notes", notesOf(puzzle, board), (mask, cell) =>
+    isCompact ? placedCompactly(mask, figures) : placedInSlots(shape, mask, board.corners[cell], figures),
   );
+  const corners = written("corners", board.corners, (mask) => placedCorners(mask, figures));
+  return [...inks, notes, corners];
+}
+
+/** A mask of candidates for each cell, with each in its slot. */
+export function candidateMarks(shape: Shape, symbols: Symbols, masks: ArrayLike<number>): Layer {
+  const size = 0.72 * slotSize(shape);
+  const parts = Array.from(masks).flatMap((mask, cell) =>
+    digitsOf(mask).map((digit) => text(slotOf(shape, [cell, digit]), symbols(digit), size)),
+  );
+  return { role: "notes", parts };
 }

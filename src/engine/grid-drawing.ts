@@ -1,0 +1,140 @@
+/** A grid, its rules and its digits as drawings: the board, diagrams, books and SVG files all take theirs from here. */
+import {
+  CELL,
+  centreOf,
+  cornerOf,
+  type Drawing,
+  type Layer,
+  line,
+  lineThrough,
+  outlinesOf,
+  type Point,
+  type Primitive,
+  type PuzzleRole,
+  shadeOver,
+  square,
+  text,
+} from "./drawing.ts";
+import type { Candidate } from "./puzzle.ts";
+import type { Cage } from "./rules/rule-kind.ts";
+import type { Shape } from "./shape.ts";
+import type { Symbols } from "./symbols.ts";
+
+/** How far inside its cells a cage's outline runs. */
+const CAGE_INSET = 8;
+/** Where a cage's label starts in its first cell. The outline leaves a gap there, with room for figures of this size. */
+const LABEL = { x: 5, y: 16 };
+const FIGURE = { width: 15, height: 24 };
+
+/** The whole grid as one square, which is its background and its frame. */
+export function groundOf({ side }: Shape): Layer<PuzzleRole> {
+  const size = side * CELL;
+  return { role: "ground", parts: [square({ x: size / 2, y: size / 2 }, size)] };
+}
+
+const drawnLines = new WeakMap<Shape, Drawing<PuzzleRole>>();
+
+/** The inside of an empty grid: its lines and borders, and whatever its rules add. */
+export function linesOf(shape: Shape): Drawing<PuzzleRole> {
+  const lines = drawnLines.get(shape) ?? buildLines(shape);
+  drawnLines.set(shape, lines);
+  return lines;
+}
+
+function buildLines({ side, unitsOf, extraUnits, cages }: Shape): Drawing<PuzzleRole> {
+  const unitsDrawnAs = (look: string) => extraUnits.filter(({ drawnAs }) => drawnAs === look);
+  return [
+    { role: "shades", parts: unitsDrawnAs("shade").flatMap(({ cells }) => shadeOver(side, cells)) },
+    { role: "unit-lines", parts: unitsDrawnAs("line").map(({ cells }) => lineThrough(side, cells)) },
+    { role: "thin", parts: edgesBetween(side, () => true) },
+    { role: "thick", parts: edgesBetween(side, (a, b) => unitsOf[a][2] !== unitsOf[b][2]) },
+    { role: "cages", parts: cages.flatMap((cage) => cageOutline(side, cage)) },
+    { role: "labels", parts: cages.flatMap((cage) => cageLabel(side, cage)) },
+  ];
+}
+
+/** The first boundary starts at the top-left corner of the first cell, which is left open where there is a label. */
+function cageOutline(side: number, { cells, label }: Cage): Primitive[] {
+  const inOrder = cells.toSorted((a, b) => a - b);
+  return outlinesOf(side, inOrder, CAGE_INSET).map((points, index) => {
+    if (index > 0 || label === undefined) return { kind: "shade", points };
+    const [{ x, y }, ...rest] = points;
+    return line({ x: x + label.length * FIGURE.width, y }, ...rest, { x, y: y + FIGURE.height });
+  });
+}
+
+function cageLabel(side: number, { cells, label }: Cage): Primitive[] {
+  const { x, y } = cornerOf(side, Math.min(...cells));
+  return label === undefined ? [] : [text({ x: x + LABEL.x, y: y + LABEL.y }, label)];
+}
+
+/** `digits` are the givens with any entries. */
+export function digitsIn(
+  { side }: Shape,
+  symbols: Symbols,
+  givens: readonly number[],
+  digits: ArrayLike<number> = givens,
+): Drawing<PuzzleRole> {
+  const written = (areGiven: boolean): Primitive[] =>
+    givens.flatMap((given, cell) =>
+      digits[cell] && Boolean(given) === areGiven ? text(centreOf(side, cell), symbols(digits[cell])) : [],
+    );
+  return [
+    { role: "givens", parts: written(true) },
+    { role: "entries", parts: written(false) },
+  ];
+}
+
+/** How many slots for notes lie across a cell. board.css lays the board's notes out the same way. */
+export function slotsAcross(side: number): number {
+  return Math.max(2, Math.ceil(Math.sqrt(side)));
+}
+
+/** The room for notes in a cell. Under cages it keeps clear of their outlines and sums, as the board's do. */
+function noteArea({ cages }: Shape): { left: number; top: number; width: number; height: number } {
+  return cages.length ? { left: 10, top: 28, width: 80, height: 63 } : { left: 0, top: 0, width: CELL, height: CELL };
+}
+
+/** The height of a slot for one note, which is never more than its width. */
+export function slotSize(shape: Shape): number {
+  return noteArea(shape).height / slotsAcross(shape.side);
+}
+
+/** The centre of a digit's slot among a cell's notes. */
+export function slotOf(shape: Shape, [cell, digit]: Candidate): Point {
+  const across = slotsAcross(shape.side);
+  const { x, y } = cornerOf(shape.side, cell);
+  const { left, top, width, height } = noteArea(shape);
+  const centre = (slot: number, length: number): number => Math.round(((slot + 0.5) * length) / across);
+  return {
+    x: x + left + centre((digit - 1) % across, width),
+    y: y + top + centre(Math.floor((digit - 1) / across), height),
+  };
+}
+
+/** The edges between the neighbours that `areApart` picks. Edges that continue one another make one line. */
+function edgesBetween(side: number, areApart: (a: number, b: number) => boolean): Primitive[] {
+  const at = (column: number, row: number): Point => ({ x: column * CELL, y: row * CELL });
+  const vertical: Primitive[] = [];
+  const horizontal: Primitive[] = [];
+  for (let edge = 1; edge < side; edge++) {
+    for (const [from, to] of runsOf(side, (row) => areApart(row * side + edge - 1, row * side + edge))) {
+      vertical.push(line(at(edge, from), at(edge, to)));
+    }
+    for (const [from, to] of runsOf(side, (column) => areApart((edge - 1) * side + column, edge * side + column))) {
+      horizontal.push(line(at(from, edge), at(to, edge)));
+    }
+  }
+  return [...vertical, ...horizontal];
+}
+
+/** The unbroken runs of indexes below `count` that pass a test. A run's end is the first index after it. */
+export function runsOf(count: number, passes: (index: number) => boolean): [start: number, end: number][] {
+  const runs: [number, number][] = [];
+  for (let start = 0, index = 0; index <= count; index++) {
+    if (index < count && passes(index)) continue;
+    if (index > start) runs.push([start, index]);
+    start = index + 1;
+  }
+  return runs;
+}

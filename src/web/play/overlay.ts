@@ -1,0 +1,35 @@
+/** What is drawn over the board: a hint, and the cells that a filter lights. */
+import type { Drawing } from "../../engine/drawing.ts";
+import { litCells } from "../../game/filter.ts";
+import { type Hint, REASON_RUNG } from "../../game/hint.ts";
+import { trailOf } from "../../words/en/hints/tell.ts";
+import { overlayHtml } from "../views/diagram.tsx";
+import { areaMark, frames, premiseMark, stepMarks, targetMark } from "../views/step-marks.ts";
+import { chainOf } from "./hint-words.ts";
+import type { View } from "./view.ts";
+
+export function hintOverlay(view: View): string {
+  return overlayHtml("overlay", view.shape, view.hint ? marksOf(view, view.hint) : []);
+}
+
+function marksOf(view: View, hint: Hint): Drawing {
+  const { game, shape, symbols } = view;
+  if (hint.kind === "step") {
+    if (game.screen.rung < REASON_RUNG) return [areaMark(shape, hint.step.evidence.units)];
+    const chain = chainOf(view, hint.step);
+    const isWhole = !chain || chain.shown === chain.parts.length;
+    const parts = isWhole ? undefined : trailOf(chain.parts, chain.shown).map((index) => chain.parts[index]);
+    return [
+      ...hint.premises.flatMap((candidate) => premiseMark(shape, symbols, candidate)),
+      ...stepMarks({ shape, symbols, digits: game.board.digits, step: hint.step, parts }),
+    ];
+  }
+  if (hint.kind === "wrong") return hint.cells.map((cell) => targetMark(shape, cell));
+  return "cell" in hint ? [targetMark(shape, hint.cell)] : [];
+}
+
+export function litOverlay({ game, shape }: View): string {
+  const { filter } = game.screen;
+  const cells = filter === undefined ? [] : litCells(game.puzzle, game.board, filter);
+  return overlayHtml("lit", shape, [frames("lit", shape, cells, 5)]);
+}

@@ -1,0 +1,129 @@
+/** A step as a drawing, to lie over a board or a diagram. */
+
+import {
+  CELL,
+  centreOf,
+  circle,
+  type Drawing,
+  type Layer,
+  line,
+  type Point,
+  type Primitive,
+  shadeOver,
+  square,
+  text,
+} from "../../engine/drawing.ts";
+import { slotOf, slotSize } from "../../engine/grid-drawing.ts";
+import type { Candidate } from "../../engine/puzzle.ts";
+import type { Shape } from "../../engine/shape.ts";
+import type { Symbols } from "../../engine/symbols.ts";
+import { cellsOf, keyOf } from "../../engine/techniques/finding.ts";
+import type { Link, Step } from "../../engine/techniques/step.ts";
+import type { Part } from "../../words/en/hints/tell.ts";
+
+interface Shown {
+  readonly shape: Shape;
+  readonly symbols: Symbols;
+  /** The board that the step was found on. */
+  readonly digits: ArrayLike<number>;
+  readonly step: Step;
+  /** The links or cases that are revealed so far (see `trailOf`). Only they are drawn, and not yet the conclusion. */
+  readonly parts?: readonly Part[];
+}
+
+/** Marks the units to look at, and gives nothing else away. */
+export function areaMark({ side, groups }: Shape, units: readonly number[]): Layer {
+  return { role: "area", parts: units.flatMap((unit) => shadeOver(side, groups[unit])) };
+}
+
+/** A frame in each of some cells, `inset` inside its edges. */
+export function frames(role: string, { side }: Shape, cells: readonly number[], inset: number): Layer {
+  return { role, parts: cells.map((cell) => square(centreOf(side, cell), CELL - 2 * inset)) };
+}
+
+/** The dashed frame round a cell that a hint is about. */
+export function targetMark(shape: Shape, cell: number): Layer {
+  return frames("target", shape, [cell], 7);
+}
+
+/** A circle round a cell's digit, or a frame round an empty cell. */
+export function ringMark({ side }: Shape, cell: number, isFilled: boolean): Layer {
+  const centre = centreOf(side, cell);
+  return { role: "ring", parts: [isFilled ? circle(centre, 38) : square(centre, CELL - 6, 8)] };
+}
+
+/** A candidate of a pattern, in a disc or a square. */
+export function keptMark(at: Point, radius: number, symbol: string, isSquare: boolean): Layer {
+  return {
+    role: "kept",
+    parts: [isSquare ? square(at, 2 * radius) : circle(at, radius), text(at, symbol, 1.5 * radius)],
+  };
+}
+
+export function struckMark(at: Point, radius: number, symbol: string): Drawing {
+  return [
+    { role: "struck", parts: [circle(at, radius), text(at, symbol, 1.5 * radius)] },
+    strokeThrough("stroke", at, radius),
+  ];
+}
+
+/** A candidate that an earlier step ruled out. */
+export function premiseMark(shape: Shape, symbols: Symbols, candidate: Candidate): Drawing {
+  const at = slotOf(shape, candidate);
+  const half = Math.floor(slotSize(shape) / 2) - 3;
+  const parts = [square(at, 2 * half), text(at, symbols(candidate[1]), 1.8 * half)];
+  return [{ role: "premise", parts }, strokeThrough("premise", at, half)];
+}
+
+function strokeThrough(role: string, { x, y }: Point, half: number): Layer {
+  return { role, parts: [line({ x: x - half, y: y + half }, { x: x + half, y: y - half })] };
+}
+
+/** A diamond on a candidate that a learner was wrong to mark. */
+export function faultMark(shape: Shape, candidate: Candidate): Layer {
+  const { x, y } = slotOf(shape, candidate);
+  const points = [
+    { x, y: y - 22 },
+    { x: x + 22, y },
+    { x, y: y + 22 },
+    { x: x - 22, y },
+  ];
+  return { role: "fault", parts: [{ kind: "shade", points }, text({ x, y }, String(candidate[1]), 24)] };
+}
+
+/** The whole reasoning. Each kind of mark has its own shape, so none depends on colour. */
+export function stepMarks({ shape, symbols, digits, step, parts }: Shown): Drawing {
+  const { units, contrast = [] } = step.evidence;
+  const candidates = (parts ?? [step.evidence]).flatMap((part) => part.candidates);
+  const links = (parts ?? [step.evidence]).flatMap((part) => part.links);
+  const cells = parts ? cellsOf(candidates) : step.evidence.cells;
+  const { place, eliminate } = parts ? { place: [], eliminate: [] } : step;
+  const squares = contrast.map(keyOf);
+  const radius = Math.floor(slotSize(shape) / 2) - 1;
+  return [
+    areaMark(shape, units),
+    ...cells.map((cell) => ringMark(shape, cell, digits[cell] > 0)),
+    ...place.map(([cell]) => targetMark(shape, cell)),
+    ...links.flatMap((link) => linkMark(shape, link)),
+    ...candidates.map((each) => keptMark(slotOf(shape, each), radius, symbols(each[1]), squares.includes(keyOf(each)))),
+    ...eliminate.flatMap((each) => struckMark(slotOf(shape, each), radius, symbols(each[1]))),
+  ];
+}
+
+/** A link has an arrow halfway. It is bowed a little, so that links along one row or column do not hide each other. */
+function linkMark(shape: Shape, link: Link): Drawing {
+  const from = slotOf(shape, link.from);
+  const to = slotOf(shape, link.to);
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const bow = 24 / Math.max(CELL, Math.hypot(across, down));
+  const aside = (share: number): Point => ({
+    x: from.x + across / 2 + down * bow * share,
+    y: from.y + down / 2 - across * bow * share,
+  });
+  // A curve passes halfway to the point that it bends towards.
+  const arrow: Primitive = { kind: "arrow", ...aside(0.5), angle: Math.atan2(down, across) };
+  return [
+    { role: link.strong ? "link" : "link weak", parts: [{ kind: "line", points: [from, to], bend: aside(1) }] },
+    { role: "arrow", parts: [arrow] },
+  ];
+}
