@@ -1,10 +1,10 @@
 /** The form on which two players agree a board and a time limit. */
 import type { Child } from "hono/jsx";
 import { readForm, textOf } from "../../web/http/form.ts";
-import { quoted } from "../../web/http/problem.ts";
 import { keep } from "../../web/player/saves.ts";
 import type { ServerContext } from "../../web/server/server-site.ts";
 import { page } from "../../web/views/page.tsx";
+import { quoted } from "../../words/en/grammar.ts";
 import { keepProgress, type Progress, readProgress } from "../progress.ts";
 import { newRound, tokensFor } from "../side-token.ts";
 import { dotsAndBoxes } from "./game.ts";

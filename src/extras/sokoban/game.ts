@@ -1,5 +1,5 @@
-import { Problem, quoted } from "../../web/http/problem.ts";
-import { listOf } from "../../words/en/grammar.ts";
+import { Problem } from "../../web/http/problem.ts";
+import { listOf, quoted } from "../../words/en/grammar.ts";
 import type { SideGame } from "../side-game.tsx";
 import { PLANS } from "./plans.ts";
 import { type Action, act, DIRECTIONS, type Game, isSolved, levelOf } from "./rules.ts";

@@ -1,4 +1,5 @@
-import { Problem, quoted } from "../http/problem.ts";
+import { quoted } from "../../words/en/grammar.ts";
+import { Problem } from "../http/problem.ts";
 
 const RULES = {
   difficulty: { pattern: /^[1-4]$/, wanted: "1, 2, 3 or 4" },

@@ -1,8 +1,7 @@
 import { type OldFailure, oldFail } from "../../engine/failure.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
-import { countOf } from "../../words/en/grammar.ts";
-import { quoted } from "../http/problem.ts";
+import { countOf, quoted } from "../../words/en/grammar.ts";
 
 export const CLASSIC_SHAPE = shapeOf({ box: [2, 2] });
 export const EMPTY_CONFIGURATION = "xxxx:xxxx:xxxx:xxxx";

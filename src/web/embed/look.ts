@@ -1,8 +1,7 @@
 /** The theme and accent colour that another site asks for in a frame's address. */
 
 import { type OldFailure, oldFail } from "../../engine/failure.ts";
-import { listOf } from "../../words/en/grammar.ts";
-import { quoted } from "../http/problem.ts";
+import { listOf, quoted } from "../../words/en/grammar.ts";
 import { CHOICES, type Settings } from "../player/settings.ts";
 
 export interface Look {

@@ -9,13 +9,13 @@ import { type Puzzle, parseCode, withGivens } from "../../engine/puzzle.ts";
 import { isVariant, VARIANTS, type Variant } from "../../engine/rules/variants.ts";
 import { type Box, MAX_PLAY_SIDE, parseBox, parseRuleset, shapeOf } from "../../engine/shape.ts";
 import { dateName } from "../../words/en/dates.ts";
-import { capitalised, listOf } from "../../words/en/grammar.ts";
+import { capitalised, listOf, quoted } from "../../words/en/grammar.ts";
 import { dailyName, describeClash } from "../../words/en/names.ts";
 import { puzzleFaults } from "../../words/en/rules.ts";
 import type { HostContext } from "../host.ts";
 import { newPath } from "../paths.ts";
 import { symbolsFor } from "../player/settings.ts";
-import { Problem, quoted } from "./problem.ts";
+import { Problem } from "./problem.ts";
 
 const CHOOSE = [{ href: "/choose", text: "Choose a puzzle" }];
 

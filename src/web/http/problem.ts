@@ -19,9 +19,3 @@ export class Problem extends Error {
     this.ways = ways;
   }
 }
-
-/** A visitor's text in quotation marks, cut short enough to repeat in a message. */
-export function quoted(text: string): string {
-  const characters = [...text.slice(0, 100)];
-  return `“${characters.slice(0, 40).join("")}${characters.length > 40 ? "…" : ""}”`;
-}

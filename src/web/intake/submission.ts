@@ -6,11 +6,11 @@ import { MAX_SOLVE_SIDE, parseBox } from "../../engine/shape.ts";
 import { decodeText } from "../../formats/decode.ts";
 import { FORMATS, isFormatId, type ReadOptions } from "../../formats/read.ts";
 import { parseAlphabet } from "../../formats/reading/alphabet.ts";
-import { capitalised, listOf } from "../../words/en/grammar.ts";
+import { capitalised, listOf, quoted } from "../../words/en/grammar.ts";
 import { puzzleFaults } from "../../words/en/rules.ts";
 import { textOf, tooLarge } from "../http/form.ts";
 import { MAX_FORM_BYTES } from "../http/limits.ts";
-import { Problem, quoted } from "../http/problem.ts";
+import { Problem } from "../http/problem.ts";
 
 /**
  * The largest form. It has room for a text at the limit, which form encoding may treble, and for a file at the limit.

@@ -1,8 +1,8 @@
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
+import { quoted } from "../../words/en/grammar.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";
-import { quoted } from "../http/problem.ts";
 import {
   CHOICE_NAMES,
   CHOICES,

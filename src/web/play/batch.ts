@@ -2,8 +2,9 @@ import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { type Action, parseAction } from "../../game/actions.ts";
 import type { Game } from "../../game/game.ts";
 import { actionFaults } from "../../words/en/actions.ts";
+import { quoted } from "../../words/en/grammar.ts";
 import { actionsOf, textOf, textsOf } from "../http/form.ts";
-import { Problem, quoted, type Way } from "../http/problem.ts";
+import { Problem, type Way } from "../http/problem.ts";
 import { inPostedMode } from "../views/mode.ts";
 
 /**

@@ -1,6 +1,7 @@
 import { woundTo } from "../../game/game.ts";
+import { quoted } from "../../words/en/grammar.ts";
 import type { SiteContext } from "../host.ts";
-import { Problem, quoted } from "../http/problem.ts";
+import { Problem } from "../http/problem.ts";
 import { pathOf } from "../paths.ts";
 import { backTo, linkTo } from "../saved-game/token.ts";
 import { BoardDiagram } from "../views/diagram.tsx";

@@ -1,11 +1,11 @@
 /** A sheet is a run of numbered puzzles, on as many pages as it takes. Its link holds all that decides what is printed. */
 
 import { type Box, makeBox, shapeOf } from "../../engine/shape.ts";
-import { listOf } from "../../words/en/grammar.ts";
+import { listOf, quoted } from "../../words/en/grammar.ts";
 import { sizeName } from "../../words/en/names.ts";
 import { type Offer, offerFrom } from "../http/offered.ts";
 import { variantFrom } from "../http/params.ts";
-import { Problem, quoted } from "../http/problem.ts";
+import { Problem } from "../http/problem.ts";
 import { CHOICES, type Settings } from "../player/settings.ts";
 
 export const PER_PAGE = [1, 2, 4, 6] as const;

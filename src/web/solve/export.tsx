@@ -3,10 +3,10 @@ import { budgetOf } from "../../engine/budget.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import type { Credits } from "../../formats/read.ts";
 import { isWriterId, WRITERS, type WriterId, type Written, writePuzzle, writerOf } from "../../formats/write.ts";
-import { capitalised, listOf } from "../../words/en/grammar.ts";
+import { capitalised, listOf, quoted } from "../../words/en/grammar.ts";
 import type { SiteContext } from "../host.ts";
 import { BUDGETS } from "../http/limits.ts";
-import { Problem, quoted } from "../http/problem.ts";
+import { Problem } from "../http/problem.ts";
 import { fieldsOf, SOLVE_PATH } from "../intake/solve-paths.ts";
 import { DownloadForm } from "../views/download.tsx";
 

@@ -1,7 +1,8 @@
+import { quoted } from "../../words/en/grammar.ts";
 import type { SiteContext } from "../host.ts";
 import { wantsFragment } from "../http/fragment.tsx";
 import { RETRY_SECONDS } from "../http/limits.ts";
-import { Problem, quoted } from "../http/problem.ts";
+import { Problem } from "../http/problem.ts";
 import { page } from "./page.tsx";
 
 const HOME = { href: "/", text: "Go to today’s puzzles" };

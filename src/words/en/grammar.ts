@@ -27,3 +27,21 @@ const NUMBER_WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven
 export function spelled(count: number): string {
   return NUMBER_WORDS[count] ?? String(count);
 }
+
+/** A visitor's text in quotation marks, cut short enough to repeat in a message. */
+export function quoted(text: string): string {
+  const characters = [...text.slice(0, 100)];
+  return `“${characters.slice(0, 40).join("")}${characters.length > 40 ? "…" : ""}”`;
+}
+
+/** A clause, such as the reason for a failure, standing alone. */
+export function asSentence(clause: string): string {
+  return `${capitalised(clause)}.`;
+}
+
+/** A heading, and the sentences under it. */
+export type Headed = readonly [heading: string, text: string];
+
+export function headed(heading: string, text: string): Headed {
+  return [heading, text];
+}

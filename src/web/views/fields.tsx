@@ -1,0 +1,92 @@
+/** The labelled controls of a form. A control's name is also its id. */
+import type { Child, JSX } from "hono/jsx";
+
+interface Labelled {
+  readonly name: string;
+  readonly label: string;
+  /** Advice between the label and the control. */
+  readonly help?: string;
+}
+
+function Field({ name, label, help, children }: Labelled & { children: Child }): Child {
+  return (
+    <div class="field">
+      <label for={name}>{label}</label>
+      {help && (
+        <p id={`${name}-help`} class="soft">
+          {help}
+        </p>
+      )}
+      {children}
+    </div>
+  );
+}
+
+export function Input({ name, label, help, ...rest }: Labelled & JSX.IntrinsicElements["input"]): Child {
+  return (
+    <Field name={name} label={label} help={help}>
+      <input id={name} name={name} type="text" aria-describedby={help && `${name}-help`} {...rest} />
+    </Field>
+  );
+}
+
+export function TextArea({
+  name,
+  label,
+  help,
+  value = "",
+  ...rest
+}: Labelled & JSX.IntrinsicElements["textarea"]): Child {
+  return (
+    <Field name={name} label={label} help={help}>
+      <textarea id={name} name={name} aria-describedby={help && `${name}-help`} {...rest}>
+        {/* A browser drops one line break at the start of a textarea, so it is given one to drop. */}
+        {`\n${value}`}
+      </textarea>
+    </Field>
+  );
+}
+
+interface SelectProps<Value> extends Labelled {
+  readonly values: readonly Value[];
+  readonly nameOf: (value: Value) => string;
+  /** The name of a first option, which has no value. */
+  readonly none?: string;
+  readonly chosen?: string;
+}
+
+export function Select<Value>({ name, label, values, nameOf, none, chosen }: SelectProps<Value>): Child {
+  const option = (value: string, text: string): Child => (
+    <option value={value} selected={value === chosen}>
+      {text}
+    </option>
+  );
+  return (
+    <Field name={name} label={label}>
+      <select id={name} name={name}>
+        {none && option("", none)}
+        {values.map((value) => option(String(value), nameOf(value)))}
+      </select>
+    </Field>
+  );
+}
+
+export function Checkbox({ label, ...rest }: Labelled & JSX.IntrinsicElements["input"]): Child {
+  return (
+    <label>
+      <input type="checkbox" {...rest} /> {label}
+    </label>
+  );
+}
+
+/** The row that ends a form: its main button, and then any other ways on. */
+export function Submit({ label, children }: { label: string; children?: Child }): Child {
+  return (
+    <p class="actions">
+      <button type="submit" class="primary">
+        {label}
+      </button>
+      {children && [" ", children]}
+    </p>
+  );
+}
