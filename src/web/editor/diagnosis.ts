@@ -12,9 +12,9 @@ import type { Symbols } from "../../engine/symbols.ts";
 import { capitalised, countOf, withCommas } from "../../words/en/grammar.ts";
 import { cellName, describeClash, describeViolation, LEVEL_NAMES } from "../../words/en/names.ts";
 import { introduceSuspects } from "../../words/en/suspects.ts";
+import { describeVerdict } from "../../words/en/verdicts.ts";
 import { type Draft, puzzleOf, unfinishedRules } from "../drafts/draft.ts";
 import { BUDGETS } from "../http/limits.ts";
-import { verdictWords } from "../intake/verdict-words.ts";
 
 export interface Diagnosis {
   readonly status: Verdict["status"] | "empty" | "unfinished";
@@ -56,7 +56,7 @@ export function diagnose(draft: Draft, symbols: Symbols, findsRedundant: boolean
   const { status } = verdict;
   if (status === "none") return whyNone(puzzle, symbols, budget);
   if (status === "multiple") return howMany(puzzle, budget);
-  const { heading, text } = verdictWords(puzzle, verdict, symbols);
+  const [heading, text] = describeVerdict(puzzle, verdict, symbols);
   if (status === "gave-up") return { status, heading, text };
   const level = puzzle.givens.includes(0) ? levelWords(puzzle, budget) : { text };
   if (!findsRedundant) return { status, heading, ...level };

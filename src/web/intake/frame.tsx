@@ -19,3 +19,12 @@ export function solvePage(c: SiteContext, options: PageOptions, content: Child):
   c.header("Cache-Control", c.req.method === "POST" ? "no-cache" : "private, no-cache");
   return page(c, { ...options, styles: ["learn", "solve", "scanner"], head, script }, content);
 }
+
+export function ErrorNotice({ title, children }: { title: string; children: Child }): Child {
+  return (
+    <section id="trouble" class="notice">
+      <h2 class="trouble">{title}</h2>
+      {children}
+    </section>
+  );
+}

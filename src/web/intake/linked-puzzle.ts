@@ -1,14 +1,15 @@
 import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { type Puzzle, parseCode, withGivens } from "../../engine/puzzle.ts";
 import { MAX_PLAY_SIDE, parseRuleset, type Ruleset } from "../../engine/shape.ts";
+import { intakeWords } from "../../words/en/intake.ts";
 import { puzzleFaults } from "../../words/en/rules.ts";
 import { badPuzzleLink } from "../http/params.ts";
-import { unusableBox } from "./submission.ts";
+import { Problem } from "../http/problem.ts";
 
 /** A box and any rules, written as in a link. */
 export function rulesetFrom(text: string): Ruleset {
   const ruleset = parseRuleset(text, MAX_PLAY_SIDE);
-  if (isFailure(ruleset)) throw unusableBox(ruleset);
+  if (isFailure(ruleset)) throw new Problem(400, ...intakeWords.unusableBox(ruleset));
   return ruleset;
 }
 

@@ -2,6 +2,7 @@ import type { Child } from "hono/jsx";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import type { Suspect } from "../../engine/suspects.ts";
 import type { Symbols } from "../../engine/symbols.ts";
+import { intakeWords } from "../../words/en/intake.ts";
 import { describeRepairs, nameSuspect } from "../../words/en/suspects.ts";
 
 /** This many of the likeliest suspects are marked on the grid and always in view. */
@@ -31,7 +32,7 @@ export function SuspectList({ puzzle, suspects, symbols, controlsFor }: SuspectL
       <ol>{items.slice(0, SUSPECTS_SHOWN)}</ol>
       {rest.length > 0 && (
         <details>
-          <summary>{rest.length} more</summary>
+          <summary>{intakeWords.moreSuspects(rest.length)}</summary>
           <ol start={SUSPECTS_SHOWN + 1}>{rest}</ol>
         </details>
       )}

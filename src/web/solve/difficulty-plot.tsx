@@ -1,32 +1,13 @@
 import type { Child } from "hono/jsx";
 import { LEVEL_CEILINGS, LEVELS, levelOf } from "../../engine/level.ts";
 import type { Step } from "../../engine/techniques/step.ts";
-import { countOf, listOf } from "../../words/en/grammar.ts";
 import { LEVEL_NAMES } from "../../words/en/names.ts";
-import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
+import { gradeWords as words } from "../../words/en/solve.tsx";
 
 const WIDTH = 280;
 const HEIGHT = 96;
 /** Room for the levels' names on the right, and for the steps' numbers below. */
 const MARGIN = { right: 54, below: 20 };
-
-/** The index of the step with the highest rating. A tie goes to the earlier step. */
-function hardestOf(steps: readonly Step[]): number {
-  return steps.reduce((hardest, { rating }, index) => (rating > steps[hardest].rating ? index : hardest), 0);
-}
-
-function describePlot(steps: readonly Step[], before: number): string {
-  const counts = LEVELS.flatMap((level) => {
-    const count = steps.filter(({ rating }) => levelOf(rating) === level).length;
-    return count ? `${count} ${LEVEL_NAMES[level]}` : [];
-  });
-  const hardest = hardestOf(steps);
-  const { technique, rating } = steps[hardest];
-  return (
-    `The difficulty of ${countOf(steps.length, "step")}: ${listOf(counts)}. ` +
-    `The hardest is step ${before + hardest + 1}, ${TECHNIQUE_NAMES[technique]}, rated ${rating.toFixed(1)}.`
-  );
-}
 
 interface Props {
   readonly steps: readonly Step[];
@@ -38,7 +19,8 @@ interface Props {
 
 /** A bar for each step, as tall as its rating, over a band for each level. */
 export function DifficultyPlot({ steps, current, before = 0 }: Props): Child {
-  const { rating: hardest } = steps[hardestOf(steps)];
+  const hardest = Math.max(...steps.map(({ rating }) => rating));
+  const hardestAt = steps.findIndex(({ rating }) => rating === hardest);
   const level = levelOf(Math.max(hardest, LEVEL_CEILINGS.medium));
   const top = level === "evil" ? Math.floor(hardest) + 2 : LEVEL_CEILINGS[level];
   const yOf = (rating: number): number => Math.round(HEIGHT * (1 - Math.min(rating, top) / top));
@@ -51,7 +33,7 @@ export function DifficultyPlot({ steps, current, before = 0 }: Props): Child {
       class="plot"
       viewBox={`-4 -2 ${WIDTH + MARGIN.right + 4} ${HEIGHT + MARGIN.below + 2}`}
       role="img"
-      aria-label={describePlot(steps, before)}
+      aria-label={words.plot(steps, steps[hardestAt], before + hardestAt + 1)}
     >
       {LEVELS.slice(0, LEVELS.indexOf(level) + 1).map((band, index) => (
         <>
@@ -67,7 +49,7 @@ export function DifficultyPlot({ steps, current, before = 0 }: Props): Child {
       </g>
       {current === undefined ? (
         <>
-          <text y={HEIGHT + 11}>Step 1</text>
+          <text y={HEIGHT + 11}>{words.plotStart}</text>
           <text x={WIDTH} y={HEIGHT + 11} text-anchor="end">
             {steps.length}
           </text>

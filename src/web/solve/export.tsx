@@ -3,7 +3,7 @@ import { budgetOf } from "../../engine/budget.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import type { Credits } from "../../formats/read.ts";
 import { isWriterId, WRITERS, type WriterId, type Written, writePuzzle, writerOf } from "../../formats/write.ts";
-import { capitalised, listOf, quoted } from "../../words/en/grammar.ts";
+import { exportWords as words } from "../../words/en/solve.tsx";
 import type { SiteContext } from "../host.ts";
 import { BUDGETS } from "../http/limits.ts";
 import { Problem } from "../http/problem.ts";
@@ -18,10 +18,10 @@ function write(puzzle: Puzzle, format: WriterId, credits: Credits): Written {
 export function download(c: SiteContext, puzzle: Puzzle, format: string, credits: Credits): Response {
   if (!isWriterId(format)) {
     const ids = WRITERS.map(({ id }) => id);
-    throw new Problem(400, "There is no such format", `A download is ${listOf(ids, "or")}, not ${quoted(format)}.`);
+    throw new Problem(400, ...words.noSuchFormat(format, ids));
   }
   const written = write(puzzle, format, credits);
-  if ("refusal" in written) throw new Problem(400, "That format cannot hold it", `${capitalised(written.refusal)}.`);
+  if ("refusal" in written) throw new Problem(400, ...words.cannotHold(written.refusal));
   const { extension, mediaType } = writerOf(format);
   const name = extension === format ? "sudoku" : `sudoku-${format}`;
   return c.body(written.text, 200, {
@@ -41,12 +41,10 @@ export function Export({ puzzle, title, author }: Credits & { puzzle: Puzzle }):
   const unfit = all.filter((each) => "refusal" in each).map(({ name }) => name);
   return (
     <details id="export" class="card">
-      <summary>Export the puzzle</summary>
+      <summary>{words.summary}</summary>
       <DownloadForm action={SOLVE_PATH}>
-        {Object.entries({ ...fieldsOf(puzzle), ...(title && { title }), ...(author && { author }) }).map(
-          ([name, value]) => (
-            <input type="hidden" name={name} value={value} />
-          ),
+        {Object.entries({ ...fieldsOf(puzzle), title, author }).map(
+          ([name, value]) => value && <input type="hidden" name={name} value={value} />,
         )}
         {all.map(
           (each) =>
@@ -54,16 +52,17 @@ export function Export({ puzzle, title, author }: Credits & { puzzle: Puzzle }):
               <div class="format">
                 <details>
                   <summary>{each.name}</summary>
-                  <TextToCopy label={`${each.name}, as text`} text={each.text} />
+                  <TextToCopy label={words.asText(each.name)} text={each.text} />
                 </details>
                 <button type="submit" name="download" value={each.id}>
-                  Download<span class="unseen">: {each.name}</span>
+                  {words.download}
+                  <span class="unseen">: {each.name}</span>
                 </button>
               </div>
             ),
         )}
       </DownloadForm>
-      {unfit.length > 0 && <p class="soft">Formats that cannot hold this puzzle: {listOf(unfit)}.</p>}
+      {unfit.length > 0 && <p class="soft">{words.unfit(unfit)}</p>}
     </details>
   );
 }

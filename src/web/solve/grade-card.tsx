@@ -2,8 +2,7 @@ import type { Child } from "hono/jsx";
 import type { Grade } from "../../engine/grade.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { TECHNIQUES } from "../../engine/techniques/table.ts";
-import { countOf } from "../../words/en/grammar.ts";
-import { LEVEL_NAMES } from "../../words/en/names.ts";
+import { gradeWords as words } from "../../words/en/solve.tsx";
 import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import { stepPath } from "../intake/solve-paths.ts";
 import { techniquePath } from "../paths.ts";
@@ -18,38 +17,22 @@ interface Props {
   readonly query: string;
 }
 
-function gradeWords({ puzzle, walkthrough: { steps, end }, grade }: Props): { heading: string; text: string } {
-  const taken = `${end === "more" ? "more than " : ""}${countOf(steps.length, "step")}`;
-  if (grade.status === "graded") {
-    // Effort is fitted to players' times on 9×9 grids. At other sizes it only ranks puzzles, so no time is shown.
-    const minutes = countOf(Math.max(1, Math.round(grade.effort / 60)), "minute");
-    const time = puzzle.box[0] === 3 && puzzle.box[1] === 3 ? `, and a player roughly ${minutes}` : "";
-    return {
-      heading: `${LEVEL_NAMES[grade.level]}, rated ${grade.rating.toFixed(1)}`,
-      text: `It takes ${taken}${time}.`,
-    };
-  }
-  if (grade.status === "stuck") {
-    const text = `The techniques cannot finish it, so it has no rating. ${end === "stuck" ? `They run out after ${taken}.` : "Where they run out, the walkthrough goes on by case analysis."}`;
-    return { heading: `${LEVEL_NAMES[grade.level]}, and beyond these techniques`, text };
-  }
-  const text = `The search for its rating gave up, with ${taken} found. The command line can search for longer: pencilmark grade FILE.`;
-  return { heading: "Not rated", text };
+function describeGrade({ puzzle: { box }, walkthrough, grade }: Props): readonly [heading: string, text: string] {
+  if (grade.status === "stuck") return words.stuck(grade.level, walkthrough);
+  if (grade.status !== "graded") return words.gaveUp(walkthrough);
+  // Effort is fitted to players' times on 9×9 grids. At other sizes it only ranks puzzles, so no time is shown.
+  const minutes = box[0] === 3 && box[1] === 3 ? Math.max(1, Math.round(grade.effort / 60)) : undefined;
+  return words.graded(grade.level, grade.rating, walkthrough, minutes);
 }
 
 export function GradeCard(props: Props): Child {
   const { steps } = props.walkthrough;
-  const { heading, text } = gradeWords(props);
+  const [heading, text] = describeGrade(props);
   return (
     <div id="grade" class="card">
       <h2>{heading}</h2>
       <p>{text}</p>
-      {steps.length > 0 && (
-        <>
-          <DifficultyPlot steps={steps} />
-          <Techniques {...props} />
-        </>
-      )}
+      {steps.length > 0 && [<DifficultyPlot steps={steps} />, <Techniques {...props} />]}
     </div>
   );
 }
@@ -59,9 +42,9 @@ function Techniques({ puzzle, walkthrough: { steps }, query }: Props): Child {
     <table class="ratings">
       <thead>
         <tr>
-          <th scope="col">Technique</th>
-          <th scope="col">Times</th>
-          <th scope="col">First</th>
+          {words.columns.map((name) => (
+            <th scope="col">{name}</th>
+          ))}
         </tr>
       </thead>
       <tbody>
@@ -76,7 +59,7 @@ function Techniques({ puzzle, walkthrough: { steps }, query }: Props): Child {
               <td>{numbers.length}</td>
               <td>
                 <a href={stepPath(puzzle, numbers[0], query)} rel="nofollow">
-                  step&nbsp;{numbers[0]}
+                  {words.step(numbers[0])}
                 </a>
               </td>
             </tr>

@@ -4,12 +4,12 @@
  */
 
 import { allDigits, digitsOf } from "../../engine/digits.ts";
-import { isFailure, type OldFailure, oldFail, sentenceOf } from "../../engine/failure.ts";
+import { type Failure, fail, isFailure } from "../../engine/failure.ts";
 import type { Position } from "../../engine/position.ts";
 import { checkProgress, type PuzzleInProgress } from "../../engine/progress.ts";
 import { makeCode, type Puzzle, parseCode } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
-import { puzzleFaults } from "../../words/en/rules.ts";
+import type { positionFaults } from "../../words/en/solve.tsx";
 
 function maskWidth(puzzle: Puzzle): number {
   return Math.ceil(shapeOf(puzzle).side / 5);
@@ -21,19 +21,18 @@ export function makePositionCode({ puzzle, digits, ruledOut }: Position): string
   return `1-${makeCode(digits)}-${text}`;
 }
 
-export function parsePositionCode(puzzle: Puzzle, code: string): PuzzleInProgress | OldFailure {
+export function parsePositionCode(puzzle: Puzzle, code: string): PuzzleInProgress | Failure<typeof positionFaults> {
   const [, digitsCode, masks] = /^1-(\w+)-([\da-v]*)$/.exec(code) ?? [];
-  if (!digitsCode) return oldFail("its position is not in the form that this site writes");
+  if (!digitsCode) return fail({ code: "position-form" });
   const grid = parseCode(puzzle.box, digitsCode);
-  if (isFailure(grid)) return oldFail(sentenceOf(puzzleFaults, grid));
+  if (isFailure(grid)) return grid;
   const width = maskWidth(puzzle);
   if (masks.length !== width * grid.givens.filter((digit) => !digit).length)
-    return oldFail("its candidates are cut short");
+    return fail({ code: "position-cut-short" });
   const all = allDigits(shapeOf(puzzle).side);
   let read = 0;
   const left = grid.givens.map((digit) =>
     digit ? [] : digitsOf(all & ~Number.parseInt(masks.slice(read * width, ++read * width), 32)),
   );
-  const position = checkProgress({ ...puzzle, entries: grid.givens, candidates: left });
-  return isFailure(position) ? oldFail(sentenceOf(puzzleFaults, position)) : position;
+  return checkProgress({ ...puzzle, entries: grid.givens, candidates: left });
 }

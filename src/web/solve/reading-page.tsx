@@ -1,15 +1,14 @@
 import type { Child } from "hono/jsx";
-import { formatName, type Reading } from "../../formats/read.ts";
-import { countOf } from "../../words/en/grammar.ts";
-import { variantName } from "../../words/en/names.ts";
-import { ErrorNotice } from "../intake/error-notice.tsx";
-import { Scanner } from "../intake/scanner.tsx";
+import { describeFault, type Fault, formatName, type Reading } from "../../formats/read.ts";
+import { readingWords as words } from "../../words/en/solve.tsx";
+import { ErrorNotice } from "../intake/frame.tsx";
+import { Scanner } from "../intake/other-ways.tsx";
 import type { Submission } from "../intake/submission.ts";
 import { withCredits } from "../paths.ts";
-import type { Collection } from "./collection.tsx";
-import { Chooser, Faults } from "./collection.tsx";
+import type { Collection } from "./collection.ts";
+import { fingerprintOf, PAGE_SIZE } from "./collection.ts";
 import { Result, type ResultProps } from "./result.tsx";
-import { SourceForm } from "./source-form.tsx";
+import { SOURCE_FORM, SourceForm } from "./start-page.tsx";
 
 interface Props {
   readonly sent: Submission;
@@ -23,36 +22,118 @@ interface Props {
 /** The answer to a text that holds at least one puzzle. */
 export function ReadingPage({ sent, collection, reading, wanted, result }: Props): Child {
   const { count, number, faultCount } = collection;
-  const variant = variantName(reading.puzzle);
-  const credit = [reading.title, reading.author && `by ${reading.author}`].filter(Boolean).join(" ");
+  const credit = words.credit(reading.title, reading.author);
   return (
     <>
       <h1>
-        {count > 1 ? `Puzzle ${number} of ${count}` : variant ? `Your ${variant} puzzle` : "Your puzzle"}{" "}
-        {credit && <small>{credit}</small>}
+        {count > 1 ? words.numbered(number, count) : words.yours(reading.puzzle)} {credit && <small>{credit}</small>}
       </h1>
       {faultCount > 0 && (
-        <ErrorNotice title={`${countOf(faultCount, "part")} of the text could not be read`}>
+        <ErrorNotice title={words.partsUnread(faultCount)}>
           <Faults text={sent.text} collection={collection} />
         </ErrorNotice>
       )}
-      {count > 1 && wanted > count && <p class="notice">There is no puzzle {wanted}, so this is the last one.</p>}
+      {count > 1 && wanted > count && <p class="notice">{words.pastTheLast(wanted)}</p>}
       {count > 1 && <Chooser collection={collection} text={sent.text} />}
       <Result {...result} query={withCredits(result.query, reading)} title={reading.title} author={reading.author}>
         <p>
-          Read as: <b id="read-as">{formatName(reading.format)}</b>
-          {reading.line > 1 && `, from line ${reading.line}`}. <a href="#change">Not what you meant?</a>
+          {words.readAs(<b id="read-as">{formatName(reading.format)}</b>, reading.line)}{" "}
+          <a href="#change">{words.notMeant}</a>
         </p>
         {reading.assumptions.map((assumption) => (
           <p class="notice assumption">{assumption}</p>
         ))}
       </Result>
       <section id="change" class="prose">
-        <h2>Change the text, or how it is read</h2>
-        <SourceForm sent={sent} button="Check again" />
-        <h2>Or scan a picture</h2>
+        <h2>{words.change}</h2>
+        <SourceForm sent={sent} button={words.checkAgain} />
+        <h2>{words.orScan}</h2>
         <Scanner />
       </section>
     </>
+  );
+}
+
+/**
+ * Lets the visitor pick among the puzzles of one text. The last `pick` in a form wins, so the number field comes before
+ * the buttons, and a pressed button overrules it.
+ */
+function Chooser({ collection, text }: { collection: Collection; text: string }): Child {
+  const { count, number, page, first } = collection;
+  const pick = { type: "submit", form: SOURCE_FORM, name: "pick" } as const;
+  const next = first + page.length;
+  return (
+    <section id="chooser" class="card" aria-label={words.choose}>
+      <input type="hidden" form={SOURCE_FORM} name="listed" value={fingerprintOf(text)} />
+      <p class="actions">
+        <label for="pick">{words.showNumber(count)}</label>{" "}
+        <input id="pick" form={SOURCE_FORM} name="pick" type="number" min={1} value={number} />{" "}
+        <button type="submit" form={SOURCE_FORM}>
+          {words.show}
+        </button>
+      </p>
+      <ol start={first}>
+        {page.map(({ puzzle, title, line }, index) => (
+          <li>
+            <button {...pick} value={first + index} aria-current={first + index === number ? "true" : undefined}>
+              <b>
+                {first + index}. {title ?? words.untitled(line)}
+              </b>{" "}
+              <span>{words.summary(puzzle)}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {count > PAGE_SIZE && (
+        <p class="actions">
+          {first > 1 && (
+            <button {...pick} value={first - PAGE_SIZE}>
+              {words.earlier}
+            </button>
+          )}{" "}
+          {next <= count && (
+            <button {...pick} value={next}>
+              {words.later}
+            </button>
+          )}
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** Characters of a faulty line shown on each side of the fault. */
+const CONTEXT = 30;
+
+/** Lists each fault with an excerpt of its line, because a textarea shows no line numbers. */
+export function Faults({ text, collection: { faults, faultCount } }: { text: string; collection: Collection }): Child {
+  const lines = text.split(/[\n\u0085\u2028\u2029]/, Math.max(...faults.map(({ line }) => line)));
+  return (
+    <>
+      <ul class="faults">
+        {faults.map((fault) => (
+          <li>
+            {words.fault(describeFault(fault))} <Excerpt line={lines[fault.line - 1] ?? ""} fault={fault} />
+          </li>
+        ))}
+      </ul>
+      {faultCount > faults.length && <p>{words.moreFaults(faultCount - faults.length)}</p>}
+    </>
+  );
+}
+
+function Excerpt({ line, fault }: { line: string; fault: Fault }): Child {
+  if (!line.trim()) return null;
+  const characters = [...line];
+  const at = fault.column - 1;
+  const piece = (from: number, to: number): string => characters.slice(Math.max(0, from), to).join("");
+  return (
+    <code>
+      {at > CONTEXT && "…"}
+      {piece(at - CONTEXT, at)}
+      <mark>{characters[at] ?? " "}</mark>
+      {piece(at + 1, at + 1 + CONTEXT)}
+      {characters.length > at + 1 + CONTEXT && "…"}
+    </code>
   );
 }

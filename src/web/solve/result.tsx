@@ -1,4 +1,5 @@
 import type { Child } from "hono/jsx";
+import { findClashes } from "../../engine/clashes.ts";
 import type { Drawing } from "../../engine/drawing.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
@@ -7,16 +8,16 @@ import type { Verdict } from "../../engine/solve/solve.ts";
 import type { Symbols } from "../../engine/symbols.ts";
 import type { Credits } from "../../formats/read.ts";
 import { drawAsciiGrid } from "../../formats/writers/ascii-grid.ts";
-import { countOf } from "../../words/en/grammar.ts";
 import { wordsOf } from "../../words/en/hints/words.ts";
-import { describeRules } from "../../words/en/rule-kinds.ts";
+import { resultWords as words } from "../../words/en/solve.tsx";
 import { introduceSuspects } from "../../words/en/suspects.ts";
+import { describeVerdict } from "../../words/en/verdicts.ts";
 import type { Notation } from "../intake/notation.ts";
 import { editPath, isPlayable, resultLink, stepPath, withParameters } from "../intake/solve-paths.ts";
 import { SUSPECTS_SHOWN, SuspectList } from "../intake/suspect-list.tsx";
-import { kindName, verdictWords } from "../intake/verdict-words.ts";
 import { playPath, withCredits } from "../paths.ts";
 import { Diagram } from "../views/diagram.tsx";
+import { LinkButton } from "../views/link-button.tsx";
 import { frames } from "../views/step-marks.ts";
 import { StepWords } from "../views/step-words.tsx";
 import type { Analysis } from "./analysis.ts";
@@ -35,7 +36,8 @@ export interface ResultProps extends Notation {
 export function Result(props: ResultProps & Credits & { children?: Child }): Child {
   const { puzzle, analysis, symbols, query, title, author, children } = props;
   const { verdict, slip, walkthrough, grade } = analysis;
-  const { heading, text, marked } = verdictWords(puzzle, verdict, symbols);
+  const [heading, text] = describeVerdict(puzzle, verdict, symbols);
+  const marked = cellsSpokenOf(puzzle, verdict);
   const isClash = verdict.status === "none" && marked.length > 0;
   const marks = [frames(isClash ? "marked clashing" : "marked", shapeOf(puzzle), marked, 8)];
   const likeliest = isClash ? [] : (slip?.suspects ?? []).slice(0, SUSPECTS_SHOWN).map(({ cell }) => cell);
@@ -57,10 +59,10 @@ export function Result(props: ResultProps & Credits & { children?: Child }): Chi
           <Diagram
             puzzle={puzzle}
             symbols={symbols}
-            label="The puzzle as it was read. Export gives it as text."
+            label={words.diagram}
             marks={likeliest.length > 0 ? likeliestMarks : marks}
           />
-          <figcaption id="shape">{describeShape(puzzle, symbols)}</figcaption>
+          <figcaption id="shape">{words.shape(puzzle, symbols)}</figcaption>
         </figure>
         {walkthrough && grade && <GradeCard puzzle={puzzle} walkthrough={walkthrough} grade={grade} query={query} />}
       </div>
@@ -70,67 +72,44 @@ export function Result(props: ResultProps & Credits & { children?: Child }): Chi
   );
 }
 
-function describeShape(puzzle: Puzzle, symbols: Symbols): string {
-  const { box, givens, rules } = puzzle;
-  const [width, height] = box;
-  const side = width * height;
-  const letters = symbols(side) === String(side) ? "" : ` Shown with the symbols ${symbols(1)} to ${symbols(side)}.`;
-  const count = countOf(givens.filter(Boolean).length, "given");
-  const boxes = shapeOf(puzzle).hasRegions ? "" : `boxes ${width} wide and ${height} high, and `;
-  return `${kindName(puzzle)}, with ${boxes}${count}.${letters} ${describeRules(rules)}`.trim();
+function cellsSpokenOf(puzzle: Puzzle, verdict: Verdict): readonly number[] {
+  if (verdict.status === "multiple") return verdict.differences;
+  if (verdict.status !== "none") return [];
+  return (
+    verdict.violation?.cells ?? [...new Set(findClashes(shapeOf(puzzle), puzzle.givens).flatMap(({ cells }) => cells))]
+  );
 }
 
 function Actions(props: ResultProps & Credits): Child {
   const { puzzle, query, symbols, reached, title, author } = props;
   const { verdict, walkthrough } = props.analysis;
-  const credits = { title, author };
+
   const link = resultLink(puzzle, query);
   const position = Array.isArray(reached) ? undefined : reached;
   const from = position ? withParameters(query, { at: makePositionCode(position) }) : query;
+  const play = (): string =>
+    position?.digits.includes(0)
+      ? `${stepPath(puzzle, 1)}/play${from}`
+      : withCredits(playPath(puzzle), { title, author });
   const canPlay = isPlayable(puzzle) && verdict.status !== "none" && puzzle.givens.includes(0);
   return (
     <>
-      {!isPlayable(puzzle) && (
-        <p class="soft">
-          Playing and rating stop at {MAX_PLAY_SIDE}×{MAX_PLAY_SIDE}.
-        </p>
-      )}
+      {!isPlayable(puzzle) && <p class="soft">{words.tooLargeToPlay(MAX_PLAY_SIDE)}</p>}
       {Array.isArray(reached) && (
         <p id="progress" class="notice">
-          Your position has a mistake: an entry is wrong, or the true digit is ruled out, in{" "}
-          <StepWords say={(style) => wordsOf(shapeOf(puzzle), symbols, style).cells(reached)} />. So the walkthrough
-          starts from the givens.
+          {words.mistake(<StepWords say={(style) => wordsOf(shapeOf(puzzle), symbols, style).cells(reached)} />)}
         </p>
       )}
-      {position && (
-        <p id="progress">Play and the walkthrough start from your position, with its entries and candidates.</p>
-      )}
+      {position && <p id="progress">{words.fromPosition}</p>}
       {link && (
         <p class="actions">
-          {canPlay && (
-            <a
-              class="button primary"
-              href={
-                position?.digits.includes(0)
-                  ? `${stepPath(puzzle, 1)}/play${from}`
-                  : withCredits(playPath(puzzle), credits)
-              }
-            >
-              Play
-            </a>
-          )}{" "}
+          {canPlay && <LinkButton href={play()} label={words.play} class="button primary" rel={undefined} />}
           {walkthrough && walkthrough.steps.length > 0 && (
-            <a class="button" href={stepPath(puzzle, 1, from)} rel="nofollow">
-              Walkthrough
-            </a>
-          )}{" "}
-          {isPlayable(puzzle) && (
-            <a class="button" href={editPath(puzzle, query)} rel="nofollow">
-              Edit
-            </a>
-          )}{" "}
+            <LinkButton href={stepPath(puzzle, 1, from)} label={words.walkthrough} />
+          )}
+          {isPlayable(puzzle) && <LinkButton href={editPath(puzzle, query)} label={words.edit} />}
           <a id="result-link" href={link} rel="nofollow">
-            Link to this result
+            {words.link}
           </a>
         </p>
       )}
@@ -141,25 +120,19 @@ function Actions(props: ResultProps & Credits): Child {
 function Solutions(props: { puzzle: Puzzle; verdict: Verdict; symbols: Symbols; marks: Drawing }): Child {
   const { puzzle, verdict, symbols, marks } = props;
   if (!verdict.solution || !puzzle.givens.includes(0)) return null;
-  const isTwo = verdict.status === "multiple";
-  const only = verdict.status === "unique" ? "The solution" : "A solution";
-  const named = isTwo ? { "One solution": verdict.solution, Another: verdict.other } : { [only]: verdict.solution };
+  const { status } = verdict;
+  const { show, labels } = words.solutions[status === "unique" || status === "multiple" ? status : "unproved"];
+  const solutions = status === "multiple" ? [verdict.solution, verdict.other] : [verdict.solution];
   return (
     <details id="solution" class="card">
-      <summary>Show {isTwo ? "two solutions" : only.toLowerCase()}</summary>
+      <summary>{show}</summary>
       <div class={isPlayable(puzzle) ? "columns" : undefined}>
-        {Object.entries(named).map(([name, digits]) => (
+        {solutions.map((digits, index) => (
           <>
             {isPlayable(puzzle) && (
-              <Diagram
-                puzzle={puzzle}
-                digits={digits}
-                symbols={symbols}
-                label={`${name}, which follows as text`}
-                marks={marks}
-              />
+              <Diagram puzzle={puzzle} digits={digits} symbols={symbols} label={labels[index].diagram} marks={marks} />
             )}
-            <TextToCopy label={`${name}, as text`} text={drawAsciiGrid(puzzle.box, digits, symbols)} />
+            <TextToCopy label={labels[index].text} text={drawAsciiGrid(puzzle.box, digits, symbols)} />
           </>
         ))}
       </div>

@@ -1,9 +1,10 @@
 import { Hono } from "hono";
 import type { Budget } from "../../engine/budget.ts";
-import { isFailure } from "../../engine/failure.ts";
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { creditsFrom } from "../../game/credits.ts";
-import { quoted } from "../../words/en/grammar.ts";
+import { formWords, positionFaults, resultWords, walkthroughWords as words } from "../../words/en/solve.tsx";
+import { describeVerdict } from "../../words/en/verdicts.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { readForm } from "../http/form.ts";
 import { BUDGETS, withinBudget } from "../http/limits.ts";
@@ -13,13 +14,12 @@ import { solvePage } from "../intake/frame.tsx";
 import { linkedPuzzle } from "../intake/linked-puzzle.ts";
 import { notationAt } from "../intake/notation.ts";
 import { resultPath, SOLVE_PATH, withParameters } from "../intake/solve-paths.ts";
-import { MAX_POST_BYTES, NOTHING_SENT } from "../intake/submission.ts";
-import { kindName, verdictWords } from "../intake/verdict-words.ts";
+import { MAX_POST_BYTES, submissionOf } from "../intake/submission.ts";
 import { openPractice } from "../saved-game/practice.ts";
 import { analyse, positionAfter, reviewProgress, type Stretch, stretchFrom } from "./analysis.ts";
 import { parsePositionCode } from "./position-code.ts";
 import { Result } from "./result.tsx";
-import { solveText, TITLE } from "./solve-text.tsx";
+import { solveText } from "./solve-text.tsx";
 import { StartPage } from "./start-page.tsx";
 import { isLargePicture, PICTURE_PATH } from "./uploaded-picture.ts";
 import {
@@ -35,8 +35,8 @@ export const solveRoutes = new Hono<Site>()
     const form = new FormData();
     for (const [name, value] of new URL(c.req.url).searchParams) form.append(name, value);
     if (form.has("puzzle")) return solveText(c, form);
-    const description = "Photograph, paste or type any Sudoku to check it, rate it and see it solved step by step.";
-    return solvePage(c, { title: TITLE, description }, <StartPage sent={NOTHING_SENT} />);
+    const { title, description } = formWords;
+    return solvePage(c, { title, description }, <StartPage sent={submissionOf(new FormData())} />);
   })
   .post(SOLVE_PATH, async (c) =>
     (await isLargePicture(c)) ? c.redirect(PICTURE_PATH, 303) : solveText(c, await readForm(c, MAX_POST_BYTES)),
@@ -46,17 +46,18 @@ export const solveRoutes = new Hono<Site>()
     const analysis = await searched(c, (budget) => analyse(puzzle, budget));
     const notation = notationAt(c, puzzle.box);
     const credits = creditsFrom(c.req.query());
-    const title = credits?.title ?? `A ${kindName(puzzle)} puzzle`;
+    const title = credits?.title ?? resultWords.title(puzzle);
+    const [news] = describeVerdict(puzzle, analysis.verdict, notation.symbols);
     return solvePage(
       c,
-      { title, news: verdictWords(puzzle, analysis.verdict, notation.symbols).heading },
+      { title, news },
       <>
         <h1>
-          {title} {credits?.author && <small>by {credits.author}</small>}
+          {title} {credits?.author && <small>{resultWords.byline(credits.author)}</small>}
         </h1>
         <Result puzzle={puzzle} analysis={analysis} {...notation} {...credits} />
         <p>
-          <a href={SOLVE_PATH}>Check another puzzle</a>
+          <a href={SOLVE_PATH}>{resultWords.another}</a>
         </p>
       </>,
     );
@@ -64,7 +65,7 @@ export const solveRoutes = new Hono<Site>()
   .get("/solve/:box/:givens/steps/:number", async (c) => {
     const walk = await walkthroughStepAt(c, c.req.param());
     if (isInLaterStretch(walk, walk.number)) return c.redirect(pathOfStep(walk, walk.number));
-    return solvePage(c, { title: "Walkthrough", news: placeInWalkthrough(walk) }, <WalkthroughPage {...walk} />);
+    return solvePage(c, { title: words.title, news: placeInWalkthrough(walk) }, <WalkthroughPage {...walk} />);
   })
   .get("/solve/:box/:givens/steps/:number/play", async (c) => {
     const walk = await walkthroughStepAt(c, c.req.param());
@@ -75,16 +76,16 @@ export const solveRoutes = new Hono<Site>()
 
 function searched<T>(c: SiteContext, search: (budget: Budget) => T): Promise<T> {
   const { pathname, search: query } = new URL(c.req.url);
-  return withinBudget(c, BUDGETS.solve, search, [{ href: pathname + query, text: "Try again" }]);
+  return withinBudget(c, BUDGETS.solve, search, [{ href: pathname + query, text: resultWords.tryAgain }]);
 }
 
 /** The stretch of a walkthrough that starts at the position in a link, or else at the givens. */
 function stretchAt(puzzle: Puzzle, at: string | undefined, budget: Budget): Stretch | undefined {
   if (at === undefined) return analyse(puzzle, budget).walkthrough;
   const progress = parsePositionCode(puzzle, at);
-  if (isFailure(progress)) throw badPuzzleLink(progress.reason);
+  if (isFailure(progress)) throw badPuzzleLink(sentenceOf(positionFaults, progress));
   const start = reviewProgress(progress, budget);
-  if (Array.isArray(start)) throw badPuzzleLink("its position has a mistake");
+  if (Array.isArray(start)) throw badPuzzleLink(positionFaults["position-mistake"]);
   return start && stretchFrom(start, budget);
 }
 
@@ -99,17 +100,13 @@ async function walkthroughStepAt(
   const puzzle = linkedPuzzle(path.box, path.givens);
   const at = c.req.query("at");
   const stretch = await searched(c, (budget) => stretchAt(puzzle, at, budget));
-  const ways = [{ href: resultPath(puzzle), text: "See the puzzle’s result" }];
-  if (!stretch) {
-    const message = "A walkthrough needs an unfinished puzzle that is proved to have exactly one solution.";
-    throw new Problem(404, "This puzzle has no walkthrough", message, ways);
-  }
+  const ways = [{ href: resultPath(puzzle), text: words.seeResult }];
+  if (!stretch) throw new Problem(404, ...words.none, ways);
   const before = at ? wholeNumberIn(c.req.query("before")) : 0;
   const last = before + stretch.steps.length + 1;
   const number = wholeNumberIn(path.number);
   if (number <= before || (number > last && stretch.end !== "more")) {
-    const message = `This walkthrough runs from ${before + 1} to ${last}, and has no ${quoted(path.number)}.`;
-    throw new Problem(404, "There is no such step", message, ways);
+    throw new Problem(404, ...words.noSuchStep(path.number, before + 1, last), ways);
   }
   const notation = notationAt(c, puzzle.box);
   // `from` is the pasted position, if any, at which the first stretch started. Back needs it to find the stretch before.
@@ -118,14 +115,6 @@ async function walkthroughStepAt(
     ? withParameters(notation.query, { at, ...(before && { before }), ...(before && from && { from }) })
     : notation.query;
   const part = wholeNumberIn(c.req.query("part")) || undefined;
-  return {
-    stretch,
-    stretchQuery,
-    from,
-    before,
-    number,
-    part,
-    position: positionAfter(stretch, number - before - 1),
-    ...notation,
-  };
+  const position = positionAfter(stretch, number - before - 1);
+  return { stretch, stretchQuery, from, before, number, part, position, ...notation };
 }

@@ -1,30 +1,25 @@
+import type { Child } from "hono/jsx";
 import { budgetOf } from "../../engine/budget.ts";
+import { isFailure } from "../../engine/failure.ts";
+import { MAX_SOLVE_SIDE, parseBox } from "../../engine/shape.ts";
+import { FORMATS, isFormatId, type ReadOptions } from "../../formats/read.ts";
+import { parseAlphabet } from "../../formats/reading/alphabet.ts";
+import { intakeWords } from "../../words/en/intake.ts";
+import { formWords as words } from "../../words/en/solve.tsx";
+import { describeVerdict } from "../../words/en/verdicts.ts";
 import type { SiteContext } from "../host.ts";
 import { admitCostly, BUDGETS, RETRY_SECONDS } from "../http/limits.ts";
 import { Problem } from "../http/problem.ts";
-import { ErrorNotice } from "../intake/error-notice.tsx";
-import { solvePage } from "../intake/frame.tsx";
+import { ErrorNotice, solvePage } from "../intake/frame.tsx";
 import { withOwnLinkResolved } from "../intake/link-lookup.ts";
 import { notationOf } from "../intake/notation.ts";
-import {
-  checkText,
-  chosenNumber,
-  optionOf,
-  overridesOf,
-  type Submission,
-  submissionOf,
-  uploadIn,
-  withUpload,
-} from "../intake/submission.ts";
-import { verdictWords } from "../intake/verdict-words.ts";
+import { checkText, optionOf, type Submission, submissionOf, uploadIn, withUpload } from "../intake/submission.ts";
 import { analyse, reviewProgress } from "./analysis.ts";
-import { Faults, readCollection } from "./collection.tsx";
+import { chosenNumber, readCollection } from "./collection.ts";
 import { download } from "./export.tsx";
-import { ReadingPage } from "./reading-page.tsx";
+import { Faults, ReadingPage } from "./reading-page.tsx";
 import { StartPage } from "./start-page.tsx";
 import { isPicture, PICTURE_PATH } from "./uploaded-picture.ts";
-
-export const TITLE = "Check a puzzle";
 
 /** Answers a form that brings a text. Whatever is wrong with it, the text comes back in the form. */
 export async function solveText(c: SiteContext, form: FormData): Promise<Response> {
@@ -34,8 +29,7 @@ export async function solveText(c: SiteContext, form: FormData): Promise<Respons
     if (file && (await isPicture(file))) {
       if (!sent.text.trim()) return c.redirect(PICTURE_PATH, 303);
       // Leading away would lose the text.
-      const message = "Pictures are scanned on your device, which needs JavaScript. Your text is kept below.";
-      throw new Problem(400, "That file is a picture", message);
+      throw new Problem(400, ...words.picture);
     }
     sent = await withUpload(sent, form);
     return await answer(c, sent, form);
@@ -43,16 +37,19 @@ export async function solveText(c: SiteContext, form: FormData): Promise<Respons
     if (!(error instanceof Problem)) throw error;
     const { status, title, message } = error;
     if (status === 429) c.header("Retry-After", String(RETRY_SECONDS));
-    return solvePage(
-      c,
-      { title: TITLE, news: title, status },
-      <StartPage sent={sent}>
-        <ErrorNotice title={title}>
-          <p>{message}</p>
-        </ErrorNotice>
-      </StartPage>,
-    );
+    return refusal(c, sent, status, title, <p>{message}</p>);
   }
+}
+
+async function refusal(
+  c: SiteContext,
+  sent: Submission,
+  status: Problem["status"],
+  news: string,
+  why: Child,
+): Promise<Response> {
+  const notice = <ErrorNotice title={news}>{why}</ErrorNotice>;
+  return solvePage(c, { title: words.title, news, status }, <StartPage sent={sent} notice={notice} />);
 }
 
 async function answer(c: SiteContext, sent: Submission, form: FormData): Promise<Response> {
@@ -63,18 +60,7 @@ async function answer(c: SiteContext, sent: Submission, form: FormData): Promise
   const text = await withOwnLinkResolved(c, sent.text);
   const collection = readCollection(text, { ...overrides, budget: budgetOf(BUDGETS.read) }, wanted);
   const reading = collection.chosen;
-  if (!reading) {
-    const news = "No puzzle could be read";
-    return solvePage(
-      c,
-      { title: TITLE, news, status: 400 },
-      <StartPage sent={sent}>
-        <ErrorNotice title={news}>
-          <Faults text={sent.text} collection={collection} />
-        </ErrorNotice>
-      </StartPage>,
-    );
-  }
+  if (!reading) return refusal(c, sent, 400, words.nothingRead, <Faults text={sent.text} collection={collection} />);
 
   const { puzzle } = reading;
   const format = optionOf(form, "download");
@@ -83,18 +69,25 @@ async function answer(c: SiteContext, sent: Submission, form: FormData): Promise
     return download(c, puzzle, format, { title, author: optionOf(form, "author") || reading.author });
   }
   const analysis = analyse(puzzle, budgetOf(BUDGETS.solve));
-  const result = {
-    puzzle,
-    analysis,
-    reached:
-      analysis.walkthrough &&
-      reading.progress &&
-      reviewProgress({ ...puzzle, ...reading.progress }, budgetOf(BUDGETS.start)),
-    ...notationOf(c, puzzle.box, reading.symbols),
-  };
+  const progress = analysis.walkthrough && reading.progress;
+  const reached = progress && reviewProgress({ ...puzzle, ...progress }, budgetOf(BUDGETS.start));
+  const result = { puzzle, analysis, reached, ...notationOf(c, puzzle.box, reading.symbols) };
+  const [news] = describeVerdict(puzzle, analysis.verdict, result.symbols);
   return solvePage(
     c,
-    { title: TITLE, news: verdictWords(puzzle, result.analysis.verdict, result.symbols).heading },
+    { title: words.title, news },
     <ReadingPage sent={sent} collection={collection} reading={reading} wanted={wanted} result={result} />,
   );
+}
+
+function overridesOf({ format, box, alphabet }: Submission): ReadOptions {
+  if (format && !isFormatId(format)) {
+    const ids = FORMATS.map(({ id }) => id);
+    throw new Problem(400, ...words.noSuchFormat(format, ids));
+  }
+  const symbols = alphabet ? parseAlphabet(alphabet) : undefined;
+  if (isFailure(symbols)) throw new Problem(400, ...words.unusableAlphabet(symbols.reason));
+  const chosenBox = box ? parseBox(box.slice(0, 40), MAX_SOLVE_SIDE) : undefined;
+  if (isFailure(chosenBox)) throw new Problem(400, ...intakeWords.unusableBox(chosenBox));
+  return { format: isFormatId(format) ? format : undefined, box: chosenBox, alphabet };
 }

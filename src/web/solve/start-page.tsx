@@ -1,46 +1,66 @@
 import type { Child } from "hono/jsx";
 import { MAX_PLAY_SIDE, MAX_SOLVE_SIDE } from "../../engine/shape.ts";
-import { Scanner } from "../intake/scanner.tsx";
-import { ShapeChoice } from "../intake/shape-choice.tsx";
+import { FORMATS, formatName } from "../../formats/reading/format-table.ts";
+import { intakeWords } from "../../words/en/intake.ts";
+import { formWords as words } from "../../words/en/solve.tsx";
+import { MAX_FORM_BYTES } from "../http/limits.ts";
+import { Scanner, ShapeChoice } from "../intake/other-ways.tsx";
+import { SOLVE_PATH } from "../intake/solve-paths.ts";
 import type { Submission } from "../intake/submission.ts";
-import { SourceForm } from "./source-form.tsx";
+import { Input, Select, Submit, TextArea } from "../views/fields.tsx";
 
-/** The ways to bring a puzzle. `children` say what was wrong with the last try. */
-export function StartPage({ sent, children }: { sent: Submission; children?: Child }): Child {
+/** The chooser's controls stand elsewhere on the page, and join the form by this id. */
+export const SOURCE_FORM = "source";
+
+/** The ways to bring a puzzle. `notice` says what was wrong with the last try. */
+export function StartPage({ sent, notice }: { sent: Submission; notice?: Child }): Child {
+  // These come first, unless a text has to be corrected.
+  const otherWays = (
+    <div class="columns ways">
+      <section class="card">
+        <h2>{words.scan}</h2>
+        <Scanner />
+      </section>
+      <section class="card shapes">
+        <h2>{words.type}</h2>
+        <ShapeChoice />
+      </section>
+    </div>
+  );
   return (
     <>
-      <h1>Check a puzzle</h1>
-      {children ?? (
-        <p class="prose">
-          Bring a puzzle from anywhere to check it, rate it, play it or be walked through it. The solution stays hidden
-          until you ask.
-        </p>
-      )}
-      {!children && <OtherWays />}
+      <h1>{words.title}</h1>
+      {notice ?? [<p class="prose">{words.introduction}</p>, otherWays]}
       <div class="prose">
-        <SourceForm sent={sent} button="Check the puzzle" />
-        <p class="soft">
-          Grids up to {MAX_SOLVE_SIDE}×{MAX_SOLVE_SIDE} can be solved. Typing, playing and rating stop at{" "}
-          {MAX_PLAY_SIDE}×{MAX_PLAY_SIDE}.
-        </p>
+        <SourceForm sent={sent} button={words.check} />
+        <p class="soft">{words.limits(MAX_SOLVE_SIDE, MAX_PLAY_SIDE)}</p>
       </div>
-      {children && <OtherWays />}
+      {notice && otherWays}
     </>
   );
 }
 
-/** These come first, unless a text has to be corrected. */
-function OtherWays(): Child {
+/** The text, the file and the overrides. It is on every answer to a post, holding what was sent. */
+export function SourceForm({ sent, button }: { sent: Submission; button: string }): Child {
+  const { text, isDecoded, format, box, alphabet } = sent;
   return (
-    <div class="columns ways">
-      <section class="card">
-        <h2>Scan a picture</h2>
-        <Scanner />
-      </section>
-      <section class="card shapes">
-        <h2>Type it into a grid</h2>
-        <ShapeChoice />
-      </section>
-    </div>
+    <form id={SOURCE_FORM} method="post" action={SOLVE_PATH} enctype="multipart/form-data">
+      {isDecoded && <input type="hidden" name="decoded" value="1" />}
+      <TextArea name="puzzle" {...words.puzzle} value={text} rows={13} wrap="off" spellcheck={false} />
+      <Input name="file" type="file" label={intakeWords.upload(MAX_FORM_BYTES)} />
+      <details open={Boolean(format || box || alphabet)}>
+        <summary>{words.overrides}</summary>
+        <Select
+          name="format"
+          {...words.format}
+          values={FORMATS.map(({ id }) => id)}
+          nameOf={formatName}
+          chosen={format}
+        />
+        <Input name="box" {...words.box} value={box} spellcheck={false} />
+        <Input name="alphabet" {...words.alphabet} value={alphabet} spellcheck={false} />
+      </details>
+      <Submit label={button} />
+    </form>
   );
 }

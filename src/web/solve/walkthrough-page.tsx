@@ -3,13 +3,14 @@ import { levelOf } from "../../engine/level.ts";
 import { candidatesAt, type Position } from "../../engine/position.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import type { Step } from "../../engine/techniques/step.ts";
-import { countOf } from "../../words/en/grammar.ts";
 import { stepName, type Telling, tellStep, trailOf } from "../../words/en/hints/tell.ts";
 import { type CellStyle, wordsOf } from "../../words/en/hints/words.ts";
+import { walkthroughWords as words } from "../../words/en/solve.tsx";
 import type { Notation } from "../intake/notation.ts";
 import { resultPath, stepPath, withParameters } from "../intake/solve-paths.ts";
 import { techniquePath } from "../paths.ts";
 import { Diagram } from "../views/diagram.tsx";
+import { LinkButton } from "../views/link-button.tsx";
 import { MarksKey } from "../views/marks-key.tsx";
 import { Rating } from "../views/rating.tsx";
 import { StepFigure } from "../views/step-figure.tsx";
@@ -35,8 +36,8 @@ export interface WalkthroughStep extends Notation {
 }
 
 export function placeInWalkthrough({ stretch: { steps, end }, before, number }: WalkthroughStep): string {
-  if (number > before + steps.length) return "The end";
-  return end === "more" ? `Step ${number}` : `Step ${number} of ${before + steps.length}`;
+  if (number > before + steps.length) return words.end;
+  return words.place(number, end === "more" ? undefined : before + steps.length);
 }
 
 export function isInLaterStretch({ stretch: { steps, end }, before }: WalkthroughStep, number: number): boolean {
@@ -71,11 +72,12 @@ export function WalkthroughPage(props: WalkthroughStep): Child {
   const asked = props.part ?? (step?.technique === "case-analysis" ? 1 : undefined);
   const part = asked && parts.length ? Math.min(asked, parts.length) : undefined;
   const isPartial = part !== parts.length || step?.technique === "case-analysis";
+  const ending = words.endings[stretch.end === "more" ? "gave-up" : stretch.end];
   const drawings = steps.map((each) => ({ step: each, digits }));
   return (
     <>
       <h1>
-        Walkthrough <small>{placeInWalkthrough(props)}</small>
+        {words.title} <small>{placeInWalkthrough(props)}</small>
       </h1>
       <div class="beside walkthrough">
         <Stepper {...props} />
@@ -93,7 +95,7 @@ export function WalkthroughPage(props: WalkthroughStep): Child {
               digits={digits}
               notes={candidatesAt(position)}
               symbols={symbols}
-              label="The grid after the last step"
+              label={words.lastGrid}
             />
           </figure>
         )}
@@ -102,23 +104,19 @@ export function WalkthroughPage(props: WalkthroughStep): Child {
             {step && tellings ? (
               <StepText step={step} tellings={tellings} part={part} path={pathOfStep(props, number)} />
             ) : (
-              <Ending {...stretch} />
+              [<h2>{ending[0]}</h2>, <p>{ending[1]}</p>]
             )}
           </div>
           {step && (
             <details id="key" open={number === 1}>
-              <summary>Key to the marks</summary>
+              <summary>{words.key}</summary>
               <MarksKey drawings={drawings} />
             </details>
           )}
           {steps.length > 0 && <DifficultyPlot steps={steps} current={step && index} before={before} />}
           <p class="actions">
-            {digits.includes(0) && (
-              <a class="button" href={pathOfStep(props, number, "/play")} rel="nofollow">
-                Play from here
-              </a>
-            )}{" "}
-            <a href={resultPath(puzzle, query)}>Back to the result</a>
+            {digits.includes(0) && <LinkButton href={pathOfStep(props, number, "/play")} label={words.playFromHere} />}
+            <a href={resultPath(puzzle, query)}>{words.backToResult}</a>
           </p>
         </div>
       </div>
@@ -135,28 +133,19 @@ function Stepper(props: WalkthroughStep): Child {
   const { steps } = stretch;
   const harder = steps.findIndex(({ rating }, index) => before + index >= number && levelOf(rating) !== "easy");
   return (
-    <nav class="stepper" aria-label="Steps">
-      {number > 1 && (
-        <a class="button" href={pathOfStep(props, number - 1)} rel="prev nofollow">
-          Back
-        </a>
-      )}{" "}
+    <nav class="stepper" aria-label={words.stepper}>
+      {number > 1 && <LinkButton href={pathOfStep(props, number - 1)} label={words.back} rel="prev nofollow" />}
       {number <= before + steps.length && (
-        <a
-          class="button primary"
+        <LinkButton
           href={pathOfStep(props, number + 1)}
+          label={words.next}
+          class="button primary"
           rel="next nofollow"
           autofocus={!part}
           aria-describedby="step"
-        >
-          Next
-        </a>
-      )}{" "}
-      {harder >= 0 && (
-        <a class="button" href={pathOfStep(props, before + harder + 1)} rel="nofollow">
-          Skip easy steps
-        </a>
+        />
       )}
+      {harder >= 0 && <LinkButton href={pathOfStep(props, before + harder + 1)} label={words.skip} />}
     </nav>
   );
 }
@@ -172,7 +161,7 @@ interface StepTextProps {
 function StepText({ step, tellings, part, path }: StepTextProps): Child {
   const { parts } = tellings.short;
   const isCases = step.technique === "case-analysis";
-  const noun = isCases ? "branch" : "link";
+  const next = isCases ? words.nextBranch : words.nextLink;
   // Cases carry numbers of their own.
   const List = isCases ? "ul" : "ol";
   const isWhole = !part || part === parts.length;
@@ -188,16 +177,13 @@ function StepText({ step, tellings, part, path }: StepTextProps): Child {
         <>
           {(!part || !isWhole) && (
             <p class="actions">
-              <a
-                class="button"
+              <LinkButton
                 href={withParameters(path, { part: (part ?? 0) + 1 })}
-                rel="nofollow"
+                label={part ? next : words.follow}
                 autofocus={Boolean(part)}
                 aria-describedby={part ? "latest" : undefined}
-              >
-                {part ? `Next ${noun}` : "Follow it link by link"}
-              </a>{" "}
-              {part && <span class="soft">{`${part} of ${parts.length}`}</span>}
+              />
+              {part && <span class="soft">{words.part(part, parts.length)}</span>}
             </p>
           )}
           <List>
@@ -218,34 +204,13 @@ function StepText({ step, tellings, part, path }: StepTextProps): Child {
   );
 }
 
-function Ending({ end }: Stretch): Child {
-  const [heading, text] =
-    end === "solved"
-      ? ["Solved", "Every digit followed from logic alone."]
-      : end === "stuck"
-        ? [
-            "Logic runs out",
-            "No technique finds a step here. The puzzle has one solution, but going on would be a guess.",
-          ]
-        : ["The search gave up", "The command line can search for longer: pencilmark explain --order teaching FILE."];
-  return (
-    <>
-      <h2>{heading}</h2>
-      <p>{text}</p>
-    </>
-  );
-}
-
 function AllSteps({ stretch: { start, steps, end }, before, number, symbols, stretchQuery }: WalkthroughStep): Child {
-  const effectOf = ({ place: [placed], eliminate }: Step, style: CellStyle): string =>
-    placed
-      ? `${symbols(placed[1])} in ${wordsOf(shapeOf(start.puzzle), symbols, style).cell(placed[0])}`
-      : `rules out ${countOf(eliminate.length, "candidate")}`;
+  const shape = shapeOf(start.puzzle);
   // The links are relative, because repeating the puzzle in every one would make up most of the page.
   return (
     <details id="steps" class="card">
       <summary>
-        {before || end === "more" ? `Steps ${before + 1} to ${before + steps.length}` : "All the steps"}
+        {before || end === "more" ? words.someSteps(before + 1, before + steps.length) : words.allSteps}
       </summary>
       <ol start={before + 1}>
         {steps.map((step, index) => (
@@ -255,7 +220,7 @@ function AllSteps({ stretch: { start, steps, end }, before, number, symbols, str
               rel="nofollow"
               aria-current={before + index + 1 === number ? "step" : undefined}
             >
-              {stepName(step)}: <StepWords say={(style) => effectOf(step, style)} />
+              {stepName(step)}: <StepWords say={(style) => words.effect(step, wordsOf(shape, symbols, style))} />
             </a>
           </li>
         ))}

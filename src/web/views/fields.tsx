@@ -56,16 +56,15 @@ interface SelectProps<Value> extends Labelled {
 }
 
 export function Select<Value>({ name, label, values, nameOf, none, chosen }: SelectProps<Value>): Child {
-  const option = (value: string, text: string): Child => (
-    <option value={value} selected={value === chosen}>
-      {text}
-    </option>
-  );
   return (
     <Field name={name} label={label}>
       <select id={name} name={name}>
-        {none && option("", none)}
-        {values.map((value) => option(String(value), nameOf(value)))}
+        {none && <option value="">{none}</option>}
+        {values.map((value) => (
+          <option value={String(value)} selected={String(value) === chosen}>
+            {nameOf(value)}
+          </option>
+        ))}
       </select>
     </Field>
   );
