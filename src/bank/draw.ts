@@ -1,6 +1,6 @@
 import type { Budget } from "../engine/budget.ts";
 import { disguised, transposed } from "../engine/disguise.ts";
-import { type OldFailure, oldFail } from "../engine/failure.ts";
+import { type Failure, fail } from "../engine/failure.ts";
 import { type Graded, makePuzzle } from "../engine/generate/make.ts";
 import { levelsAt } from "../engine/generate/order.ts";
 import type { Level } from "../engine/level.ts";
@@ -8,6 +8,7 @@ import { withGivens } from "../engine/puzzle.ts";
 import { below, type Random } from "../engine/random.ts";
 import type { Variant } from "../engine/rules/variants.ts";
 import type { Box } from "../engine/shape.ts";
+import type { drawFaults } from "../words/en/bank.ts";
 import { listingOf } from "./catalogue.ts";
 import { parseEntry } from "./entry.ts";
 import { readShelf } from "./shelves.ts";
@@ -30,8 +31,8 @@ export async function drawPuzzle(
   random: Random,
   budget: Budget,
   variant?: Variant,
-): Promise<Graded | OldFailure> {
-  if (!levelsAt(box).includes(level)) return oldFail("that size has no such level");
+): Promise<Graded | Failure<typeof drawFaults>> {
+  if (!levelsAt(box).includes(level)) return fail({ code: "no-such-level" });
   if (listingOf(box, variant)) return drawFromBank(kv, box, level, random, variant);
   const turned: Box = [box[1], box[0]];
   if (!variant && listingOf(turned)) {
@@ -41,7 +42,7 @@ export async function drawPuzzle(
   const made = makePuzzle({ box, level, variant, symmetry: "rotational" }, random, budget);
   return made
     ? { ...withGivens(made, made.givens), rating: made.rating, level, effort: made.effort }
-    : oldFail("that shape is made on request");
+    : fail({ code: "made-on-request" });
 }
 
 /**

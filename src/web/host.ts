@@ -6,12 +6,13 @@
 import type { Context } from "hono";
 import type { DailyKind } from "../calendar/daily-kinds.ts";
 import type { Budget } from "../engine/budget.ts";
-import type { OldFailure } from "../engine/failure.ts";
+import type { Failure } from "../engine/failure.ts";
 import type { Level } from "../engine/level.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import type { Random } from "../engine/random.ts";
 import type { Variant } from "../engine/rules/variants.ts";
 import type { Box } from "../engine/shape.ts";
+import type { drawFaults } from "../words/en/bank.ts";
 import type { Content } from "./content.ts";
 import type { Collection, Line } from "./player/collection.ts";
 
@@ -43,7 +44,13 @@ export interface PuzzleSource {
   /** What to tell a player who asks for a missing daily. */
   noDaily(date: string, kind: DailyKind): Error;
   /** A puzzle for a new game, at a level that its shape has. */
-  draw(box: Box, level: Level, random: Random, budget: Budget, variant?: Variant): Promise<Puzzle | OldFailure>;
+  draw(
+    box: Box,
+    level: Level,
+    random: Random,
+    budget: Budget,
+    variant?: Variant,
+  ): Promise<Puzzle | Failure<typeof drawFaults>>;
 }
 
 export interface Host {

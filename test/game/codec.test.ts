@@ -69,7 +69,7 @@ test("the fullest 25×25 position fits, whichever end of the history must give w
 });
 
 test("bytes of an unknown version are not guessed at", () => {
-  expect(unpackGame(packGame(start(EASY)).bytes.with(0, 3)).reason).toContain("later release");
+  expect(unpackGame(packGame(start(EASY)).bytes.with(0, 3)).code).toBe("later-version");
 });
 
 const LAYERS = [
@@ -97,7 +97,7 @@ test("a 16×16 with every kind of mark in every cell fits, and a position that c
   const marked = withMove(start(blank([4, 4])), everywhere(LAYERS.slice(0, 5)), { kind: "filled" });
   expect(reopened(marked).board).toEqual(marked.board);
   const coloured = [1, 2, 3].map((digit) => ({ kind: "colour-candidate", digit, colour: 1 }));
-  expect(packGame(withMove(marked, everywhere(coloured), { kind: "filled" })).reason).toContain("room");
+  expect(packGame(withMove(marked, everywhere(coloured), { kind: "filled" })).code).toBe("no-room");
 });
 
 describe("a mangled body is refused, or gives a legal game", () => {

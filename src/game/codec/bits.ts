@@ -1,5 +1,7 @@
 /** Numbers packed into bytes, lowest bit first. */
-import { type OldFailure, oldFail } from "../../engine/failure.ts";
+
+import { type Coded, type Failure, fail } from "../../engine/failure.ts";
+import type { storedFaults } from "../../words/en/stored.ts";
 
 export interface BitWriter {
   /** `width` is 25 at most. */
@@ -29,14 +31,23 @@ export interface BitReader {
   isAtEnd(): boolean;
 }
 
-/** Thrown to abandon reading malformed data. `readOrFail` catches it and returns a Failure. */
-export class Malformed extends Error {}
+export type StoredFailure = Failure<typeof storedFaults>;
 
-export function readOrFail<T>(bytes: Uint8Array, read: (from: BitReader) => T | OldFailure): T | OldFailure {
+/** Thrown to abandon reading malformed data. `readOrFail` catches it and returns a Failure. */
+export class Malformed extends Error {
+  readonly failure: StoredFailure;
+
+  constructor(reason: Coded<typeof storedFaults>) {
+    super(reason.code);
+    this.failure = fail(reason);
+  }
+}
+
+export function readOrFail<T>(bytes: Uint8Array, read: (from: BitReader) => T | StoredFailure): T | StoredFailure {
   try {
     return read(bitReader(bytes));
   } catch (error) {
-    if (error instanceof Malformed) return oldFail(error.message);
+    if (error instanceof Malformed) return error.failure;
     throw error;
   }
 }
@@ -92,7 +103,7 @@ export function bitReader(bytes: Uint8Array): BitReader {
   let heldWidth = 0;
   const bits = (width: number): number => {
     for (; heldWidth < width; heldWidth += 8) {
-      if (next === bytes.length) throw new Malformed("the data ends too soon");
+      if (next === bytes.length) throw new Malformed({ code: "ends-early" });
       held |= bytes[next++] << heldWidth;
     }
     const value = held & ((1 << width) - 1);
@@ -103,7 +114,7 @@ export function bitReader(bytes: Uint8Array): BitReader {
   const within = (value: number, largest: number, name: string): number => {
     // A very long count overflows to Infinity or NaN, and both fail this test.
     if (value <= largest) return value;
-    throw new Malformed(`the ${name} is out of range`);
+    throw new Malformed({ code: "out-of-range", field: name });
   };
   const count = (largest: number, name: string): number => {
     let value = 0;
@@ -116,7 +127,7 @@ export function bitReader(bytes: Uint8Array): BitReader {
   const block = (): Uint8Array => {
     held = heldWidth = 0;
     const length = count(bytes.length, "length");
-    if (next + length > bytes.length) throw new Malformed("the data ends too soon");
+    if (next + length > bytes.length) throw new Malformed({ code: "ends-early" });
     next += length;
     return bytes.subarray(next - length, next);
   };

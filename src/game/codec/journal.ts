@@ -3,12 +3,13 @@
  * that are new, and how the clock, the hints and the screen now stand. So replaying it needs no solver, and replaying it
  * twice gives the same game.
  */
+
 import { keepsRules } from "../../engine/clashes.ts";
-import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
+import { fail, isFailure } from "../../engine/failure.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { type Move, replay, sameBoard } from "../board.ts";
 import { type Game, isWon } from "../game.ts";
-import { bitWriter, Malformed, readOrFail } from "./bits.ts";
+import { bitWriter, Malformed, readOrFail, type StoredFailure } from "./bits.ts";
 import { replayedIfLegal } from "./legality.ts";
 import { readMoves, writeMoves } from "./moves.ts";
 import { LARGEST_ID, readSections, SECTIONS, sideOf, writeSections } from "./sections.ts";
@@ -54,17 +55,17 @@ function isSameMove(a: Move | undefined, b: Move): boolean {
  * Plays a journal on its base. The journal is not trusted, and is refused unless posted actions could have made the
  * result.
  */
-export function applyJournal(bytes: Uint8Array, base: Game): Game | OldFailure {
-  if (bytes.length > MAX_JOURNAL_BYTES) return oldFail("it is too long");
+export function applyJournal(bytes: Uint8Array, base: Game): Game | StoredFailure {
+  if (bytes.length > MAX_JOURNAL_BYTES) return fail({ code: "too-long" });
   return readOrFail(bytes, (from) => {
-    if (from.bits(8) !== VERSION) throw new Malformed("it is from a later release");
+    if (from.bits(8) !== VERSION) throw new Malformed({ code: "later-release" });
     const id = from.count(LARGEST_ID, "game id");
     const shared = base.moves.slice(0, from.count(base.moves.length, "number of earlier moves"));
     const moves = [...shared, ...readMoves(from, sideOf(base))];
     const game = replayedIfLegal(readSections(from, { ...base, id, moves, lender: undefined }, LIVE_SECTIONS));
     if (isFailure(game)) return game;
-    if (!canFollow(game, base)) return oldFail("it goes back on the game that it follows");
-    return playsOnAfterWin(game) ? oldFail("it plays on after the win") : game;
+    if (!canFollow(game, base)) return fail({ code: "goes-back" });
+    return playsOnAfterWin(game) ? fail({ code: "plays-after-win" }) : game;
   });
 }
 

@@ -1,7 +1,8 @@
 /** A game as bytes, ready to be signed. The layout is in docs/stored-formats.md. */
-import { type OldFailure, oldFail } from "../../engine/failure.ts";
+
+import { fail } from "../../engine/failure.ts";
 import { folded, type Game } from "../game.ts";
-import { bitWriter, Malformed, readOrFail } from "./bits.ts";
+import { bitWriter, Malformed, readOrFail, type StoredFailure } from "./bits.ts";
 import { replayedIfLegal } from "./legality.ts";
 import { blankGame, readSections, SECTIONS, sideOf, writeSections } from "./sections.ts";
 import { readVersion1 } from "./version-1.ts";
@@ -23,13 +24,12 @@ export const SMALL_GAME_BYTES = { token: 2600, cookie: 1700 };
 export function packGame(
   whole: Game,
   carrier: "token" | "cookie" = "token",
-): { game: Game; bytes: Uint8Array } | OldFailure {
+): { game: Game; bytes: Uint8Array } | StoredFailure {
   for (let game = whole; ; game = shortened(game)) {
     const bytes = writeGame(game);
     const room = sideOf(game) <= 9 && game.moves.length > 1 ? SMALL_GAME_BYTES[carrier] : MAX_GAME_BYTES;
     if (bytes.length <= room) return { game, bytes };
-    if (game.moves.length === 0)
-      return oldFail("the board holds more marks and colours than a saved game has room for");
+    if (game.moves.length === 0) return fail({ code: "no-room" });
   }
 }
 
@@ -50,10 +50,10 @@ function writeGame(game: Game): Uint8Array {
 }
 
 /** Reads bytes of either version. Whatever they are, the result is a legal game or the reason that there is none. */
-export function unpackGame(bytes: Uint8Array): Game | OldFailure {
+export function unpackGame(bytes: Uint8Array): Game | StoredFailure {
   return readOrFail(bytes, (from) => {
     const version = from.bits(8);
-    if (version !== 1 && version !== VERSION) throw new Malformed(`version ${version} is from a later release`);
+    if (version !== 1 && version !== VERSION) throw new Malformed({ code: "later-version", version });
     return replayedIfLegal(version === 1 ? readVersion1(from) : readSections(from, blankGame(), SECTIONS));
   });
 }

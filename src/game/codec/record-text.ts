@@ -2,7 +2,7 @@
 
 import { DAILY_KINDS } from "../../calendar/daily-kinds.ts";
 import { dayNumber, isDate } from "../../calendar/dates.ts";
-import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
+import { fail, isFailure } from "../../engine/failure.ts";
 import { isLevel, LEVELS } from "../../engine/level.ts";
 import {
   BLANK_RECORD,
@@ -19,7 +19,7 @@ import {
   type Win,
 } from "../record.ts";
 import { fromBase64Url, toBase64Url } from "./base64url.ts";
-import { type BitReader, type BitWriter, bitWriter, readOrFail, widthFor } from "./bits.ts";
+import { type BitReader, type BitWriter, bitWriter, readOrFail, type StoredFailure, widthFor } from "./bits.ts";
 
 const VERSION_1 = /^1~([\d-]{10}|)~([\da-f]*)~(\d{1,7}(?:\.\d{1,7}){3})$/;
 const LATER_VERSIONS = /^[23]~((?:[\w-]{4})*(?:[\w-]{2,3})?)$/;
@@ -62,15 +62,15 @@ export function makeRecordText(record: PlayerRecord): string {
   return `3~${toBase64Url(to.bytes())}`;
 }
 
-export function parseRecordText(text: string): PlayerRecord | OldFailure {
+export function parseRecordText(text: string): PlayerRecord | StoredFailure {
   if (text.startsWith("1~")) return parseVersion1(text);
   const body = LATER_VERSIONS.exec(text)?.[1];
   const bytes = body === undefined ? undefined : fromBase64Url(body);
-  if (!bytes) return oldFail("it is not a record of a known version");
+  if (!bytes) return fail({ code: "record-version" });
   return readOrFail(bytes, (from) => {
     const isVersion2 = text.startsWith("2~");
     const dailies = isVersion2 ? VERSION_2_DAILIES : from.count(DAILY_KINDS.length, "number of kinds of daily");
-    if (dailies < VERSION_2_DAILIES) return oldFail("the number of kinds of daily is out of range");
+    if (dailies < VERSION_2_DAILIES) return fail({ code: "out-of-range", field: "number of kinds of daily" });
     const kinds: Kind[] = [...DAILY_KINDS.slice(0, dailies), "other"];
     const days = readDays(from, dailies);
     const talliedDays = isVersion2 ? BLANK_RECORD.talliedDays : readVariants(from, dailies);
@@ -87,7 +87,7 @@ export function parseRecordText(text: string): PlayerRecord | OldFailure {
     const wins = readWins(from, devices, kinds, isVersion2);
     const items = Array.from({ length: from.count(COURSE_ITEMS, "course") }, (_, item) => item);
     const course = new Set(items.filter(() => from.flag()));
-    if (!from.isAtEnd()) return oldFail("it goes on past its end");
+    if (!from.isAtEnd()) return fail({ code: "ends-late" });
     const record = { days, talliedDays, expired, expiredVariants, longest, best, tallies, wins, course };
     return isVersion2 ? fromVersion2(record) : record;
   });
@@ -110,11 +110,11 @@ function fromVersion2(record: PlayerRecord): PlayerRecord {
  * Version 1 holds a first date, then one hex digit for each day with a bit for each level, and then the four best
  * times.
  */
-function parseVersion1(text: string): PlayerRecord | OldFailure {
+function parseVersion1(text: string): PlayerRecord | StoredFailure {
   const [, from, digits, times] = VERSION_1.exec(text) ?? [];
-  if (!times || (digits && !isDate(from))) return oldFail("it is not a whole record");
+  if (!times || (digits && !isDate(from))) return fail({ code: "record-partial" });
   const first = digits ? dayNumber(from) : 1;
-  if (first < 1 || first + digits.length > LAST_DAY) return oldFail("the date is out of range");
+  if (first < 1 || first + digits.length > LAST_DAY) return fail({ code: "out-of-range", field: "date" });
   const days = [...digits].map((digit, index) => [first + index, Number.parseInt(digit, 16)] as const);
   const best = KINDS.map((_, index) => Number(times.split(".")[index] ?? 0));
   return { ...BLANK_RECORD, days: new Map(days.filter(([, solved]) => solved)), best };

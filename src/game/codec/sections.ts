@@ -5,12 +5,11 @@
 
 import { DAILY_VARIANTS } from "../../calendar/daily-kinds.ts";
 import { isDate } from "../../calendar/dates.ts";
-import { isFailure, sentenceOf } from "../../engine/failure.ts";
+import { isFailure } from "../../engine/failure.ts";
 import { LEVELS } from "../../engine/level.ts";
 import { hasRules, type Puzzle } from "../../engine/puzzle.ts";
 import { MAX_PLAY_SIDE, makeRuleset, parseRuleset } from "../../engine/shape.ts";
 import { isTechniqueId } from "../../engine/techniques/table.ts";
-import { puzzleFaults } from "../../words/en/rules.ts";
 import { type Board, COLOUR_COUNT, candidateKey, type MaskLayer, startingBoard } from "../board.ts";
 import { creditsFrom } from "../credits.ts";
 import { type Game, type Label, type Standing, startGame } from "../game.ts";
@@ -71,7 +70,7 @@ const puzzle: Section = {
   },
   read(from) {
     const ruleset = parseRuleset(from.text(), MAX_PLAY_SIDE);
-    if (isFailure(ruleset)) throw new Malformed(sentenceOf(puzzleFaults, ruleset));
+    if (isFailure(ruleset)) throw new Malformed(ruleset);
     const side = ruleset.box[0] * ruleset.box[1];
     const read = { ...ruleset, givens: Array.from({ length: side ** 2 }, () => readOptionalDigit(from, side)) };
     return { puzzle: read, checkpoint: startingBoard(read, false) };
@@ -109,7 +108,7 @@ function readLabel(from: BitReader, puzzle: Puzzle): Label {
 /** A date is stored as the number YYYYMMDD. */
 export function readDate(from: BitReader): string {
   const date = String(from.count(99_991_231, "date")).replace(/(\d{4})(\d\d)/, "$1-$2-");
-  if (!isDate(date)) throw new Malformed(`${date} is not a date`);
+  if (!isDate(date)) throw new Malformed({ code: "not-a-date", date });
   return date;
 }
 
@@ -146,7 +145,7 @@ const screen: Section = {
     const count = readField(from, sideOf(game), "count");
     if (count === 0) return { screen: { cell, rung, outcome } };
     const refusal = readOutcome(from, sideOf(game));
-    if (!isRefusal(refusal)) throw new Malformed("an action was skipped without being refused");
+    if (!isRefusal(refusal)) throw new Malformed({ code: "false-refusal" });
     return { screen: { cell, rung, outcome, skipped: { ...refusal, count } } };
   },
 };
@@ -227,7 +226,7 @@ const candidateColours: Section = {
     const side = sideOf(game);
     for (let left = readField(from, side, "count"); left > 0; left--) {
       const [cell, digit, colour] = (["cell", "digit", "colour"] as const).map((field) => readField(from, side, field));
-      if (!colour || game.checkpoint.digits[cell]) throw new Malformed("a coloured candidate cannot be shown");
+      if (!colour || game.checkpoint.digits[cell]) throw new Malformed({ code: "false-candidate" });
       game.checkpoint.candidateColours.set(candidateKey(side, cell, digit), colour);
     }
     return {};
@@ -263,7 +262,7 @@ const rating: Section = {
   write: (out, game) => out.count(Math.round((game.rating ?? 0) * 10)),
   read(from) {
     const tenths = from.count(HIGHEST_TENTHS, "rating");
-    if (tenths < 10) throw new Malformed("the rating is out of range");
+    if (tenths < 10) throw new Malformed({ code: "out-of-range", field: "rating" });
     return { rating: tenths / 10 };
   },
 };
@@ -340,12 +339,12 @@ export function readSections(from: BitReader, start: Game, sections: readonly Se
     if (section.tag === tag) {
       const body = bitReader(from.block());
       game = { ...game, ...section.read(body, game) };
-      if (!body.isAtEnd()) throw new Malformed(`section ${tag} is too long`);
+      if (!body.isAtEnd()) throw new Malformed({ code: "section-too-long", tag });
       tag = nextTag();
     } else if (!section.isEmpty) {
-      throw new Malformed(`section ${section.tag} is missing`);
+      throw new Malformed({ code: "section-missing", tag: section.tag });
     }
   }
-  if (Number.isFinite(tag)) throw new Malformed(`section ${tag} is out of place, or from a later release`);
+  if (Number.isFinite(tag)) throw new Malformed({ code: "section-unknown", tag });
   return game;
 }

@@ -1,9 +1,8 @@
 /** The reader of version 1, which is frozen: it has its own lists, so that nothing that changes elsewhere alters it. */
 
-import { isFailure, sentenceOf } from "../../engine/failure.ts";
+import { isFailure } from "../../engine/failure.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { checkBox } from "../../engine/shape.ts";
-import { puzzleFaults } from "../../words/en/rules.ts";
 import { type Board, colourMask, type Edit, type Move, startingBoard } from "../board.ts";
 import type { Game, Label, Screen } from "../game.ts";
 import { isRefusal, OUTCOME_DETAILS, type Outcome, type OutcomeKind } from "../outcome.ts";
@@ -58,11 +57,11 @@ function readScreen(from: BitReader): (side: number) => Screen {
   const last = readOutcome(from);
   const hidden = from.flag() ? readOutcome(from) : undefined;
   return (side) => {
-    if (cell >= side ** 2) throw new Malformed("the selected cell is out of range");
+    if (cell >= side ** 2) throw new Malformed({ code: "out-of-range", field: "selected cell" });
     const screen = { cell, rung, outcome: outcomeOf(last, side) };
     if (!hidden) return screen;
     const refusal = outcomeOf(hidden, side);
-    if (!isRefusal(refusal) || !hidden.count) throw new Malformed("an action was skipped without being refused");
+    if (!isRefusal(refusal) || !hidden.count) throw new Malformed({ code: "false-refusal" });
     return { ...screen, skipped: { ...refusal, count: hidden.count } };
   };
 }
@@ -91,7 +90,7 @@ function outcomeOf({ kind, cell, value, count }: StoredOutcome, side: number): O
     count,
   };
   const pairs = OUTCOME_DETAILS[kind].map((field) => [field, details[field]]);
-  if (pairs.some(([, detail]) => detail === undefined)) throw new Malformed("an outcome is out of range");
+  if (pairs.some(([, detail]) => detail === undefined)) throw new Malformed({ code: "out-of-range", field: "outcome" });
   return { kind, ...Object.fromEntries(pairs) };
 }
 
@@ -105,7 +104,7 @@ function readColour(from: BitReader): number {
 
 function readPuzzle(from: BitReader): Puzzle {
   const box = checkBox([from.bits(5), from.bits(5)], MAX_SIDE);
-  if (isFailure(box)) throw new Malformed(sentenceOf(puzzleFaults, box));
+  if (isFailure(box)) throw new Malformed(box);
   const side = box[0] * box[1];
   return { box, givens: Array.from({ length: side ** 2 }, () => (from.flag() ? readDigit(from, side) : 0)) };
 }

@@ -3,14 +3,21 @@
  * checked as it is read. The layout is in docs/editor.md.
  */
 
-import { isFailure, type OldFailure, oldFail, sentenceOf } from "../../engine/failure.ts";
+import { fail, isFailure } from "../../engine/failure.ts";
 import { MAX_PLAY_SIDE, makeRuleset, parseRuleset, shapeOf } from "../../engine/shape.ts";
 import { SYMMETRIES } from "../../engine/symmetry.ts";
 import { fromBase64Url, toBase64Url } from "../../game/codec/base64url.ts";
-import { type BitReader, type BitWriter, bitWriter, Malformed, readOrFail, widthFor } from "../../game/codec/bits.ts";
+import {
+  type BitReader,
+  type BitWriter,
+  bitWriter,
+  Malformed,
+  readOrFail,
+  type StoredFailure,
+  widthFor,
+} from "../../game/codec/bits.ts";
 import { LARGEST_ID } from "../../game/codec/sections.ts";
 import { creditsFrom, makeCredits } from "../../game/credits.ts";
-import { puzzleFaults } from "../../words/en/rules.ts";
 import { cageOf, DIAGONALS, type Draft, draftOf, EDIT_KINDS, type Edit, LARGEST_SUM, withEdit } from "./draft.ts";
 import { type Editor, OUTCOMES, type Outcome } from "./editor.ts";
 
@@ -55,11 +62,11 @@ export function makeState(whole: Editor): string {
   return toBase64Url(out.bytes());
 }
 
-export function parseState(text: string): Editor | OldFailure {
+export function parseState(text: string): Editor | StoredFailure {
   const bytes = fromBase64Url(text);
-  if (!bytes) return oldFail("it has characters that do not belong in it");
+  if (!bytes) return fail({ code: "bad-characters" });
   return readOrFail(bytes, (from): Editor => {
-    if (from.bits(8) !== VERSION) throw new Malformed("it is from a later release");
+    if (from.bits(8) !== VERSION) throw new Malformed({ code: "later-release" });
     const start = readDraft(from);
     const { side, cellCount } = shapeOf(start.ruleset);
     const largest = {
@@ -77,7 +84,7 @@ export function parseState(text: string): Editor | OldFailure {
       const edit = { kind, value: from.count(largest[kind], "value of an edit"), cells: readCells(from, cellCount) };
       if (kind !== "paste") return edit;
       const pasted = readDraft(from);
-      if (pasted.givens.length !== cellCount) throw new Malformed("a paste in it has another size");
+      if (pasted.givens.length !== cellCount) throw new Malformed({ code: "draft-paste-size" });
       return { ...edit, pasted };
     });
     const fields = {
@@ -121,7 +128,7 @@ function writeDraft(out: BitWriter, { ruleset, givens, cages, regions, doubtful 
 
 function readDraft(from: BitReader): Draft {
   const ruleset = parseRuleset(from.text(), MAX_PLAY_SIDE);
-  if (isFailure(ruleset)) throw new Malformed(sentenceOf(puzzleFaults, ruleset));
+  if (isFailure(ruleset)) throw new Malformed(ruleset);
   const { side, cellCount } = shapeOf(ruleset);
   const eachCell = (bound: number, name: string): number[] =>
     Array.from({ length: cellCount }, () => from.below(bound, name));
@@ -131,7 +138,7 @@ function readDraft(from: BitReader): Draft {
     cageOf(readCells(from, cellCount), from.count(LARGEST_SUM, "sum")),
   );
   const caged = cages.flatMap(({ cells }) => cells);
-  if (new Set(caged).size < caged.length) throw new Malformed("its cages overlap");
-  if (cages.some(({ cells }) => cells.length === 0)) throw new Malformed("a cage has no cells");
+  if (new Set(caged).size < caged.length) throw new Malformed({ code: "draft-cages-overlap" });
+  if (cages.some(({ cells }) => cells.length === 0)) throw new Malformed({ code: "draft-cage-empty" });
   return { ...draftOf({ ...ruleset, givens }, readCells(from, cellCount)), cages, regions };
 }

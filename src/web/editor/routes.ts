@@ -1,15 +1,15 @@
-import { Hono } from "hono";
 import { keepsRules } from "../../engine/clashes.ts";
-import { isFailure } from "../../engine/failure.ts";
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { withGivens } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { actAll } from "../../game/actions.ts";
 import { creditsFrom } from "../../game/credits.ts";
 import { capitalised, quoted } from "../../words/en/grammar.ts";
+import { storedFaults } from "../../words/en/stored.ts";
 import { draftOf, puzzleOf } from "../drafts/draft.ts";
 import { act, begun, draftAt, type Editor } from "../drafts/editor.ts";
 import { makeState, parseState } from "../drafts/state.ts";
-import type { Site, SiteContext } from "../host.ts";
+import { type Site, type SiteContext } from "../host.ts";
 import { actionsOf, readForm, textOf, textsOf } from "../http/form.ts";
 import { fragment, type Regions, wantsFragment } from "../http/fragment.tsx";
 import { BUDGETS, withinBudget } from "../http/limits.ts";
@@ -23,12 +23,13 @@ import { settingsOf } from "../player/settings.ts";
 import { freshGame, puzzleOpening } from "../saved-game/openings.ts";
 import { linkTo, saveOf } from "../saved-game/token.ts";
 import { titleOf } from "../views/page.tsx";
-import { type Diagnosis, diagnose } from "./diagnosis.ts";
+import { diagnose, type Diagnosis } from "./diagnosis.ts";
 import { editorPage, namesOf } from "./editor-page.tsx";
 import { regionsOf, reportOf } from "./editor-regions.tsx";
-import { type Pasted, type PasteReply, paste } from "./paste.ts";
+import { paste, type PasteReply, type Pasted } from "./paste.ts";
 import { plainFieldsPage, readPlainFields } from "./plain-fields.tsx";
-import type { EditorView } from "./view.ts";
+import { type EditorView } from "./view.ts";
+import { Hono } from "hono";
 
 export const editorRoutes = new Hono<Site>()
   .get(GRID_PATH, async (c) => {
@@ -63,7 +64,7 @@ function linkBack(editor: Editor): string {
 function editorFrom(state: string): Editor {
   const editor = parseState(state);
   if (!isFailure(editor)) return editor;
-  const message = `${capitalised(editor.reason)}. If you copied the link, check that you have all of it.`;
+  const message = `${capitalised(sentenceOf(storedFaults, editor))}. If you copied the link, check that you have all of it.`;
   throw new Problem(400, "This grid could not be opened", message, [{ href: GRID_PATH, text: "Start an empty grid" }]);
 }
 

@@ -2,12 +2,14 @@ import { Hono } from "hono";
 import { accepts } from "hono/accepts";
 import type { Child } from "hono/jsx";
 import type { RatingCount } from "../../bank/browse.ts";
-import { ageName, type Health, healthOf } from "../../bank/health.ts";
+import { type Health, healthOf } from "../../bank/health.ts";
 import type { Run } from "../../bank/ledger.ts";
 import { type BankStatus, type DailyStatus, readStatus } from "../../bank/status.ts";
 import { DAILY_KINDS } from "../../calendar/daily-kinds.ts";
+import { sentenceOf } from "../../engine/failure.ts";
 import { isLevel, levelOf } from "../../engine/level.ts";
-import { dateName, dayName } from "../../words/en/dates.ts";
+import { healthReasons } from "../../words/en/bank.ts";
+import { ageName, dateName, dayName } from "../../words/en/dates.ts";
 import { countOf, listOf } from "../../words/en/grammar.ts";
 import { dailyName, LEVEL_NAMES } from "../../words/en/names.ts";
 import { offerName } from "../http/offered.ts";
@@ -45,11 +47,15 @@ async function reportFor(c: ServerContext): Promise<Report> {
   const status = await readStatus(c.env.bindings.PUZZLES, today);
   const minutes = Number(c.env.bindings.CRON_MINUTES) > 0 ? Number(c.env.bindings.CRON_MINUTES) : DEFAULT_CRON_MINUTES;
   const schedule = { now, minutes, startedAt: Date.parse(c.env.bindings.VERSION?.timestamp) };
-  const signingFaults = await c.env.signer.sign("status", new Uint8Array(1)).then(
-    () => [],
-    () => ["No game can be played, because SECRETS is missing or too short."],
+  const canSign = await c.env.signer.sign("status", new Uint8Array(1)).then(
+    () => true,
+    () => false,
   );
-  return { now, today, status, health: healthOf(status, schedule, signingFaults) };
+  return { now, today, status, health: healthOf(status, schedule, canSign) };
+}
+
+function reasonsOf({ reasons }: Health): string[] {
+  return reasons.map((reason) => sentenceOf(healthReasons, reason));
 }
 
 /** For monitors, which go by the status code. What KV would have told is null when it cannot be read. */
@@ -59,7 +65,7 @@ function statusJson(c: ServerContext, { now, today, status, health }: Report): R
   const shelves = status.shelves.map((shelf) => ({ ...shelf, shelved: known(shelf.shelved) }));
   const body = {
     status: health.state,
-    reasons: health.reasons,
+    reasons: reasonsOf(health),
     checkedAt: new Date(now).toISOString(),
     today,
     lastRun: status.lastRun ?? null,
@@ -81,7 +87,7 @@ function statusPage(c: ServerContext, { now, today, status, health }: Report): R
       <h1>Status</h1>
       <p class="notice" id="health">
         <b class={health.state === "healthy" ? undefined : "trouble"}>{STATE_NAMES[health.state]}.</b>{" "}
-        {health.reasons.join(" ")}
+        {reasonsOf(health).join(" ")}
       </p>
       <p class="soft">
         Puzzles come from a stock that is built into the site, and from the cron, a job that runs in the background and

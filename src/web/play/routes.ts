@@ -1,8 +1,9 @@
 import { Hono } from "hono";
 import { offeredLevels } from "../../bank/catalogue.ts";
-import { isFailure } from "../../engine/failure.ts";
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { levelsAt } from "../../engine/generate/order.ts";
 import { seededRandom } from "../../engine/random.ts";
+import { drawFaults } from "../../words/en/bank.ts";
 import { capitalised } from "../../words/en/grammar.ts";
 import type { Site } from "../host.ts";
 import { BUDGETS, withinBudget } from "../http/limits.ts";
@@ -46,6 +47,6 @@ export const playRoutes = new Hono<Site>()
       c.env.puzzles.draw(box, level, seededRandom(seed), budget, variant),
     );
     if (!isFailure(drawn)) return c.redirect(playPath(drawn));
-    const advice = `${capitalised(drawn.reason)}. The command pencilmark generate can try for longer.`;
+    const advice = `${capitalised(sentenceOf(drawFaults, drawn))}. The command pencilmark generate can try for longer.`;
     throw new Problem(422, `The search for a ${wanted} gave up`, advice, ways);
   });

@@ -7,14 +7,16 @@
  *   BODY~JOURNAL.CHECKSUM
  */
 
-import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
+import { fail, isFailure, sentenceOf } from "../../engine/failure.ts";
 import { hashOf } from "../../engine/hash.ts";
 import { sameBoard, startingBoard } from "../../game/board.ts";
 import { fromBase64Url, toBase64Url } from "../../game/codec/base64url.ts";
+import type { StoredFailure } from "../../game/codec/bits.ts";
 import { applyJournal, canFollow, MAX_JOURNAL_BYTES, packJournal } from "../../game/codec/journal.ts";
 import { packGame, unpackGame } from "../../game/codec/pack.ts";
 import { type Game, startGame } from "../../game/game.ts";
 import { capitalised } from "../../words/en/grammar.ts";
+import { storedFaults } from "../../words/en/stored.ts";
 import type { HostContext } from "../host.ts";
 import { Problem } from "../http/problem.ts";
 import { pathOf, playPath } from "../paths.ts";
@@ -40,7 +42,7 @@ export async function saveOf(c: HostContext, whole: Game, bases: readonly Saved<
   if (journalled) return journalled;
   const packed = packGame(whole);
   if (!isFailure(packed)) return { game: packed.game, token: await c.env.signer.sign(PURPOSE, packed.bytes) };
-  const message = `${capitalised(packed.reason)}. Your game is as it was; erase some marks to go on.`;
+  const message = `${capitalised(sentenceOf(storedFaults, packed))}. Your game is as it was; erase some marks to go on.`;
   throw new Problem(422, "There is no room for that", message, [{ href: pathOf(whole), text: "Back to your game" }]);
 }
 
@@ -73,9 +75,9 @@ function restarted({ puzzle, label }: Opening, { id, clock, checkpoint, rating }
 }
 
 /** A state whose journal was refused. Its base is still good. */
-export interface Refused extends OldFailure {
+export type Refused = StoredFailure & {
   readonly base: Saved<Game>;
-}
+};
 
 /** Undefined for a text that is no game of this site. */
 export async function readState(c: HostContext, state: string = ""): Promise<Save | Refused | undefined> {
@@ -85,7 +87,7 @@ export async function readState(c: HostContext, state: string = ""): Promise<Sav
   if (!base) return undefined;
   const [, text, body, checksum] = /^([^~]*~([\w-]+))\.(\w+)$/.exec(state) ?? [];
   const bytes = text && checksum === checksumOf(text) ? fromBase64Url(body) : undefined;
-  const game = bytes ? applyJournal(bytes, base.game) : oldFail("it was cut off or changed");
+  const game = bytes ? applyJournal(bytes, base.game) : fail({ code: "bad-checksum" });
   if (isFailure(game)) return { ...game, base };
   // A device's clock may be a little ahead, but a win is entered in the record under this time.
   const latest = Date.now() + CLOCK_TOLERANCE;

@@ -1,9 +1,10 @@
 /** Opening the Sudoku that a request carries, on the one path where it is valid. */
-import { isFailure } from "../../engine/failure.ts";
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { makeCode } from "../../engine/puzzle.ts";
 import { emptyCount, sameBoard } from "../../game/board.ts";
 import { packGame, SMALL_GAME_BYTES } from "../../game/codec/pack.ts";
 import { type Game, isPractice, isWon, reaches } from "../../game/game.ts";
+import { storedFaults } from "../../words/en/stored.ts";
 import type { SiteContext } from "../host.ts";
 import { Problem, type Way } from "../http/problem.ts";
 import { pathOf } from "../paths.ts";
@@ -21,7 +22,9 @@ export function backTo(save: Save): Way[] {
   return [{ href: linkTo(save), text: "Back to your game" }];
 }
 
-function journalRefused({ reason, base }: Refused): Problem {
+function journalRefused(refused: Refused): Problem {
+  const { base } = refused;
+  const reason = sentenceOf(storedFaults, refused);
   const message = `The list of them was refused, because ${reason}. The game is safe as it was before them.`;
   const ways = base.token.includes(".") ? backTo(base) : [{ href: pathOf(base.game), text: "Back to your game" }];
   return new Problem(400, "The latest moves could not be read", message, ways);

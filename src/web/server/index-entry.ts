@@ -45,7 +45,7 @@ export function makeEntry({ path, at, isOver = false, lender }: Line, summary: S
 
 export function parseEntry(id: number, revision: number, text: string): Line | undefined {
   const line = readOrFail(fromBase64Url(text) ?? new Uint8Array(), (from): Line => {
-    if (from.bits(8) !== VERSION) throw new Malformed("it is from a later release");
+    if (from.bits(8) !== VERSION) throw new Malformed({ code: "later-release" });
     const [at, seconds, hints] = ["time", "time", "hints"].map((name) => from.count(LATEST_TIME, name));
     const standing = from.choice(STANDINGS, "standing");
     const side = from.count(MAX_PLAY_SIDE, "side");

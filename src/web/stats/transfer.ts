@@ -1,10 +1,12 @@
 /** A backup as text. The link, the QR code and the file all carry one address, which docs/stored-formats.md lays out. */
+
 import { hasValidChecksum, withChecksum } from "../../bank/checksum.ts";
 import { dayNumber, latestDate } from "../../calendar/dates.ts";
-import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
+import { isFailure, type OldFailure, oldFail, sentenceOf } from "../../engine/failure.ts";
 import { makeRecordText, parseRecordText } from "../../game/codec/record-text.ts";
 import { BLANK_RECORD, DAY_MINUTES, type PlayerRecord } from "../../game/record.ts";
 import { MOST_CHARACTERS } from "../../game/record-limits.ts";
+import { storedFaults } from "../../words/en/stored.ts";
 import type { Collection, Removal } from "../player/collection.ts";
 import { makeChosen, parseChosen } from "../player/settings.ts";
 
@@ -97,7 +99,7 @@ function recordIn(text: string, now: number): PlayerRecord | OldFailure {
   const recordText = unsealed(code);
   if (!recordText || recordText.length > MOST_CHARACTERS) return oldFail(DAMAGED);
   const record = parseRecordText(recordText);
-  if (isFailure(record)) return oldFail(`It is whole, but ${record.reason}`);
+  if (isFailure(record)) return oldFail(`It is whole, but ${sentenceOf(storedFaults, record)}`);
   return lastDayOf(record) > dayNumber(latestDate(now)) + 1 ? oldFail("It holds games dated in the future") : record;
 }
 

@@ -1,5 +1,7 @@
 /** Dates as the site writes them. Intl is not used, because loading its data would cost a cold request its CPU. */
+
 import { daysBetween } from "../../calendar/dates.ts";
+import { countOf } from "./grammar.ts";
 
 export const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 export const MONTHS = [
@@ -36,4 +38,12 @@ export function dateName(date: string): string {
 /** "today", "yesterday" or "on Friday 25 December" */
 export function daysAgoName(date: string, today: string): string {
   return ["today", "yesterday"][daysBetween(date, today)] ?? `on ${dayName(date)}`;
+}
+
+export function ageName(milliseconds: number): string {
+  const minutes = Math.floor(milliseconds / 60_000);
+  const hours = Math.floor(minutes / 60);
+  if (minutes < 1) return "just now";
+  if (hours < 2) return `${countOf(minutes, "minute")} ago`;
+  return hours < 48 ? `${hours} hours ago` : `${Math.floor(hours / 24)} days ago`;
 }
