@@ -6,7 +6,8 @@ import { expect, test } from "vitest";
 /** From the bottom up. A part may import from the rows before its own, but not from its neighbours in a row. */
 const LAYERS = [
   "engine",
-  "words calendar",
+  "calendar",
+  "words",
   "formats game book scan",
   "bank library client",
   "index.ts web/paths.ts web/content.ts",
