@@ -14,19 +14,24 @@ export type { CountOptions, SolutionCount } from "./engine/solve/count-solutions
 export type { Method, SolveOptions } from "./engine/solve/solve.ts";
 export type { Symmetry } from "./engine/symmetry.ts";
 export type { TechniqueId } from "./engine/techniques/table.ts";
-export { type Decoded, decodeText } from "./formats/decode.ts";
+export type { FormatId, ReadOptions } from "./formats/read.ts";
+export type { WriteOptions, WriterId } from "./formats/write.ts";
+export { candidates, countSolutions, explain, generate, grade, hint, isSolutionOf, solve } from "./library/engine.ts";
+export type { ExplainedStep, Explanation, Hint } from "./library/explain.ts";
 export {
+  createReader,
+  type Decoded,
+  decodeText,
   type Fault,
   FORMATS,
-  type FormatId,
   ReadError,
   type Reader,
   type Reading,
-  type ReadOptions,
   type ReadResult,
-} from "./formats/read.ts";
-export { WRITERS, type WriteOptions, type WriterId, type Written } from "./formats/write.ts";
-export { candidates, countSolutions, explain, generate, grade, hint, isSolutionOf, solve } from "./library/engine.ts";
-export type { ExplainedStep, Explanation, Hint } from "./library/explain.ts";
-export { createReader, readEach, readPuzzles, writePuzzle } from "./library/formats.ts";
+  readEach,
+  readPuzzles,
+  WRITERS,
+  type Written,
+  writePuzzle,
+} from "./library/formats.ts";
 export type { Verdict, Violation } from "./library/verdict.ts";

@@ -6,13 +6,14 @@
  *   HoDoKu's regression library         the cases found, by technique
  *   any puzzles                         soundness, speed and the cost of hints
  */
+
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { generate } from "../../src/engine/generate/generate.ts";
 import type { Level } from "../../src/engine/level.ts";
 import type { Puzzle } from "../../src/engine/puzzle.ts";
 import type { Box } from "../../src/engine/shape.ts";
-import { readPuzzles } from "../../src/formats/read.ts";
+import { readPuzzles } from "../../src/library/formats.ts";
 import { reportAgreement, reportSpeed } from "./grading/agreement.ts";
 import { reportEffort } from "./grading/effort.ts";
 import { reportHints } from "./grading/hints.ts";

@@ -1,4 +1,5 @@
 /** 9×9 puzzles race `dancing-links`; other shapes are timed one by one. Every answer is checked. */
+
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { budgetOf } from "../../src/engine/budget.ts";
@@ -10,8 +11,7 @@ import { seededRandom } from "../../src/engine/random.ts";
 import { type Box, MAX_PLAY_SIDE, makeBox, shapeOf } from "../../src/engine/shape.ts";
 import { isSolutionOf } from "../../src/engine/solve/check.ts";
 import { solve, type Verdict } from "../../src/engine/solve/solve.ts";
-import { decodeText } from "../../src/formats/decode.ts";
-import { readPuzzles } from "../../src/formats/read.ts";
+import { decodeText, readPuzzles } from "../../src/library/formats.ts";
 import { solveByDancingLinks } from "./dancing-links.ts";
 import { figure, peakMegabytes, percentile, perSecond, printTable, sum, timed } from "./measure.ts";
 

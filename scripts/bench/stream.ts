@@ -2,6 +2,7 @@
  * Measures the command's peak memory on a million puzzles and on a tenth of that. It streams, so the two should be
  * alike.
  */
+
 import { spawn, spawnSync } from "node:child_process";
 import { appendFileSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -9,8 +10,8 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { generate } from "../../src/engine/generate/generate.ts";
-import { readPuzzles } from "../../src/formats/read.ts";
 import { makeLine } from "../../src/formats/writers/plain-text.ts";
+import { readPuzzles } from "../../src/library/formats.ts";
 import { figure, printTable } from "./measure.ts";
 
 const COUNTS = [100_000, 1_000_000];

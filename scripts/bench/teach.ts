@@ -2,10 +2,11 @@
  * Walkthroughs in the teaching order: how many advanced steps and unnamed chains they take, and how long they are in
  * words and in time. From a file of `ID PUZZLE RATING` lines it takes a sample of those rated 4.5 to 7.5.
  */
+
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { generate } from "../../src/engine/generate/generate.ts";
-import { readPuzzles } from "../../src/formats/read.ts";
+import { readPuzzles } from "../../src/library/formats.ts";
 import { spread } from "./grading/soundness.ts";
 import { reportTeaching } from "./grading/teaching.ts";
 

@@ -1,7 +1,9 @@
 /** Files and standard input, as bytes or as text. */
+
 import { createReadStream, statSync } from "node:fs";
-import { isFailure, type OldFailure, oldFail } from "../engine/failure.ts";
-import { createDecoder, type Decoder, SNIFF_LENGTH } from "../formats/decode.ts";
+import { isFailure, type OldFailure, oldFail, sentenceOf } from "../engine/failure.ts";
+import { createDecoder, SNIFF_LENGTH } from "../formats/decode.ts";
+import { fileFaults } from "../words/en/reading.ts";
 
 export const STDIN = "-";
 
@@ -31,7 +33,7 @@ export async function* bytesOf(path: string): AsyncGenerator<Buffer | OldFailure
 export async function* textOf(path: string, countBytes: (count: number) => void): AsyncGenerator<string | OldFailure> {
   // The first bytes are held until there are enough of them to tell the encoding.
   let held = Buffer.alloc(0);
-  let decode: Decoder | OldFailure | undefined;
+  let decode: ReturnType<typeof createDecoder> | undefined;
   for await (const bytes of bytesOf(path)) {
     if (isFailure(bytes)) {
       return yield bytes.reason === NO_SUCH_FILE
@@ -42,7 +44,7 @@ export async function* textOf(path: string, countBytes: (count: number) => void)
     held = Buffer.concat([held, bytes]);
     if (!decode && held.length < SNIFF_LENGTH) continue;
     decode ??= createDecoder(held);
-    if (isFailure(decode)) return yield decode;
+    if (isFailure(decode)) return yield oldFail(sentenceOf(fileFaults, decode));
     // A full buffer has more text behind it. Its last byte is kept back, so that the reader does not take the end of a
     // line for a pause, and give out a puzzle before it has seen a rule that is stated below.
     const end = held.length - (bytes.length >= BUFFER_LENGTH ? 1 : 0);
@@ -50,7 +52,7 @@ export async function* textOf(path: string, countBytes: (count: number) => void)
     held = held.subarray(end);
   }
   decode ??= createDecoder(held);
-  yield isFailure(decode) ? decode : decode(held) + decode();
+  yield isFailure(decode) ? oldFail(sentenceOf(fileFaults, decode)) : decode(held) + decode();
 }
 
 /** The total size of the files in bytes. It is undefined if any of them is a pipe, or cannot be found. */

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Command, Option } from "commander";
-import { isFailure, reasonOf, sentenceOf } from "../engine/failure.ts";
+import { isFailure, sentenceOf } from "../engine/failure.ts";
 import type { Generated } from "../engine/generate/make.ts";
 import { checkOrder, type Order } from "../engine/generate/order.ts";
 import { LEVELS } from "../engine/level.ts";
@@ -12,6 +12,7 @@ import { checkWriter, WRITERS, type WriterId, writerOf } from "../formats/write.
 import { countOf, listOf } from "../words/en/grammar.ts";
 import { LEVEL_NAMES, variantName } from "../words/en/names.ts";
 import { orderFaults } from "../words/en/orders.ts";
+import { writingFaults } from "../words/en/writing.ts";
 import { drawPuzzle } from "./draw-puzzle.ts";
 import { EXIT } from "./exit-status.ts";
 import { differentPuzzles, MAX_JOBS } from "./generate-threads.ts";
@@ -89,9 +90,10 @@ function formatFault({ to, box, count, variant }: GenerateFlags): string | undef
     const able = WRITERS.filter(({ id }) => writerOf(id).holdsRules).map(({ id }) => id);
     return `the ${to} format cannot hold the rules of a variant; ${listOf(able)} can`;
   }
+  const unfit = checkWriter(to, { box });
   return count > 1 && writerOf(to).separator === undefined
     ? `the ${to} format holds one puzzle`
-    : reasonOf(checkWriter(to, { box }));
+    : unfit && sentenceOf(writingFaults, unfit);
 }
 
 function show(puzzle: Generated, { json, to }: GenerateFlags, isFirst: boolean): Promise<void> {

@@ -2,9 +2,11 @@ import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import { isFailure, sentenceOf } from "../engine/failure.ts";
 import { type Box, checkBox, MAX_SOLVE_SIDE } from "../engine/shape.ts";
-import { createReader, describeFault, FORMATS, type FormatId, type Reading, type ReadResult } from "../formats/read.ts";
+import { createReader, FORMATS, type FormatId, type Reading, type ReadResult } from "../formats/read.ts";
 import { parseAlphabet } from "../formats/reading/alphabet.ts";
+import { cellFaults } from "../words/en/cells.ts";
 import { countOf } from "../words/en/grammar.ts";
+import { describeFault, describeNote } from "../words/en/reading.ts";
 import { puzzleFaults } from "../words/en/rules.ts";
 import { EXIT } from "./exit-status.ts";
 import { STDIN, textOf, totalSize } from "./files.ts";
@@ -36,7 +38,7 @@ function stopHeapGrowth(): void {
 
 export function checkedAlphabet(text: string): string {
   const alphabet = parseAlphabet(text);
-  return isFailure(alphabet) ? refuseValue(alphabet.reason) : text;
+  return isFailure(alphabet) ? refuseValue(sentenceOf(cellFaults, alphabet)) : text;
 }
 
 /** Adds `[files...]`, `--format`, `--box` and `--alphabet`. The action then takes `(files, options)`. */
@@ -84,7 +86,7 @@ export async function forEachPuzzle(
         warn(`${file}: line ${result.line}: ${refusal}`, EXIT.badInput);
         continue;
       }
-      for (const assumption of result.assumptions) {
+      for (const assumption of result.assumptions.map(describeNote)) {
         if (noted.has(assumption)) continue;
         noted.add(assumption);
         if (noted.size <= MAX_NOTES) warn(`${file}: line ${result.line}: note: ${assumption}`);

@@ -1,7 +1,9 @@
 import { once } from "node:events";
+import { isFailure, sentenceOf } from "../engine/failure.ts";
 import { type Puzzle, withGivens } from "../engine/puzzle.ts";
 import type { Credits } from "../formats/read.ts";
-import { type WriterId, writePuzzle, writerOf } from "../formats/write.ts";
+import { makeText, type WriterId, writerOf } from "../formats/write.ts";
+import { writingFaults } from "../words/en/writing.ts";
 import { EXIT, type ExitStatus, raiseStatus } from "./exit-status.ts";
 import { hideProgress } from "./progress-bar.ts";
 
@@ -65,7 +67,7 @@ interface Printing extends Credits {
 
 /** Prints one of a list of puzzles, or says on standard error why it cannot. */
 export async function printPuzzle(puzzle: Puzzle, { format, title, author, isFirst, name }: Printing): Promise<void> {
-  const written = writePuzzle(puzzle, format, { title, author });
-  if ("refusal" in written) return warn(`${name}: ${written.refusal}`, EXIT.badInput);
-  await print(isFirst ? written.text : writerOf(format).separator + written.text);
+  const written = makeText(puzzle, format, { title, author });
+  if (isFailure(written)) return warn(`${name}: ${sentenceOf(writingFaults, written)}`, EXIT.badInput);
+  await print(isFirst ? written : writerOf(format).separator + written);
 }

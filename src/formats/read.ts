@@ -1,18 +1,16 @@
 import { type Budget, toBudget } from "../engine/budget.ts";
-import { isFailure, type OldFailure, oldFail, sentenceOf } from "../engine/failure.ts";
-import type { Puzzle } from "../engine/puzzle.ts";
+import { type Failure, fail, isFailure } from "../engine/failure.ts";
 import { type Box, checkBox, MAX_SOLVE_SIDE } from "../engine/shape.ts";
-import { checkOptions, wrongType } from "../engine/values.ts";
-import { puzzleFaults } from "../words/en/rules.ts";
+import type { readingFaults } from "../words/en/reading.ts";
 import { parseAlphabet } from "./reading/alphabet.ts";
-import { FORMATS, type FormatId, formatName, isFormatId } from "./reading/format-table.ts";
-import type { Fault } from "./reading/match.ts";
+import { FORMATS, type FormatId, isFormatId } from "./reading/format-table.ts";
+import type { Cause } from "./reading/match.ts";
 import { createPuzzleBuilder, type ReadResult } from "./reading/puzzle-builder.ts";
 import { REPAIRS } from "./reading/repairs.ts";
 import { createScanner, type Overrides } from "./reading/scanner.ts";
 
-export { FORMATS, type FormatId, formatName, isFormatId } from "./reading/format-table.ts";
-export type { Credits, Fault } from "./reading/match.ts";
+export { FORMATS, type FormatId, isFormatId } from "./reading/format-table.ts";
+export type { Credits, Fault, Note } from "./reading/match.ts";
 export type { Reading, ReadResult } from "./reading/puzzle-builder.ts";
 
 /** A text of up to this many characters is kept until it gives a puzzle, in case it needs a repair. */
@@ -33,47 +31,21 @@ export interface ReadOptions {
 }
 
 /** Reads a text that arrives in pieces, which may be cut anywhere. Use up each iterator before the next call. */
-export interface Reader {
+export interface Reader<Result = ReadResult> {
   /**
    * Gives the results that this piece completes. A puzzle waits for the text below it, which may state one of its rules,
    * unless it is written on one line and the piece ends with that line and its line break.
    */
-  push(text: string): Generator<ReadResult>;
+  push(text: string): Generator<Result>;
   /** Gives the remaining results. If the text had no puzzle and no other fault, the last is a fault that says so. */
-  end(): Generator<ReadResult>;
-}
-
-export class ReadError extends Error {
-  override readonly name = "ReadError";
-  readonly line: number;
-  readonly column: number;
-
-  constructor(fault: Fault) {
-    super(describeFault(fault));
-    this.line = fault.line;
-    this.column = fault.column;
-  }
-}
-
-/** "line 4, column 9: row 4 has 8 cells, expected 9" */
-export function describeFault({ line, column, message }: Fault): string {
-  return `line ${line}, column ${column}: ${message}`;
-}
-
-/** Every puzzle in a text, in any format. Throws a ReadError at the first bad puzzle, or if there is none. */
-export function readPuzzles(text: string, options: ReadOptions = {}): Puzzle[] {
-  return Array.from(readEach(text, options), (result) => {
-    if ("fault" in result) throw new ReadError(result.fault);
-    return result.puzzle;
-  });
+  end(): Generator<Result>;
 }
 
 /**
  * A reading or a fault for each puzzle of a text, in order, and always at least one. It reads only as far as it is
- * asked to. No text makes it throw, but an argument of the wrong type throws at once.
+ * asked to. No text makes it throw.
  */
 export function readEach(text: string, options: ReadOptions = {}): Generator<ReadResult> {
-  assertText(text);
   return readWhole(createReader(options), text);
 }
 
@@ -82,43 +54,22 @@ function* readWhole(reader: Reader, text: string): Generator<ReadResult> {
   yield* reader.end();
 }
 
-function assertText(text: unknown): void {
-  if (typeof text === "string") return;
-  throw new TypeError(`the text to read must be a string; decodeText makes one of bytes`);
-}
-
-/** An option of the wrong type is a mistake in the calling program. Null counts as leaving the option out. */
-function checkOptionTypes(options: ReadOptions): void {
-  const { format, box, alphabet } = checkOptions(options);
-  if (typeof (format ?? "") !== "string") throw wrongType("format", "a string", format);
-  if (typeof (alphabet ?? "") !== "string") throw wrongType("alphabet", 'a string, like "0-F"', alphabet);
-  if (!Array.isArray(box ?? [])) throw wrongType("box", "[width, height]", box);
-}
-
 /** An option with a wrong value may have come from a user, so the reader gives it back as a fault. */
-function overridesOf(options: ReadOptions): Overrides | OldFailure {
+function overridesOf(options: ReadOptions): Overrides | Failure<typeof readingFaults> {
   const alphabet = options.alphabet ? parseAlphabet(options.alphabet) : undefined;
   if (isFailure(alphabet)) return alphabet;
   const format = options.format ?? undefined;
   if (format !== undefined && !isFormatId(format)) {
-    return oldFail(`"${format}" is not a format; the formats are ${FORMATS.map(({ id }) => id).join(", ")}`);
+    return fail({ code: "format-unknown", text: format, known: FORMATS.map(({ id }) => id) });
   }
   const box = options.box ? checkBox(options.box, MAX_SOLVE_SIDE) : undefined;
-  return isFailure(box) ? oldFail(sentenceOf(puzzleFaults, box)) : { format, box, alphabet };
+  return isFailure(box) ? box : { format, box, alphabet };
 }
 
 export function createReader(options: ReadOptions = {}): Reader {
-  checkOptionTypes(options);
   const budget = options.budget === undefined ? { ...toBudget(), isDefault: true } : toBudget(options.budget);
   const overrides = overridesOf(options);
-  const reader = isFailure(overrides) ? refusingReader(overrides.reason) : repairingReader(overrides, budget);
-  return {
-    push(text) {
-      assertText(text);
-      return reader.push(text);
-    },
-    end: reader.end,
-  };
+  return isFailure(overrides) ? refusingReader(overrides) : repairingReader(overrides, budget);
 }
 
 /** Reads a text as it is, without any repair. */
@@ -189,28 +140,21 @@ function repairingReader(overrides: Overrides, budget: Budget): Reader {
       const repaired = kept
         ? readRepaired(kept.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), overrides, budget)
         : undefined;
-      yield* repaired ?? (isSilent ? [faultAtStart(describeNoPuzzle(overrides))] : heldFaults);
-      if (!repaired && kept?.includes("\ufffd"))
-        yield faultAtStart("some bytes of this text are not UTF-8; save it as UTF-8");
+      yield* repaired ?? (isSilent ? [faultAtStart({ code: "no-puzzle", format: overrides.format })] : heldFaults);
+      if (!repaired && kept?.includes("\ufffd")) yield faultAtStart({ code: "not-utf-8" });
     },
   };
 }
 
-function describeNoPuzzle({ format }: Overrides): string {
-  return format
-    ? `no puzzle found in the format "${formatName(format)}"`
-    : "no puzzle found; write one as 81 characters on a line, or as 9 rows of 9, with . or 0 for an empty cell";
+function faultAtStart(cause: Cause): ReadResult {
+  return { fault: { line: 1, column: 1, cause } };
 }
 
-function faultAtStart(message: string): ReadResult {
-  return { fault: { line: 1, column: 1, message } };
-}
-
-function refusingReader(message: string): Reader {
+function refusingReader(cause: Cause): Reader {
   return {
     *push() {},
     *end() {
-      yield faultAtStart(message);
+      yield faultAtStart(cause);
     },
   };
 }

@@ -1,11 +1,10 @@
-import { type Budget, toBudget } from "../engine/budget.ts";
-import { isFailure, type OldFailure, oldFail, sentenceOf } from "../engine/failure.ts";
-import { checkPuzzle, type Puzzle } from "../engine/puzzle.ts";
+import type { Budget } from "../engine/budget.ts";
+import { type Failure, fail } from "../engine/failure.ts";
+import type { Puzzle } from "../engine/puzzle.ts";
 import { type Box, MAX_PLAY_SIDE, MAX_SOLVE_SIDE, makeBox, type Ruleset } from "../engine/shape.ts";
 import { solve } from "../engine/solve/solve.ts";
-import { checkOptions, describeValue, wrongType } from "../engine/values.ts";
-import { listOf } from "../words/en/grammar.ts";
-import { puzzleFaults } from "../words/en/rules.ts";
+import { describeValue } from "../engine/values.ts";
+import type { writingFaults } from "../words/en/writing.ts";
 import type { Credits } from "./reading/match.ts";
 import { makeGrid } from "./writers/ascii-grid.ts";
 import { makeFPuzzlesLink } from "./writers/f-puzzles-link.ts";
@@ -19,11 +18,11 @@ export interface WriteOptions extends Credits {
   readonly budget?: Budget | number;
 }
 
-export type Written = { readonly text: string } | { readonly refusal: string };
+export type WriteFailure = Failure<typeof writingFaults>;
 
 interface Writer {
   readonly id: string;
-  readonly name: string;
+
   readonly extension: string;
   readonly mediaType: string;
   /** The only box that the format holds. */
@@ -33,46 +32,42 @@ interface Writer {
   readonly holdsRules?: boolean;
   /** What stands between two puzzles of one file. Absent where a file holds one puzzle. */
   readonly separator?: string;
-  readonly make: (puzzle: Puzzle, options: WriteOptions) => string | OldFailure;
+  readonly make: (puzzle: Puzzle, options: WriteOptions) => string | WriteFailure;
 }
 
-function solveAndTag(puzzle: Puzzle, { title = "Sudoku", author = "", budget }: WriteOptions): string | OldFailure {
+function solveAndTag(puzzle: Puzzle, { title = "Sudoku", author = "", budget }: WriteOptions): string | WriteFailure {
   const { status, solution } = solve(puzzle, { budget });
   if (solution) return makeTagged({ title, author, copyright: "", difficulty: "", puzzle, solution });
-  return oldFail(
-    `the tagged format holds an answer, and ${status === "none" ? "this puzzle has none" : "the search for one gave up"}`,
-  );
+  return fail({ code: status === "none" ? "no-answer" : "answer-gave-up" });
 }
 
 const TEXT = { extension: "txt", mediaType: "text/plain" };
 
 export const WRITERS = [
-  { id: "line", name: "One line", ...TEXT, maxSide: MAX_PLAY_SIDE, separator: "", make: makeLine },
-  { id: "grid", name: "Drawn grid", ...TEXT, separator: "\n", make: makeGrid },
-  { id: "dimensions", name: "Box width, box height, then numbers", ...TEXT, separator: "", make: makeDimensions },
-  { id: "quadrants", name: "Quadrants (4×4)", ...TEXT, box: [2, 2], separator: "", make: makeQuadrants },
-  { id: "tagged", name: "Tagged (9×9)", ...TEXT, box: [3, 3], separator: "\n", make: solveAndTag },
-  { id: "csv", name: "CSV", extension: "csv", mediaType: "text/csv", separator: "\n", make: makeCsv },
+  { id: "line", ...TEXT, maxSide: MAX_PLAY_SIDE, separator: "", make: makeLine },
+  { id: "grid", ...TEXT, separator: "\n", make: makeGrid },
+  { id: "dimensions", ...TEXT, separator: "", make: makeDimensions },
+  { id: "quadrants", ...TEXT, box: [2, 2], separator: "", make: makeQuadrants },
+  { id: "tagged", ...TEXT, box: [3, 3], separator: "\n", make: solveAndTag },
+  { id: "csv", extension: "csv", mediaType: "text/csv", separator: "\n", make: makeCsv },
   {
     id: "json",
-    name: "JSON",
     extension: "json",
     mediaType: "application/json",
     separator: "",
     holdsRules: true,
     make: makeJson,
   },
-  { id: "sdk", name: "SadMan .sdk (9×9)", ...TEXT, extension: "sdk", box: [3, 3], separator: "\n", make: makeSdk },
+  { id: "sdk", ...TEXT, extension: "sdk", box: [3, 3], separator: "\n", make: makeSdk },
   {
     id: "fpuzzles",
-    name: "Link to f-puzzles",
     ...TEXT,
     maxSide: 16,
     separator: "",
     holdsRules: true,
     make: makeFPuzzlesLink,
   },
-  { id: "svg", name: "SVG picture", extension: "svg", mediaType: "image/svg+xml", holdsRules: true, make: makeSvg },
+  { id: "svg", extension: "svg", mediaType: "image/svg+xml", holdsRules: true, make: makeSvg },
 ] as const satisfies readonly Writer[];
 
 export type WriterId = (typeof WRITERS)[number]["id"];
@@ -89,35 +84,17 @@ export function writerOf(format: WriterId): Writer {
 }
 
 /** Why a format cannot hold a box or its rules, or undefined when it can. */
-export function checkWriter(format: WriterId, { box, rules = [] }: Ruleset): OldFailure | undefined {
+export function checkWriter(format: WriterId, { box, rules = [] }: Ruleset): WriteFailure | undefined {
   const { box: only, maxSide = MAX_SOLVE_SIDE, holdsRules } = writerOf(format);
-  if (rules.length > 0 && !holdsRules) {
-    const kinds = listOf([...new Set(rules.map(({ kind }) => kind))]);
-    return oldFail(`the ${format} format cannot hold this puzzle's ${kinds} rule; json, fpuzzles and svg can`);
-  }
-  const advice = rules.length > 0 ? "json and svg hold any shape" : "dimensions, grid, csv and json hold any shape";
-  if (only && makeBox(only) !== makeBox(box)) {
-    return oldFail(`the ${format} format holds only ${makeBox(only)} boxes, not ${makeBox(box)}; ${advice}`);
-  }
+  const hasRules = rules.length > 0;
+  if (hasRules && !holdsRules)
+    return fail({ code: "unfit-rules", format, kinds: [...new Set(rules.map(({ kind }) => kind))] });
+  if (only && makeBox(only) !== makeBox(box)) return fail({ code: "unfit-box", format, hasRules, only, box });
   const side = box[0] * box[1];
-  return side > maxSide
-    ? oldFail(`the ${format} format holds a side of up to ${maxSide}, not ${side}; ${advice}`)
-    : undefined;
+  return side > maxSide ? fail({ code: "unfit-side", format, hasRules, maxSide, side }) : undefined;
 }
 
-/**
- * A puzzle as text that ends in a line break, or the reason why the format cannot hold it. An unknown format,
- * or an option of the wrong type, is a mistake in the calling program and throws a RangeError.
- */
-export function writePuzzle(puzzle: Puzzle, format: WriterId, options: WriteOptions = {}): Written {
-  const writer = writerOf(format);
-  const { title, author, budget } = checkOptions(options);
-  if (title !== undefined && typeof title !== "string") throw wrongType("title", "a string", title);
-  if (author !== undefined && typeof author !== "string") throw wrongType("author", "a string", author);
-  // Only one format spends the budget, but a wrong one is a mistake with any of them.
-  toBudget(budget);
-  const checked = checkPuzzle(puzzle, MAX_SOLVE_SIDE);
-  if (isFailure(checked)) return { refusal: sentenceOf(puzzleFaults, checked) };
-  const made = checkWriter(format, puzzle) ?? writer.make(puzzle, options);
-  return isFailure(made) ? { refusal: made.reason } : { text: made };
+/** A valid puzzle as text that ends in a line break, or the reason why the format cannot hold it. */
+export function makeText(puzzle: Puzzle, format: WriterId, options: WriteOptions = {}): string | WriteFailure {
+  return checkWriter(format, puzzle) ?? writerOf(format).make(puzzle, options);
 }

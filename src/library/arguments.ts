@@ -9,6 +9,7 @@ import { PUZZLE_FIELDS } from "../engine/puzzle-fields.ts";
 import { variantOf } from "../engine/rules/variants.ts";
 import { MAX_SOLVE_SIDE } from "../engine/shape.ts";
 import { describeValue, isRecord } from "../engine/values.ts";
+import { cellFaults } from "../words/en/cells.ts";
 import { listOf } from "../words/en/grammar.ts";
 import { puzzleFaults } from "../words/en/rules.ts";
 import { readBareGrid } from "./bare-grid.ts";
@@ -26,7 +27,7 @@ export function inWords<Result>(table: Messages, run: () => Result): Result {
 export function toPuzzle<Given extends Puzzle>(argument: Given | string): Given | Puzzle {
   if (typeof argument === "string") {
     const read = readBareGrid(argument);
-    if (isFailure(read)) throw new RangeError(read.reason);
+    if (isFailure(read)) throw new RangeError(sentenceOf(cellFaults, read));
     return read;
   }
   const unknown = unknownField(argument, PUZZLE_FIELDS);

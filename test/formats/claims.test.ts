@@ -2,9 +2,8 @@ import lzString from "lz-string";
 import { describe, expect, test } from "vitest";
 import { windowsOf } from "../../src/engine/rules/unit.ts";
 import { solve } from "../../src/engine/solve/solve.ts";
-import { createReader, readPuzzles } from "../../src/formats/read.ts";
-import { writePuzzle } from "../../src/formats/write.ts";
 import { generate } from "../../src/index.ts";
+import { createReader, readPuzzles, writePuzzle } from "../../src/library/formats.ts";
 import { chunks, lines, outcomes, REGIONS, results } from "./samples.ts";
 
 function variant(name?) {

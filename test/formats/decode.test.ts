@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { createDecoder, decodeText } from "../../src/formats/decode.ts";
+import { createDecoder } from "../../src/formats/decode.ts";
+import { decodeText } from "../../src/library/formats.ts";
 import { LINE, PUZZLE, results } from "./samples.ts";
 
 const TEXT = "Grille n° 1\r\n53…7·...\r\n";

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { budgetOf } from "../../src/engine/budget.ts";
 import { checkPuzzle } from "../../src/engine/puzzle.ts";
-import { createReader } from "../../src/formats/read.ts";
+import { createReader } from "../../src/library/formats.ts";
 import { outcomes, PUZZLE, ROWS, results, SPARSE } from "./samples.ts";
 import { SPELLINGS } from "./spellings.ts";
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { budgetOf } from "../../src/engine/budget.ts";
-import { FORMATS, ReadError, readPuzzles } from "../../src/formats/read.ts";
+import { FORMATS } from "../../src/formats/read.ts";
+import { ReadError, readPuzzles } from "../../src/library/formats.ts";
 import {
   chunks,
   joined,

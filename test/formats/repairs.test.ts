@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createReader } from "../../src/formats/read.ts";
+import { createReader } from "../../src/library/formats.ts";
 import { joined, LINE, lines, outcomes, PUZZLE, puzzleOf, ROWS, results, SPARSE } from "./samples.ts";
 
 const each = (rows, between, blank, write) => lines(joined(rows, between, blank).map(write));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { createReader } from "../../src/formats/read.ts";
-import { WRITERS, writePuzzle } from "../../src/formats/write.ts";
+import { WRITERS } from "../../src/formats/write.ts";
+import { createReader, writePuzzle } from "../../src/library/formats.ts";
 import { chunks, LINE, lines, outcomes, PUZZLE, patterned, REGIONS, ROWS, results, solvedGrid } from "./samples.ts";
 
 const CAGES = [{ cells: [1, 2], sum: 11 }];

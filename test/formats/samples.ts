@@ -1,5 +1,5 @@
 /** Puzzles for the tests of formats, and ways to write them that share nothing with the writers. */
-import { readEach } from "../../src/formats/read.ts";
+import { readEach } from "../../src/library/formats.ts";
 
 /** Its first row, first column and fifth row are empty on purpose: those are the cells that get lost. */
 export const SPARSE = [

@@ -2,7 +2,7 @@ import lzString from "lz-string";
 import { describe, expect, test } from "vitest";
 import { windowsOf } from "../../src/engine/rules/unit.ts";
 import { expandLzString } from "../../src/formats/readers/lz-expand.ts";
-import { writePuzzle } from "../../src/formats/write.ts";
+import { writePuzzle } from "../../src/library/formats.ts";
 import { chunks, LINE, lines, outcomes, PUZZLE, patterned, REGIONS, ROWS, results } from "./samples.ts";
 
 const ZEROS = PUZZLE.givens.join("");

@@ -1,7 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { checkWriter, WRITERS, writePuzzle } from "../../src/formats/write.ts";
+import { checkWriter, WRITERS } from "../../src/formats/write.ts";
 import { makeTagged } from "../../src/formats/writers/tagged-text.ts";
+import { writePuzzle } from "../../src/library/formats.ts";
 import { outcomes, patterned, puzzleOf, results, solvedGrid } from "./samples.ts";
 
 const SMALL_BOXES = [1, 2, 3, 4, 5].flatMap((width) => [1, 2, 3, 4, 5].map((height) => [width, height]));

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { solve } from "../../src/engine/solve/solve.ts";
-import { readPuzzles } from "../../src/formats/read.ts";
+import { readPuzzles } from "../../src/library/formats.ts";
 import { BUDGETS } from "../../src/web/http/limits.ts";
 import { thinned } from "../engine/solve/grids.ts";
 import { EASY, HARD, IMPOSSIBLE, NEARLY, TWO_WAYS } from "../puzzles.ts";

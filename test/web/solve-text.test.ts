@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readPuzzles } from "../../src/formats/read.ts";
+import { readPuzzles } from "../../src/library/formats.ts";
 import { thinned } from "../engine/solve/grids.ts";
 import { EASY, HARD, NEARLY } from "../puzzles.ts";
 import { ORIGIN, visitor } from "./visitor.ts";

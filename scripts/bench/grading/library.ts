@@ -4,8 +4,8 @@ import type { Candidate } from "../../../src/engine/puzzle.ts";
 import { solve } from "../../../src/engine/solve/solve.ts";
 import type { Step } from "../../../src/engine/techniques/step.ts";
 import type { TechniqueId } from "../../../src/engine/techniques/table.ts";
-import { readEach } from "../../../src/formats/read.ts";
 import { hint } from "../../../src/library/explain.ts";
+import { readEach } from "../../../src/library/formats.ts";
 import { printTable, sum } from "../measure.ts";
 import { isSound } from "./soundness.ts";
 

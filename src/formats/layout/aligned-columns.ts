@@ -1,7 +1,7 @@
 /** Reads grids whose empty cells are spaces. A digit's column is then known only from its position on the line. */
 import { MAX_PLAY_SIDE } from "../../engine/shape.ts";
 import { isSide } from "../reading/boxes.ts";
-import { type Cursor, failAt, type Match, rawGridOf, startOf } from "../reading/match.ts";
+import { type Cause, type Cursor, failAt, type Match, type Note, rawGridOf, startOf } from "../reading/match.ts";
 import { isEmptyLine, type Line, type Token, tokensOf } from "../reading/text.ts";
 import { isDrawing } from "./block.ts";
 import { MIN_SIDE } from "./rows.ts";
@@ -51,9 +51,9 @@ function readBarred(cursor: Cursor): Match | undefined {
   const edges = isFramed ? bars : [bars[0] - stretch, ...bars, bars[bars.length - 1] + stretch];
   const width = side / (edges.length - 1);
   if (!Number.isInteger(width) || !isSide(side, cursor.box)) {
-    const message = `this grid has ${side} rows, which do not fit its ${edges.length - 1} boxes across`;
+    const cause: Cause = { code: "rows-unfit", side, across: edges.length - 1 };
     const isIntendedAsPuzzle = side > 6 && edges.length > 3 && lines.every(({ text }) => !/[a-z0]/i.test(text));
-    return isIntendedAsPuzzle ? { found: [failAt(startOf(lines[0]), message)], length } : undefined;
+    return isIntendedAsPuzzle ? { found: [failAt(startOf(lines[0]), cause)], length } : undefined;
   }
 
   // The position at which each column's symbols end. If one column had two such positions, the grid would not really be
@@ -99,6 +99,6 @@ function readBare(cursor: Cursor): Match | undefined {
   const cells = lines.flatMap((line, row) =>
     emptyCells(line, 9).map((empty, column) => digits[row].find(({ index }) => index === column * pitch) ?? empty),
   );
-  const assumptions = ["Read spaces as empty cells; check that none were lost from the start of a row."];
+  const assumptions: Note[] = [{ code: "spaces-in-rows" }];
   return { found: [{ ...rawGridOf(cells), assumptions }], length: 9 };
 }

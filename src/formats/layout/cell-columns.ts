@@ -1,5 +1,5 @@
 /** A table with one puzzle a row and one column a cell, under a header such as `id,c0,c1,…,c80`. */
-import { failAt, type Match, rawGridOf, startOf } from "../reading/match.ts";
+import { type Cause, failAt, type Match, rawGridOf, startOf } from "../reading/match.ts";
 import type { Line } from "../reading/text.ts";
 import { cellsByLabel } from "../reading/variant-rules.ts";
 import { splitFields } from "./split-fields.ts";
@@ -43,9 +43,9 @@ export function readCellColumns(line: Line, { delimiter, width, cells }: CellCol
   const fields = splitFields(line, delimiter);
   if (fields.length < cells.length / 2) return undefined;
   if (!/\d/.test(line.text)) return { found: [], length: 1 };
-  const refuse = (reason: string): Match => ({ found: [failAt(startOf(line), reason)], length: 1 });
-  const count = intendedCount(cells.length);
-  if (cells.length !== count) return refuse(`the header has ${cells.length} columns of cells, expected ${count}`);
-  if (fields.length !== width) return refuse(`this row has ${fields.length} fields, but its header has ${width}`);
+  const refuse = (cause: Cause): Match => ({ found: [failAt(startOf(line), cause)], length: 1 });
+  const expected = intendedCount(cells.length) ?? 0;
+  if (cells.length !== expected) return refuse({ code: "header-columns", count: cells.length, expected });
+  if (fields.length !== width) return refuse({ code: "field-count", count: fields.length, expected: width });
   return { found: [rawGridOf(cells.map((column) => fields[column]))], length: 1 };
 }

@@ -100,7 +100,7 @@ function puzzlesOf(run: readonly Row[], cursor: Cursor): Parsed[] {
   )
     return run.map(rawGridOf);
   if (resemblesGrid(run, side)) return squaresOf(run, side);
-  return cells.length > 60 ? [failAt(cells[0], `this list has ${cells.length} cells, which make no grid`)] : [];
+  return cells.length > 60 ? [failAt(cells[0], { code: "list-no-grid", count: cells.length })] : [];
 }
 
 function endRun(state: ListState, cursor: Cursor): void {

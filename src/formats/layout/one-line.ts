@@ -9,6 +9,7 @@ import {
   type Match,
   type Parsed,
   type PlacedFailure,
+  type RawGrid,
   rawGridOf,
   rawGridOfRun,
   startOf,
@@ -56,7 +57,7 @@ function wrongCellCount(place: PlacedFailure["place"], count: number, { box }: C
     Math.abs(usual - count) < Math.abs(best - count) ? usual : best,
   );
   const expected = box ? (box[0] * box[1]) ** 2 : count > 40 && count < 120 ? 81 : nearest;
-  return failAt(place, `this line has ${count} cells, expected ${expected}`);
+  return failAt(place, { code: "cell-count", holder: "line", count, expected });
 }
 
 /**
@@ -121,7 +122,7 @@ function readWrapped(first: Token, cursor: Cursor): Match | undefined {
   }
   const after = cursor.peek(length)?.text.trim();
   if (after && after.length < width && /^[\d.]+$/.test(after)) return undefined;
-  return { found: [{ ...rawGridOf(cells), assumptions: [`Joined ${length} lines into one puzzle.`] }], length };
+  return { found: [{ ...rawGridOf(cells), assumptions: [{ code: "lines-joined", count: length }] }], length };
 }
 
 /** A 9×9 puzzle alone or before its solution. Files of millions are written like this, so it has a short cut. */
@@ -146,13 +147,14 @@ export function readLine(line: Line, outer: Cursor): Match | undefined {
     const cells = line.text.replaceAll(" ", ".");
     return one({
       ...rawGridOfRun({ text: cells, line, index: 0 }),
-      assumptions: ["Read each space as an empty cell."],
+      assumptions: [{ code: "spaces-in-line" }],
     });
   }
   const all = tokensOf(line, RUN);
   const runs = all.filter((run) => run.text.length >= shortest && isCells(run, cursor)).map(withoutDecoration);
   const found = readRuns(runs, cursor);
-  if (found.length > 0 && !found.some(isFailure)) return { found: found.map((grid) => ({ ...grid, box })), length: 1 };
+  if (found.length > 0 && found.every((grid): grid is RawGrid => !isFailure(grid)))
+    return { found: found.map((grid) => ({ ...grid, box })), length: 1 };
 
   const separated = readSeparated(line, cursor);
   if (separated && !isFailure(separated)) return one(separated);
@@ -161,12 +163,9 @@ export function readLine(line: Line, outer: Cursor): Match | undefined {
   if (found.length > 0) return { found, length: 1 };
   if (separated) return one(separated);
   const rounded = all.find(({ text }) => /^(?:\d\.)?\d+E\+(?:[67]\d|80)$/i.test(text));
-  if (rounded)
-    return one(
-      failAt(rounded, "a spreadsheet rounded this puzzle as a number; format its cell as text and enter it again"),
-    );
+  if (rounded) return one(failAt(rounded, { code: "rounded" }));
   // A line with this many cells in uneven groups is a damaged puzzle, and must not be skipped as prose.
   const count = all.reduce((sum, { text }) => sum + countPlain(text), 0);
   const isBroken = count >= 60 && /^(?:[\w ]{1,30}:)?[-\d._*x\s|/]+$/i.test(line.text) && /[1-9]/.test(line.text);
-  return isBroken ? one(failAt(startOf(line), `this line has ${count} cells in uneven groups`)) : undefined;
+  return isBroken ? one(failAt(startOf(line), { code: "uneven-groups", count })) : undefined;
 }

@@ -1,9 +1,9 @@
 /** A position with the candidates of every cell, as solvers' forums post it and as .sdx files keep it. */
 import { isFailure } from "../../engine/failure.ts";
 import {
+  type Cause,
   type Cursor,
   failAt,
-  LONE_DIGITS_ASSUMPTION,
   type Match,
   type Place,
   type RawGrid,
@@ -92,7 +92,7 @@ function gridOfGroups(groups: Row): RawGrid {
   const cells = groups.map((group) => ({ ...group, text: LONE_DIGIT.exec(group.text)?.[1] ?? "" }));
   const candidates = groups.map((group) => Array.from(digitsIn(group), Number));
   const entries = groups.map(({ text }) => Number(/^u(\d)$/.exec(text)?.[1] ?? 0));
-  return { ...rawGridOf(cells), progress: { entries, candidates }, assumptions: [LONE_DIGITS_ASSUMPTION] };
+  return { ...rawGridOf(cells), progress: { entries, candidates }, assumptions: [{ code: "lone-digits" }] };
 }
 
 /** One row a line, perhaps below a line of column labels. */
@@ -159,11 +159,8 @@ function readPlaces(first: Line, cursor: Cursor): Match | undefined {
     return { found: [gridOfPlaces(places, startOf(first))], length };
   const count = first.text.trim().length;
   if (count <= 700 || count >= 760 || !/^[-\d._*x]+$/.test(first.text.trim())) return undefined;
-  const reason =
-    count === 729
-      ? "this line has nine places for each cell, but some digit is not in its own place, or some cell has none"
-      : `this line has ${count} characters, but nine places for each cell make 729`;
-  return { found: [failAt(startOf(first), reason)], length: 1 };
+  const cause: Cause = count === 729 ? { code: "places-misplaced" } : { code: "places-count", count };
+  return { found: [failAt(startOf(first), cause)], length: 1 };
 }
 
 export function readPencilMarks(line: Line, cursor: Cursor): Match | undefined {

@@ -3,11 +3,11 @@
  */
 
 import type { Box } from "../../engine/shape.ts";
-import { countOf } from "../../words/en/grammar.ts";
 import { isBlank } from "../reading/alphabet.ts";
 import {
   type Cursor,
   failAt,
+  type Note,
   type Parsed,
   type PlacedFailure,
   type RawGrid,
@@ -101,30 +101,30 @@ export function resemblesGrid(rows: readonly Row[], side: number): boolean {
 
 export function raggedRow(row: Row, index: number, side: number): PlacedFailure {
   const place = row[Math.min(side, row.length - 1)];
-  return failAt(place, `row ${index + 1} has ${countOf(row.length, "cell")}, expected ${side}`);
+  return failAt(place, { code: "row-length", index, count: row.length, side });
 }
 
 export function wrongHeight(rows: readonly Row[], side: number): PlacedFailure {
-  return failAt(rows[0][0], `this grid has ${countOf(rows.length, "row")} of ${side} cells, expected ${side} rows`);
+  return failAt(rows[0][0], { code: "row-count", count: rows.length, side });
 }
 
 /**
  * A note for a grid in which one row might really be column labels or the underline of a title. That would hide a lost
  * row by taking its place.
  */
-function describeAmbiguity(rows: readonly Row[]): string | undefined {
+function ambiguityOf(rows: readonly Row[]): Note | undefined {
   if (rows.length < MIN_SIDE) return undefined;
   const isCounting = rows[0][0].text === "1" && countLabels(rows[0].map(({ text }) => text)) === rows.length;
   if (isCounting && rows.some((row) => row.some(({ text }) => isBlank(text)))) {
-    return "Took the first line for a row of givens, not for column labels.";
+    return { code: "counting-row" };
   }
   const isHorizontalBorder = ([{ line }]: Row): boolean => /^\s*-+\s*$/.test(line.text);
-  return rows.some(isHorizontalBorder) ? "Took a line of dashes for an empty row, not for a border." : undefined;
+  return rows.some(isHorizontalBorder) ? { code: "dashed-row" } : undefined;
 }
 
 export function gridOf(rows: readonly Row[]): RawGrid {
   const grid = rawGridOf(cellsIn(rows));
-  const ambiguity = describeAmbiguity(rows);
+  const ambiguity = ambiguityOf(rows);
   return ambiguity ? { ...grid, assumptions: [ambiguity] } : grid;
 }
 

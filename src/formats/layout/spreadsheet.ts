@@ -2,7 +2,7 @@
 import { isFailure } from "../../engine/failure.ts";
 import { type Box, MAX_SOLVE_SIDE } from "../../engine/shape.ts";
 import { isSide } from "../reading/boxes.ts";
-import { failAt, type Parsed, type RawGrid, withAssumption } from "../reading/match.ts";
+import { failAt, type Note, type Parsed, type RawGrid, withAssumption } from "../reading/match.ts";
 import {
   countLabels,
   gridOf,
@@ -121,11 +121,10 @@ function range(first: number, last: number): number[] {
  * Builds the grid, with a note of any labels. An empty row at the edge gets a note too, because it might really be
  * margin that is hiding a lost row.
  */
-function sheetGridOf(rows: readonly Row[], labels: "row" | "column" | undefined): RawGrid {
+function sheetGridOf(rows: readonly Row[], labels: "label-row" | "label-column" | undefined): RawGrid {
   const grid = gridOf(rows);
-  const assumptions = labels ? [`Took the first ${labels} for labels.`] : [...(grid.assumptions ?? [])];
-  if (isEmptyRow(rows[0]) || isEmptyRow(rows.at(-1)))
-    assumptions.push("Took an empty row at the edge for part of the grid.");
+  const assumptions: Note[] = labels ? [{ code: labels }] : [...(grid.assumptions ?? [])];
+  if (isEmptyRow(rows[0]) || isEmptyRow(rows.at(-1))) assumptions.push({ code: "empty-edge" });
   return { ...grid, assumptions };
 }
 
@@ -157,9 +156,7 @@ function cutGrids(sheet: readonly Row[], box: Box | undefined): Parsed[] {
     // If the grids fill the sheet exactly, there is no margin, and so no doubt about where they start.
     const isFlush = (sheet.length - start) % side === 0 && tops[0] === start;
     if ((tops.length > 1 && !isFlush) || lefts.length > 1) {
-      const which = lefts.length > 1 ? "columns" : "rows";
-      const message = `cannot tell which of the empty ${which} belong to the grid; remove the others, or put 0 in its corners`;
-      return [...found, failAt(place, message)];
+      return [...found, failAt(place, { code: lefts.length > 1 ? "empty-columns" : "empty-rows" })];
     }
     const rows = sheet.slice(tops[0], tops[0] + side).map((row) => row.slice(lefts[0], lefts[0] + side));
     // If the grid writes its empty cells as 0, a row with nothing in it is margin, which means that a real row is
@@ -167,7 +164,7 @@ function cutGrids(sheet: readonly Row[], box: Box | undefined): Parsed[] {
     const written = rows.filter((row) => !isEmptyRow(row));
     const hasZeros = written.flat().some(({ text }) => text === "0") && written.flat().every(({ text }) => text);
     if (hasZeros && written.length < side) return [...found, wrongHeight(written, side)];
-    const labels = position.top === undefined ? undefined : position.top === first ? "column" : "row";
+    const labels = position.top === undefined ? undefined : position.top === first ? "label-column" : "label-row";
     found.push(sheetGridOf(rows, labels));
     start = first = tops[0] + side;
   }
@@ -181,6 +178,6 @@ export function readSheet(rows: readonly Row[], box: Box | undefined): Parsed[] 
   if (!mayPad(rows, length)) return squaresOf(rows, sideOf(box) ?? usual);
   const found = cutGrids(withoutSpacers(rows.map((row) => padded(row, length))), box);
   if (rows.every((row) => row.length === length || isEmptyRow(row))) return found;
-  const assumption = "Took short rows to end in empty cells.";
-  return found.map((grid) => (isFailure(grid) ? grid : withAssumption(grid, assumption)));
+
+  return found.map((grid) => (isFailure(grid) ? grid : withAssumption(grid, { code: "short-rows" })));
 }

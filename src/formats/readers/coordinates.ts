@@ -3,7 +3,6 @@
  */
 
 import { type Box, MAX_PLAY_SIDE } from "../../engine/shape.ts";
-import { countOf } from "../../words/en/grammar.ts";
 import { MIN_SIDE, sideOf } from "../layout/rows.ts";
 import { splitFields } from "../layout/split-fields.ts";
 import { isBlank } from "../reading/alphabet.ts";
@@ -12,6 +11,7 @@ import {
   failAt,
   type Match,
   movedDown,
+  type Note,
   type Parsed,
   type Place,
   type PlacedFailure,
@@ -97,7 +97,7 @@ function startsWithFullRow(givens: readonly Given[]): boolean {
 function gridOfGivens({ givens, repeats }: GivenList, box: Box | undefined): Parsed {
   const firstDigits = new Map(givens.toReversed().map((given) => [nameOfCell(given), given.digit]));
   const conflict = repeats.find((repeat) => firstDigits.get(nameOfCell(repeat)) !== repeat.digit);
-  if (conflict) return failAt(conflict.place, `this list gives ${nameOfCell(conflict)} two different digits`);
+  if (conflict) return failAt(conflict.place, { code: "given-twice", ...conflict });
   const origin = givens.some(({ row, column }) => row === 0 || column === 0) ? 0 : 1;
   const extentOf = ({ row, column, digit }: Given): number => Math.max(row + 1 - origin, column + 1 - origin, digit);
   const extents = givens.map(extentOf).sort((a, b) => b - a);
@@ -105,21 +105,15 @@ function gridOfGivens({ givens, repeats }: GivenList, box: Box | undefined): Par
   const needed = extents[0] > 9 ? Math.max(9, extents[MAX_REPEATS] ?? 0) : extents[0];
   const side = sideOf(box) ?? USUAL_SIDES.find((usual) => usual >= needed) ?? MAX_PLAY_SIDE;
   const outside = givens.find((given) => extentOf(given) > side);
-  if (outside) {
-    const counting = origin === 0 ? ", counting rows and columns from 0" : "";
-    return failAt(
-      outside.place,
-      `${nameOfCell(outside)}=${outside.digit} does not fit a ${side}×${side} grid${counting}`,
-    );
-  }
+  if (outside) return failAt(outside.place, { code: "given-outside", ...outside, side, origin });
   const digits = new Array<number>(side * side).fill(0);
   for (const { row, column, digit } of givens) digits[(row - origin) * side + column - origin] = digit;
-  const assumption = `Read ${countOf(givens.length, "given")} by row, column and digit, counting from ${origin}, in a ${side}×${side} grid.`;
+  const assumption: Note = { code: "coordinates", count: givens.length, origin, side };
   return { ...rawGridOfDigits(digits, givens[0].place), assumptions: [assumption] };
 }
 
 function notAGiven(line: Line): PlacedFailure {
-  return failAt(startOf(line), "this line of the list is not a row, a column and a digit");
+  return failAt(startOf(line), { code: "not-a-given" });
 }
 
 /**

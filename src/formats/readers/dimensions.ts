@@ -1,9 +1,7 @@
 /** `c` comment lines, box width, box height, then every cell as a number, with any white space between. */
 
-import { isFailure, sentenceOf } from "../../engine/failure.ts";
-import { type Box, checkBox, MAX_SOLVE_SIDE, makeBox } from "../../engine/shape.ts";
-import { countOf } from "../../words/en/grammar.ts";
-import { puzzleFaults } from "../../words/en/rules.ts";
+import { isFailure } from "../../engine/failure.ts";
+import { type Box, checkBox, MAX_SOLVE_SIDE } from "../../engine/shape.ts";
 import { readAligned } from "../layout/aligned-columns.ts";
 import { cellsIn, raggedRow } from "../layout/rows.ts";
 import { isSide } from "../reading/boxes.ts";
@@ -81,8 +79,7 @@ function rawGridIn(box: Box, cells: readonly Token[]): RawGrid {
 }
 
 function wrongCellCount(box: Box, place: Token, count: number): PlacedFailure {
-  const expected = (box[0] * box[1]) ** 2;
-  return failAt(place, `${makeBox(box)} boxes need ${countOf(expected, "number")} after them, not ${count}`);
+  return failAt(place, { code: "number-count", box, count });
 }
 
 /** Reads the usual layout, in which the width and the height are not on a line with any cells. */
@@ -113,8 +110,7 @@ function readBelowHeader(box: Box, start: Token, headerOffset: number, cursor: C
 
   const length = (rows.at(-1)?.offset ?? headerOffset) + 1;
   const checked = checkBox(box, MAX_SOLVE_SIDE);
-  const refusal = isFailure(checked) ? sentenceOf(puzzleFaults, checked) : undefined;
-  if (refusal) return { found: [failAt(start, refusal)], length };
+  if (isFailure(checked)) return { found: [failAt(start, checked)], length };
   const cells = cellsIn(rows.map(({ tokens }) => tokens));
   if (count === side * side) return { found: [rawGridIn(box, cells)], length };
   const ragged = 2 * fullRows > rows.length ? rows.findIndex(({ tokens }) => tokens.length !== side) : -1;
@@ -167,8 +163,7 @@ function readInline(head: readonly Token[], headOffset: number, cursor: Cursor):
     side > 3 && Math.abs(head.length - 2 - side * side) <= 2 && !isSide(Math.sqrt(head.length), undefined);
   if (!isNearMiss && !cursor.isChosen && !(isExpected && head.length > 2 * side && side > 3)) return undefined;
   const checked = checkBox(boxAt(0), MAX_SOLVE_SIDE);
-  const message = isFailure(checked) ? sentenceOf(puzzleFaults, checked) : undefined;
-  const failure = message ? failAt(head[0], message) : wrongCellCount(boxAt(0), head[0], head.length - 2);
+  const failure = isFailure(checked) ? failAt(head[0], checked) : wrongCellCount(boxAt(0), head[0], head.length - 2);
   return { found: [failure], length: headOffset + 1 };
 }
 

@@ -1,24 +1,15 @@
 /** The JSON of f-puzzles, which its links and SudokuPad's carry compressed. */
 
-import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
+import { type Failure, fail, isFailure } from "../../engine/failure.ts";
 import { type Box, MAX_PLAY_SIDE, type Ruleset, shapeOf } from "../../engine/shape.ts";
-import { describeValue } from "../../engine/values.ts";
+import type { readingFaults } from "../../words/en/reading.ts";
 import { describeRules } from "../../words/en/rule-kinds.ts";
 import { boxesOf, usualBox } from "../reading/boxes.ts";
-import {
-  creditsIn,
-  failAt,
-  jsonCellText,
-  type Parsed,
-  type Place,
-  parseJson,
-  quoted,
-  type RawGrid,
-} from "../reading/match.ts";
-import { describeUnappliedRules, ruleOfField } from "../reading/rule-names.ts";
+import { creditsIn, failAt, jsonCellText, type Parsed, type Place, parseJson, type RawGrid } from "../reading/match.ts";
+import { type RuleId, type RuleName, ruleOfField } from "../reading/rule-names.ts";
 import { claimsIn, inDoubt } from "../reading/rule-words.ts";
-import { regionsOfLabels, withRules } from "../reading/variant-rules.ts";
-import { DAMAGED, expandLzString } from "./lz-expand.ts";
+import { refuseRules, regionsOfLabels, withRules } from "../reading/variant-rules.ts";
+import { expandLzString } from "./lz-expand.ts";
 import { claimsOfRulesText, claimsOfShading } from "./setters-words.ts";
 
 /** A 16×16 puzzle with a cage on every cell and all its pencil marks takes about a quarter of this. */
@@ -40,10 +31,10 @@ const KNOWN_FIELDS = [
   "diagonal+",
   "diagonal-",
 ];
-const FIELD_NAMES: Record<string, string> = {
-  difference: "Kropki dots",
-  ratio: "Kropki dots",
-  cage: "cages that are only drawn",
+const FIELD_NAMES: Record<string, RuleId> = {
+  difference: "kropki",
+  ratio: "kropki",
+  cage: "drawn-cage",
 };
 
 interface Cell {
@@ -73,12 +64,12 @@ function isSet(value: unknown): boolean {
   return Boolean(value) && !(Array.isArray(value) && value.length === 0);
 }
 
-function namesOfMissingRules(puzzle: FPuzzle): string[] {
+function namesOfMissingRules(puzzle: FPuzzle): RuleName[] {
   const names = Object.keys(puzzle)
     .filter((key) => !KNOWN_FIELDS.includes(key) && isSet(puzzle[key]))
-    .map((key) => (Object.hasOwn(FIELD_NAMES, key) ? FIELD_NAMES[key] : (ruleOfField(key) ?? quoted(key))));
+    .map((key) => (Object.hasOwn(FIELD_NAMES, key) ? FIELD_NAMES[key] : (ruleOfField(key) ?? { field: key })));
   const hasGivenMarks = puzzle.grid.flat().some(({ givenPencilMarks }) => isSet(givenPencilMarks));
-  return hasGivenMarks ? [...names, "given pencil marks"] : names;
+  return hasGivenMarks ? [...names, "given-marks"] : names;
 }
 
 /** The number of each cell's box. */
@@ -88,10 +79,10 @@ export function boxLabels(box: Box): number[] {
 }
 
 /** The format has only wide boxes, so any other box is written as regions, and is recognised here. */
-function readRegions({ size, grid, ruleset }: FPuzzle): { box: Box; rules: unknown[] } | OldFailure {
+function readRegions({ size, grid, ruleset }: FPuzzle): { box: Box; rules: unknown[] } | Failure<typeof readingFaults> {
   const usual = usualBox(size);
   const cells = grid.flat();
-  if (cells.some(({ region }) => region === null)) return oldFail("some cells of this puzzle are in no region");
+  if (cells.some(({ region }) => region === null)) return fail({ code: "cells-in-no-region" });
   const rule = regionsOfLabels(boxLabels(usual).map((label, cell) => cells[cell].region ?? label));
   const boxes: Box[] = [...boxesOf(size), [size, 1], [1, size]];
   const box = boxes.find((each) => JSON.stringify(regionsOfLabels(boxLabels(each))) === JSON.stringify(rule));
@@ -101,19 +92,18 @@ function readRegions({ size, grid, ruleset }: FPuzzle): { box: Box; rules: unkno
 }
 
 /** Reads the cages or the extra regions. Each lists its cells by names like `R1C2`, and a cage may have a value. */
-function readGroups(list: unknown, size: number, kind: "cage" | "unit"): unknown[] | OldFailure {
-  const name = kind === "cage" ? "cage" : "extra region";
+function readGroups(list: unknown, size: number, kind: "cage" | "unit"): unknown[] | Failure<typeof readingFaults> {
   if (!isSet(list)) return [];
-  if (!Array.isArray(list)) return oldFail(`the ${name}s must be a list, not ${describeValue(list)}`);
+  if (!Array.isArray(list)) return fail({ code: "groups-not-list", kind, value: list });
   const rules: unknown[] = [];
   for (const [index, group] of list.entries()) {
     const { cells: names, value } = Object(group);
-    if (!Array.isArray(names)) return oldFail(`${name} ${index + 1} has no list of cells`);
+    if (!Array.isArray(names)) return fail({ code: "group-no-cells", kind, index });
     const cells: number[] = [];
     for (const cellName of names) {
       const [, row, column] = /^R(\d+)C(\d+)$/i.exec(jsonCellText(cellName))?.map(Number) ?? [];
       if (!(Math.min(row, column) >= 1 && Math.max(row, column) <= size)) {
-        return oldFail(`${name} ${index + 1} has ${describeValue(cellName)}, which is no cell of this grid`);
+        return fail({ code: "group-cell", kind, index, value: cellName });
       }
       cells.push((row - 1) * size + column - 1);
     }
@@ -158,15 +148,15 @@ export function describeForSetters({ rules }: Pick<Ruleset, "rules">): string {
 
 export function readFPuzzle(puzzle: FPuzzle, place: Place): Parsed {
   const { size, grid } = puzzle;
-  if (size > MAX_PLAY_SIDE) return failAt(place, `this grid has a side of ${size}; the limit is ${MAX_PLAY_SIDE}`);
+  if (size > MAX_PLAY_SIDE) return failAt(place, { code: "f-puzzles-side", side: size, limit: MAX_PLAY_SIDE });
   const missing = namesOfMissingRules(puzzle);
-  if (missing.length > 0) return failAt(place, describeUnappliedRules("this f-puzzles puzzle", missing));
+  if (missing.length > 0) return refuseRules(place, missing, "f-puzzles");
   const regions = readRegions(puzzle);
-  if (isFailure(regions)) return failAt(place, regions.reason);
+  if (isFailure(regions)) return failAt(place, regions);
   const cages = readGroups(puzzle.killercage, size, "cage");
-  if (isFailure(cages)) return failAt(place, cages.reason);
+  if (isFailure(cages)) return failAt(place, cages);
   const units = readGroups(puzzle.extraregion, size, "unit");
-  if (isFailure(units)) return failAt(place, units.reason);
+  if (isFailure(units)) return failAt(place, units);
   const rules = [...regions.rules, ...cages, ...units];
   if (puzzle["diagonal-"]) rules.push({ kind: "diagonal", way: "down" });
   if (puzzle["diagonal+"]) rules.push({ kind: "diagonal", way: "up" });
@@ -180,7 +170,7 @@ export function readFPuzzle(puzzle: FPuzzle, place: Place): Parsed {
 /** Reads the part of a link that follows `?load=` or `/fpuzzles`. */
 export function readCompressedFPuzzle(compressed: string, place: Place): Parsed {
   const text = expandLzString(compressed, MAX_EXPANDED_LENGTH);
-  const puzzle = isFailure(text) ? text : parseJson(text);
-  if (isFPuzzle(puzzle)) return readFPuzzle(puzzle, place);
-  return failAt(place, `this f-puzzles link ${(isFailure(text) ? text : DAMAGED).reason}`);
+  if (isFailure(text)) return failAt(place, text);
+  const puzzle = parseJson(text);
+  return isFPuzzle(puzzle) ? readFPuzzle(puzzle, place) : failAt(place, { code: "f-puzzles-damaged" });
 }

@@ -4,7 +4,7 @@
  */
 
 import { allDigits, digitsOf } from "../../engine/digits.ts";
-import { failAt, type Match, rawGridOf } from "../reading/match.ts";
+import { failAt, type Match, type Note, rawGridOf } from "../reading/match.ts";
 import { type Line, tokensOf } from "../reading/text.ts";
 
 const HEAD = /^\s*:\d{4}[\w-]{0,8}:[^:]{0,20}:/;
@@ -16,7 +16,9 @@ export function readHodoku(line: Line): Match | undefined {
   const written = tokensOf(line, /\+\d|./g).filter(({ index }) => index >= start && index < end);
   if (written.length !== 81) {
     return {
-      found: [failAt({ line, index: start }, `this grid has ${written.length} cells, expected 81`)],
+      found: [
+        failAt({ line, index: start }, { code: "cell-count", holder: "grid", count: written.length, expected: 81 }),
+      ],
       length: 1,
     };
   }
@@ -31,7 +33,7 @@ export function readHodoku(line: Line): Match | undefined {
     digitsOf(allDigits(9)).filter((digit) => !deleted.includes(`${digit}${Math.floor(cell / 9) + 1}${(cell % 9) + 1}`)),
   );
   const hasEntries = entries.some(Boolean);
-  const assumptions = hasEntries ? ["The digits marked + were entered by a player, so they are not givens."] : [];
+  const assumptions: Note[] = hasEntries ? [{ code: "marked-entries" }] : [];
   const progress = hasEntries || deleted.length ? { entries, candidates } : undefined;
   return { found: [{ ...rawGridOf(cells), progress, assumptions }], length: 1 };
 }

@@ -31,7 +31,7 @@ export function jigsawIn(text: Token | Line): Parsed | undefined {
     const givens = runs.find((run) => run !== map && run.text.length === map.text.length);
     if (givens && isRegionMap(map.text)) return withRules(rawGridOfRun(givens), [regionsOfLabels(map.text)], map);
     const expected = !givens && runs.find((run) => isDamagedMap(map, run))?.text.length;
-    if (expected) return failAt(map, `the regions have ${map.text.length} labels, expected ${expected}`);
+    if (expected) return failAt(map, { code: "label-count", count: map.text.length, expected });
   }
   return undefined;
 }

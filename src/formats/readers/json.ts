@@ -3,14 +3,12 @@
  * reader, unless it comes from f-puzzles or states a rule.
  */
 
-import { isFailure, sentenceOf } from "../../engine/failure.ts";
+import { isFailure } from "../../engine/failure.ts";
 import { checkProgress, type Progress } from "../../engine/progress.ts";
 import { checkPuzzle, type Puzzle } from "../../engine/puzzle.ts";
 import { PUZZLE_FIELDS } from "../../engine/puzzle-fields.ts";
 import { checkRules, type Rule } from "../../engine/rules/rules.ts";
 import { MAX_SOLVE_SIDE, parseBox } from "../../engine/shape.ts";
-import { listOf } from "../../words/en/grammar.ts";
-import { puzzleFaults } from "../../words/en/rules.ts";
 import {
   type Cursor,
   creditsIn,
@@ -19,17 +17,18 @@ import {
   MAX_PUZZLE_LENGTH,
   MAX_PUZZLE_LINES,
   type Match,
+  type Note,
   type Parsed,
   type Place,
   parseJson,
-  quoted,
   type RawGrid,
   startOf,
 } from "../reading/match.ts";
-import { describeUnappliedRules, notAmong, rulesStatedBy } from "../reading/rule-names.ts";
+import { notAmong, type RuleName, rulesStatedBy } from "../reading/rule-names.ts";
 import { claimsIn, inDoubt } from "../reading/rule-words.ts";
 import { rulesStatedIn } from "../reading/stated-rules.ts";
 import type { Line } from "../reading/text.ts";
+import { refuseRules } from "../reading/variant-rules.ts";
 import { isFPuzzle, readFPuzzle } from "./f-puzzles.ts";
 
 /**
@@ -108,7 +107,7 @@ function hasOwnRules(object: object): object is { rules: unknown[] } {
 }
 
 /** The rules that an object's fields state, and those that the objects within it state. */
-function rulesOfObject(object: object, depth: number): string[] {
+function rulesOfObject(object: object, depth: number): RuleName[] {
   return Object.entries(object).flatMap(([key, value]) => {
     if (RULELESS_FIELDS.has(key) || (key === "rules" && hasOwnRules(object))) return [];
     const named = rulesStatedBy(key, summaryOf(value), true);
@@ -121,14 +120,14 @@ function rulesOfObject(object: object, depth: number): string[] {
 }
 
 /** A field that we do not know might state a rule under a name of its own, so the user is told that it was ignored. */
-function describeIgnoredFields(object: object): string[] {
+function noteIgnoredFields(object: object): Note[] {
   const ignored = Object.entries(object)
     .filter(
       ([key, value]) =>
         !KNOWN_FIELDS.has(key) && (value === true || (isNested(value) && Object.keys(value).length > 0)),
     )
-    .map(([key]) => quoted(key));
-  return ignored.length > 0 ? [`Ignored ${listOf(ignored.slice(0, 5))} in the JSON, and any rule stated there.`] : [];
+    .map(([key]) => key);
+  return ignored.length > 0 ? [{ code: "fields-ignored", fields: ignored.slice(0, 5) }] : [];
 }
 
 /** The cells of `givens`, which may be one list, a list of rows or a string. */
@@ -142,14 +141,14 @@ function cellsOfGivens(givens: unknown): RawGrid["cells"] {
 function readPuzzleObject(object: { box: unknown; givens: unknown }, place: Place): Parsed {
   const boxText = Array.isArray(object.box) ? object.box.map(jsonCellText).join("x") : jsonCellText(object.box);
   const box = parseBox(boxText.slice(0, 40), MAX_SOLVE_SIDE);
-  if (isFailure(box)) return failAt(place, sentenceOf(puzzleFaults, box));
+  if (isFailure(box)) return failAt(place, box);
   const { givens } = object;
   const cells = cellsOfGivens(givens);
   // Only the number of cells is checked here. What they hold is checked later, against their alphabet.
   const checked = checkPuzzle({ box, givens: new Array(cells.length).fill(0) }, MAX_SOLVE_SIDE);
-  if (isFailure(checked)) return failAt(place, sentenceOf(puzzleFaults, checked));
+  if (isFailure(checked)) return failAt(place, checked);
   const rules = hasOwnRules(object) ? checkRules(object.rules, box[0] * box[1]) : [];
-  if (isFailure(rules)) return failAt(place, sentenceOf(puzzleFaults, rules));
+  if (isFailure(rules)) return failAt(place, rules);
   const prose = PROSE_FIELDS.map((key) => Reflect.get(object, key)).filter((value) => typeof value === "string");
   return {
     cells,
@@ -159,32 +158,31 @@ function readPuzzleObject(object: { box: unknown; givens: unknown }, place: Plac
     placeOf: () => place,
     isNumeric: Array.isArray(givens),
     ...creditsIn(object),
-    ...progressIn(object, checked, describeIgnoredFields(object)),
+    ...progressIn(object, checked, noteIgnoredFields(object)),
   };
 }
 
 /** An object's `entries` and `candidates`. If they are not in our form, they are left out and the user is told. */
-function progressIn(object: object, empty: Puzzle, assumptions: string[]): Pick<RawGrid, "progress" | "assumptions"> {
+function progressIn(object: object, empty: Puzzle, assumptions: Note[]): Pick<RawGrid, "progress" | "assumptions"> {
   const { entries, candidates } = object as Progress;
   if (!entries && !candidates) return { assumptions };
   const progress = { ...(entries && { entries }), ...(candidates && { candidates }) };
   const checked = checkProgress({ ...empty, ...progress });
-  const reason = isFailure(checked) ? sentenceOf(puzzleFaults, checked) : undefined;
-  return reason
-    ? { assumptions: [...assumptions, `Read only the givens, because ${reason}.`] }
+  return isFailure(checked)
+    ? { assumptions: [...assumptions, { code: "givens-only", cause: checked }] }
     : { progress, assumptions };
 }
 
 /** `outerRules` are the rules stated by the objects that hold this value. They apply to every puzzle within it. */
-function puzzlesIn(value: unknown, place: Place, depth: number, outerRules: readonly string[]): Parsed[] {
+function puzzlesIn(value: unknown, place: Place, depth: number, outerRules: readonly RuleName[]): Parsed[] {
   if (!isNested(value) || depth > MAX_DEPTH) return [];
   if (isFPuzzle(value)) return [readFPuzzle(value, place)];
   const rules = Array.isArray(value) ? outerRules : [...outerRules, ...rulesOfObject(value, 0)];
   if (!("givens" in value)) return Object.values(value).flatMap((inner) => puzzlesIn(inner, place, depth + 1, rules));
-  if (rules.length > 0) return [failAt(place, describeUnappliedRules("this puzzle", rules))];
+  if (rules.length > 0) return [refuseRules(place, rules)];
   if ("box" in value) return [readPuzzleObject(value, place)];
   const needsBox = hasOwnRules(value) && value.rules.length > 0;
-  return needsBox ? [failAt(place, 'a puzzle with "rules" needs a "box" too, like [3, 3]')] : [];
+  return needsBox ? [failAt(place, { code: "json-needs-box" })] : [];
 }
 
 function parseObjects(text: string): unknown {
@@ -208,12 +206,10 @@ export function readJson(first: Line, cursor: Cursor): Match | undefined {
   if (isOurs || /"(?:size|givens)"/.test(text)) {
     // The text as it was typed comes first, because a title may have marks that the plain text has changed.
     const objects = parseObjects(lines.map(({ raw }) => raw).join("\n")) ?? parseObjects(text);
-    if (!objects && isOurs) return { found: [failAt(place, "this JSON is cut short or not well-formed")], length };
+    if (!objects && isOurs) return { found: [failAt(place, { code: "json-malformed" })], length };
     const found = puzzlesIn(objects, place, 0, []);
     if (found.length > 0) return { found, length };
   }
   const rules = rulesStatedIn(text);
-  return rules.length > 0
-    ? { found: [failAt(place, describeUnappliedRules("this puzzle", rules))], length }
-    : undefined;
+  return rules.length > 0 ? { found: [refuseRules(place, rules)], length } : undefined;
 }

@@ -1,10 +1,8 @@
 /** The three ways to write a killer on one line. None of them has givens. */
 
-import { isFailure, sentenceOf } from "../../engine/failure.ts";
+import { isFailure } from "../../engine/failure.ts";
 import { checkBox, MAX_PLAY_SIDE } from "../../engine/shape.ts";
-import { cellName } from "../../words/en/names.ts";
-import { puzzleFaults } from "../../words/en/rules.ts";
-import { failAt, type Match, type Parsed, type Place, quoted } from "../reading/match.ts";
+import { failAt, type Match, type Parsed, type Place } from "../reading/match.ts";
 import type { Line } from "../reading/text.ts";
 import { BOTH_DIAGONALS, emptyGrid, labelPieces, withCages, withRules } from "../reading/variant-rules.ts";
 
@@ -32,14 +30,14 @@ const FEWEST_POINTERS = 8;
 /** Each number is 256 times the sum of the cell's cage, plus the cage's own number. The sum 0 means no cage. */
 function readLongForm([, width, height, flags, body]: RegExpExecArray, place: Place): Parsed {
   const box = checkBox([Number(width), Number(height)], MAX_PLAY_SIDE);
-  if (isFailure(box)) return failAt(place, sentenceOf(puzzleFaults, box));
-  if (!/^d?$/i.test(flags)) return failAt(place, `this killer has the flag ${quoted(flags)}; only d is known`);
+  if (isFailure(box)) return failAt(place, box);
+  if (!/^d?$/i.test(flags)) return failAt(place, { code: "killer-flag", text: flags });
   const fields = body.replace(/:?[.,;"')\]]*$/, "").split(":");
   const cellCount = (box[0] * box[1]) ** 2;
   const wrong = fields.find((field) => !/^\d{1,6}$/.test(field));
-  if (wrong !== undefined) return failAt(place, `this killer has ${quoted(wrong)} in place of a cage's number`);
+  if (wrong !== undefined) return failAt(place, { code: "killer-number", text: wrong });
   if (fields.length !== cellCount)
-    return failAt(place, `this killer has ${fields.length} cells, expected ${cellCount}`);
+    return failAt(place, { code: "cell-count", holder: "killer", count: fields.length, expected: cellCount });
   const numbers = fields.map(Number);
   const labels = numbers.map((number, cell) => (number < 256 ? cell : numbers.indexOf(number)));
   const sums = numbers.map((number, cell) => (labels[cell] === cell ? Math.floor(number / 256) : 0));
@@ -48,18 +46,19 @@ function readLongForm([, width, height, flags, body]: RegExpExecArray, place: Pl
 }
 
 function readShortForm(text: string, place: Place): Parsed {
-  if (text.length !== 81) return failAt(place, `this killer has ${text.length} cells, expected 81`);
-  const refuse = (cell: number, fault: string): Parsed =>
-    failAt({ ...place, index: place.index + cell }, `in this killer, ${cellName({ side: 9 }, cell)} ${fault}`);
+  if (text.length !== 81)
+    return failAt(place, { code: "cell-count", holder: "killer", count: text.length, expected: 81 });
+  const refuse = (cell: number, code: "pointer-unknown" | "pointer-loop" | "pointer-outside"): Parsed =>
+    failAt({ ...place, index: place.index + cell }, { code, side: 9, cell, text: text[cell] });
   const labels: number[] = [];
   for (let first = 0; first < 81; first++) {
     let cell = first;
     for (let steps = 0; !SHORT_SUMS.includes(text[cell]); steps++) {
       const pointer = POINTERS[text[cell]];
-      if (!pointer) return refuse(cell, `holds ${quoted(text[cell])}, which is neither a cage's sum nor a pointer`);
-      if (steps > 81) return refuse(cell, "is in a cage whose pointers go round without reaching a sum");
+      if (!pointer) return refuse(cell, "pointer-unknown");
+      if (steps > 81) return refuse(cell, "pointer-loop");
       const [row, column] = [Math.floor(cell / 9) + pointer[0], (cell % 9) + pointer[1]];
-      if (Math.min(row, column) < 0 || Math.max(row, column) > 8) return refuse(cell, "points out of the grid");
+      if (Math.min(row, column) < 0 || Math.max(row, column) > 8) return refuse(cell, "pointer-outside");
       cell = 9 * row + column;
     }
     labels.push(cell);
@@ -72,7 +71,7 @@ function readShortForm(text: string, place: Place): Parsed {
 export function readColouredKiller(text: string, place: Place): Parsed | undefined {
   const [, colours, figures] = (text.length > 230 && COLOURED_FORM.exec(text)) || [];
   if (!figures) return undefined;
-  if (figures.length !== 162) return failAt(place, `this killer's sums have ${figures.length} figures, expected 162`);
+  if (figures.length !== 162) return failAt(place, { code: "killer-figures", count: figures.length });
   const labels = labelPieces(9, (first, second) => colours[first] === colours[second]);
   const sums = labels.map((_, cell) => Number(figures.slice(2 * cell, 2 * cell + 2)));
   return withCages(emptyGrid(81, place), labels, sums, place);

@@ -11,13 +11,13 @@ import {
   type PlacedFailure,
   rawGridOfRun,
 } from "../reading/match.ts";
-import { describeUnappliedRules, notAmong, rulesMentionedIn } from "../reading/rule-names.ts";
+import { notAmong, type RuleId, rulesMentionedIn } from "../reading/rule-names.ts";
 import { isEmptyLine, type Line, type Token, tokensOf } from "../reading/text.ts";
-import { BOTH_DIAGONALS, withRules } from "../reading/variant-rules.ts";
+import { BOTH_DIAGONALS, refuseRules, withRules } from "../reading/variant-rules.ts";
 import { readCompressedFPuzzle } from "./f-puzzles.ts";
 import { jigsawIn } from "./jigsaw.ts";
 import { readColouredKiller } from "./killer.ts";
-import { describeOwnLinkWithoutGivens, readOwnLink } from "./own-links.ts";
+import { readOwnLink, refuseOwnLink } from "./own-links.ts";
 import { readQuadrantGroups } from "./quadrants.ts";
 import { readPacked } from "./sudokuwiki.ts";
 
@@ -44,7 +44,7 @@ function readExchangeCode(link: Token, code: string): Parsed {
 }
 
 function wrongLength(place: Place, count: number): PlacedFailure {
-  return failAt(place, `this link has ${count} cells, expected 81`);
+  return failAt(place, { code: "cell-count", holder: "link", count, expected: 81 });
 }
 
 /** The givens in another site's link, with any cages or regions that it spells out. */
@@ -67,12 +67,12 @@ function givensIn(link: Token): Parsed | undefined {
 }
 
 /** SudokuWiki, like many sites, has a page for each variant, and only the page's name says which rules apply. */
-function rulesOfLink({ text }: Token): string[] {
+function rulesOfLink({ text }: Token): RuleId[] {
   return rulesMentionedIn(text.replace(/[\w.+=-]{60,}/g, (run) => run.replace(/[\w+]{40,}/g, "")));
 }
 
 /** What the names of SudokuWiki's pages mean. Another site may mean something else by the same word. */
-const WIKI_PAGES: Record<string, readonly unknown[]> = { diagonals: BOTH_DIAGONALS, "extra regions": windowsOf(9) };
+const WIKI_PAGES: Partial<Record<RuleId, readonly unknown[]>> = { diagonal: BOTH_DIAGONALS, unit: windowsOf(9) };
 
 function withRulesOfPage(givens: Parsed, link: Token): Parsed {
   const named = rulesOfLink(link);
@@ -80,7 +80,7 @@ function withRulesOfPage(givens: Parsed, link: Token): Parsed {
   const grid = withRules(givens, isWiki ? named.flatMap((name) => WIKI_PAGES[name] ?? []) : [], link);
   if (isFailure(grid)) return grid;
   const missing = notAmong(named, grid.rules);
-  return missing.length > 0 ? failAt(link, describeUnappliedRules("the puzzle in this link", missing)) : grid;
+  return missing.length > 0 ? refuseRules(link, missing, "link") : grid;
 }
 
 function puzzleIn(written: Token): Parsed | undefined {
@@ -96,15 +96,12 @@ function puzzleIn(written: Token): Parsed | undefined {
   return givens && withRulesOfPage(givens, link);
 }
 
-function describeUnreadLink(link: Token): string {
-  const own = describeOwnLinkWithoutGivens(link);
+function refuseLink(link: Token): PlacedFailure {
+  const own = refuseOwnLink(link);
   if (own) return own;
   const rules = rulesOfLink(link);
-  if (rules.length > 0) return describeUnappliedRules("the puzzle in this link", rules);
-  const cause = ENCODED_PUZZLE.test(link.text)
-    ? "this link encodes its puzzle in a form that Pencilmark does not read"
-    : "this link holds no puzzle, only a name that its site knows";
-  return `${cause}; open it and copy the puzzle from there`;
+  if (rules.length > 0) return refuseRules(link, rules, "link");
+  return failAt(link, { code: ENCODED_PUZZLE.test(link.text) ? "link-encoded" : "link-named" });
 }
 
 /**
@@ -127,5 +124,5 @@ export function readLink(line: Line, cursor: Cursor): Match | undefined {
   const found = links.flatMap((link) => puzzleIn(link) ?? []);
   if (found.length > 0) return { found, length: 1 };
   if (!standsAmongLinks(line, cursor)) return undefined;
-  return { found: [failAt(links[0], describeUnreadLink(links[0]))], length: 1 };
+  return { found: [refuseLink(links[0])], length: 1 };
 }

@@ -3,17 +3,14 @@
  * of its input, so a link of a few kilobytes could fill the memory. This stops at a limit.
  */
 
-import { type OldFailure, oldFail } from "../../engine/failure.ts";
-import { withCommas } from "../../words/en/grammar.ts";
+import { type Failure, fail } from "../../engine/failure.ts";
+import type { readingFaults } from "../../words/en/reading.ts";
 
 const BASE_64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /** The first codes are commands. Each later code stands for a phrase of the dictionary. */
 const CODES = { narrowCharacter: 0, wideCharacter: 1, end: 2 };
 
-export const DAMAGED = oldFail("is cut short or damaged");
-
-/** The reason of a failure is a predicate, to follow the name of the text. */
-export function expandLzString(compressed: string, maxLength: number): string | OldFailure {
+export function expandLzString(compressed: string, maxLength: number): string | Failure<typeof readingFaults> {
   // The form that is made for addresses has `-` in place of `/`.
   const sextets = Array.from(compressed.replaceAll("-", "/"), (character) => Math.max(0, BASE_64.indexOf(character)));
   let position = 0;
@@ -38,13 +35,11 @@ export function expandLzString(compressed: string, maxLength: number): string | 
       phrase = String.fromCharCode(takeBits(code === CODES.narrowCharacter ? 8 : 16));
       phrases.push(phrase);
     } else if (code === phrases.length && previous) phrase = previous + previous[0];
-    if (!phrase) return DAMAGED;
-    if (text.length + phrase.length > maxLength) {
-      return oldFail(`expands to more than ${withCommas(maxLength)} characters, which is the limit`);
-    }
+    if (!phrase) return fail({ code: "f-puzzles-damaged" });
+    if (text.length + phrase.length > maxLength) return fail({ code: "f-puzzles-too-long", limit: maxLength });
     text += phrase;
     if (previous) phrases.push(previous + phrase[0]);
     previous = phrase;
   }
-  return DAMAGED;
+  return fail({ code: "f-puzzles-damaged" });
 }

@@ -7,7 +7,7 @@ import { parseMarkup } from "./markup.ts";
 function readGivens(data: string, place: Place): Parsed {
   const cells = data.replace(/\s/g, "");
   if (cells.length === 81) return { cells, placeOf: () => place };
-  return failAt(place, `this game has ${cells.length} cells, expected 81`);
+  return failAt(place, { code: "cell-count", holder: "game", count: cells.length, expected: 81 });
 }
 
 /**
@@ -22,7 +22,7 @@ function readSavedGame(data: string, place: Place): Parsed {
     .split("|");
   const fieldsPerCell = fields.length / 81;
   if (fieldsPerCell !== 3 && fieldsPerCell !== 4) {
-    return failAt(place, `this saved game has ${fields.length} fields, expected 3 for each of 81 cells`);
+    return failAt(place, { code: "saved-game-fields", count: fields.length });
   }
   const saved = rowsOf(fields, fieldsPerCell).map((own) => ({ value: own[0], isGiven: own.at(-1) === "0" }));
   // The player's notes may be partial, so they are not taken as candidates.
@@ -32,7 +32,7 @@ function readSavedGame(data: string, place: Place): Parsed {
     cells: saved.map(({ value, isGiven }) => (isGiven ? value : "0")),
     placeOf: () => place,
     progress: hasEntries ? { entries } : undefined,
-    assumptions: hasEntries ? ["The digits that a player entered are not givens."] : [],
+    assumptions: hasEntries ? [{ code: "entries" }] : [],
   };
 }
 

@@ -21,7 +21,7 @@ function layoutsOfShading(colours: readonly unknown[], side: number): Claim["lay
 export function claimsOfShading(colours: readonly unknown[], place: Place): Claim[] {
   if (!colours.some(Boolean)) return [];
   const layouts = layoutsOfShading(colours, Math.sqrt(colours.length));
-  return [{ place, source: "the shaded cells", names: [], layouts, isCertain: false, isFromSetter: true }];
+  return [{ place, names: [], layouts, isCertain: false, isFromSetter: true }];
 }
 
 /** Every sentence of a setter's rules is either one that the drawn rules account for, or a claim. */

@@ -3,12 +3,10 @@
  * After commas come the regions of a jigsaw, and the cages and sums of a killer.
  */
 
-import { isFailure, sentenceOf } from "../../engine/failure.ts";
+import { isFailure } from "../../engine/failure.ts";
 import { type Box, checkBox, MAX_SOLVE_SIDE } from "../../engine/shape.ts";
-import { countOf, listOf } from "../../words/en/grammar.ts";
-import { puzzleFaults } from "../../words/en/rules.ts";
 import { usualBox } from "../reading/boxes.ts";
-import { failAt, type Match, type Parsed, type PlacedFailure, quoted, rawGridOf } from "../reading/match.ts";
+import { type Cause, failAt, type Match, type Parsed, type PlacedFailure, rawGridOf } from "../reading/match.ts";
 import type { Line, Token } from "../reading/text.ts";
 import { BOTH_DIAGONALS, labelPieces, regionsOfLabels, withCages, withRules } from "../reading/variant-rules.ts";
 
@@ -20,7 +18,7 @@ const GAME_ID =
 /** The letter `z` in a layout stands for this many open edges, and is the only one with no wall after it. */
 const LONGEST_RUN = 25;
 
-function readNumbers(side: number, part: Token, subject: string): Token[] | PlacedFailure {
+function readNumbers(side: number, part: Token, holder: "game-id" | "sums"): Token[] | PlacedFailure {
   const expected = side * side;
   const cells: Token[] = [];
   let count = 0;
@@ -30,16 +28,16 @@ function readNumbers(side: number, part: Token, subject: string): Token[] | Plac
     count += blanks || 1;
     while (cells.length < Math.min(count, expected)) cells.push(cell);
   }
-  return count === expected ? cells : failAt(part, `${subject} has ${count} cells, expected ${expected}`);
+  return count === expected ? cells : failAt(part, { code: "cell-count", holder, count, expected });
 }
 
 /**
  * Labels the pieces of a layout. It walks the inner edges, first those within each row and then those within each
  * column. `_` is a wall, and a letter is that many open edges and then a wall. One more wall ends the walk.
  */
-function readLayout(side: number, part: Token, name: string): number[] | PlacedFailure {
+function readLayout(side: number, part: Token, name: "cages" | "regions"): number[] | PlacedFailure {
   const stray = /[^_a-z]/.exec(part.text)?.[0];
-  if (stray) return failAt(part, `the layout of the ${name} holds ${quoted(stray)}, which is not _ or a small letter`);
+  if (stray) return failAt(part, { code: "solo-mark", part: name, text: stray });
   const edgesEachWay = side * (side - 1);
   const isOpen = new Uint8Array(2 * edgesEachWay);
   let count = 0;
@@ -49,7 +47,7 @@ function readLayout(side: number, part: Token, name: string): number[] | PlacedF
     count += mark === "z" ? open : open + 1;
   }
   if (count - 1 !== isOpen.length) {
-    return failAt(part, `the layout of the ${name} has ${Math.max(0, count - 1)} edges, expected ${isOpen.length}`);
+    return failAt(part, { code: "solo-edges", part: name, count: Math.max(0, count - 1), expected: isOpen.length });
   }
   return labelPieces(side, (first, second) => {
     const [row, column] = [Math.floor(first / side), first % side];
@@ -60,10 +58,10 @@ function readLayout(side: number, part: Token, name: string): number[] | PlacedF
 function withKillerParts(grid: Parsed, side: number, [layout, sumsPart]: readonly Token[]): Parsed {
   const labels = readLayout(side, layout, "cages");
   if (isFailure(labels)) return labels;
-  const sums = readNumbers(side, sumsPart, "the list of the cages' sums");
+  const sums = readNumbers(side, sumsPart, "sums");
   if (isFailure(sums)) return sums;
   const stray = sums.find(({ text }) => /\D/.test(text));
-  if (stray) return failAt(stray, `${quoted(stray.text)} is not a cage's sum`);
+  if (stray) return failAt(stray, { code: "solo-sum", text: stray.text });
   const numbers = sums.map(({ text }) => Number(text));
   return withCages(grid, labels, numbers, layout);
 }
@@ -76,12 +74,12 @@ function readDescription(box: Box, flags: string, description: Token): Parsed {
     index: description.index + index + whole.length - text.length,
   })).filter(({ text }) => text);
   const [isJigsaw, isKiller] = [flags.includes("j"), flags.includes("k")];
-  const names = ["givens", ...(isJigsaw ? ["regions"] : []), ...(isKiller ? ["cages", "sums"] : [])];
+  const isPresent = { givens: true, regions: isJigsaw, cages: isKiller, sums: isKiller };
+  const names = (["givens", "regions", "cages", "sums"] as const).filter((name) => isPresent[name]);
   if (parts.length !== names.length) {
-    const found = countOf(parts.length, "part");
-    return failAt(description, `this game ID has ${found}, but its flags call for the ${listOf(names)}`);
+    return failAt(description, { code: "solo-parts", count: parts.length, parts: names });
   }
-  const cells = readNumbers(side, parts[0], "this game ID");
+  const cells = readNumbers(side, parts[0], "game-id");
   if (isFailure(cells)) return cells;
   let grid: Parsed = { ...rawGridOf(cells), box: isJigsaw ? usualBox(side) : box, isNumeric: true };
   if (flags.includes("x")) grid = withRules(grid, BOTH_DIAGONALS, description);
@@ -98,13 +96,12 @@ export function readSolo(line: Line): Match | undefined {
   const [, columns, rows = "1", flags = "", mark, text] = match;
   const isSeed = mark === "#" || mark === "%23";
   const place = { line, index: match.indices?.[1]?.[0] ?? 0 };
-  const refuse = (reason: string): Match => ({ found: [failAt(place, reason)], length: 1 });
-  if (isSeed)
-    return refuse("this is a Solo random seed, which holds no puzzle; copy the game ID from Specific in its menu");
+  const refuse = (cause: Cause): Match => ({ found: [failAt(place, cause)], length: 1 });
+  if (isSeed) return refuse({ code: "solo-seed" });
   // `3x3:` before a row of digits is only a label.
   if (/\d{4}/.test(text) && !/[jkx]/.test(flags)) return undefined;
   // Solo counts the boxes across and down, so its 2x3 has boxes 3 wide and 2 high.
   const box = checkBox([Number(rows), Number(columns)], MAX_SOLVE_SIDE);
-  if (isFailure(box)) return refuse(sentenceOf(puzzleFaults, box));
+  if (isFailure(box)) return refuse(box);
   return { found: [readDescription(box, flags, { text, line, index: match.indices?.[5]?.[0] ?? 0 })], length: 1 };
 }

@@ -1,16 +1,8 @@
 /** SudokuWiki's two packed forms, which give each cell two characters. They stand in its links, or alone. */
 import { allDigits, countDigits, digitsOf, lowestDigit } from "../../engine/digits.ts";
-import {
-  failAt,
-  LONE_DIGITS_ASSUMPTION,
-  type Match,
-  type Parsed,
-  type RawGrid,
-  rawGridOfDigits,
-} from "../reading/match.ts";
-import { describeUnappliedRules } from "../reading/rule-names.ts";
+import { failAt, type Match, type Parsed, type RawGrid, rawGridOfDigits } from "../reading/match.ts";
 import { type Line, type Token, tokensOf } from "../reading/text.ts";
-import { BOTH_DIAGONALS, withRules } from "../reading/variant-rules.ts";
+import { BOTH_DIAGONALS, refuseRules, withRules } from "../reading/variant-rules.ts";
 
 /** The newer form has a letter for the kind of puzzle and then `9B`. The older form is 162 characters in base 32. */
 const PACKED = /(?<![\w.])(?:[A-Z]9B[\da-z]{100,}|[\da-v]{162})(?!\w)/g;
@@ -21,12 +13,9 @@ function valuesOf(packed: string, base: number): number[] {
 
 /** Each cell is a number in base 36. From 1 to 9 it is a given, then an entry plus 9, then a mask of candidates plus 18. */
 function readBase36(token: Token): Parsed {
-  if (!/^[sx]/i.test(token.text)) {
-    const variant = `the variant that SudokuWiki marks ${token.text.slice(0, 3)}`;
-    return failAt(token, describeUnappliedRules("this puzzle", [variant]));
-  }
+  if (!/^[sx]/i.test(token.text)) return refuseRules(token, [{ wikiMark: token.text.slice(0, 3) }]);
   const packed = token.text.slice(3);
-  if (packed.length !== 162) return failAt(token, `there are ${packed.length} characters after S9B, expected 162`);
+  if (packed.length !== 162) return failAt(token, { code: "packed-length", count: packed.length });
   const values = valuesOf(packed, 36);
   const givens = values.map((value) => (value <= 9 ? value : 0));
   const entries = values.map((value) => (value > 9 && value <= 18 ? value - 9 : 0));
@@ -51,7 +40,7 @@ function readBase32(token: Token): RawGrid | undefined {
   const givens = values.map((value) => ((hasMarks ? isMarked(value) : isSingle(value)) ? lowestDigit(value >> 1) : 0));
   const entries = values.map((value, cell) => (isSingle(value) && !givens[cell] ? lowestDigit(value >> 1) : 0));
   const progress = { entries, candidates: values.map((value) => digitsOf(value >> 1)) };
-  return { ...rawGridOfDigits(givens, token), progress, assumptions: hasMarks ? [] : [LONE_DIGITS_ASSUMPTION] };
+  return { ...rawGridOfDigits(givens, token), progress, assumptions: hasMarks ? [] : [{ code: "lone-digits" }] };
 }
 
 /** The puzzle in a text of either packed form. Undefined if the text is neither. */

@@ -1,14 +1,6 @@
 /** `<TITLE>` and other labels, then `<GRID>`, a mask of the givens, and `<ANSWER>`, from which they are taken. */
 
-import {
-  type Cursor,
-  failAt,
-  type Match,
-  type Parsed,
-  type PlacedFailure,
-  quoted,
-  rawGridOf,
-} from "../reading/match.ts";
+import { type Cursor, failAt, type Match, type Parsed, type PlacedFailure, rawGridOf } from "../reading/match.ts";
 import { charactersOf, isEmptyLine, type Line, plainText, type Token, tokensOf } from "../reading/text.ts";
 
 const TAG = /(?:<|&lt;)(TITLE|AUTHOR|COPYRIGHT|DIFFICULTY|GRID|ANSWER)(?:>|&gt;)/i;
@@ -71,14 +63,14 @@ export function asLabel(text: string): string {
 /** The cells under a tag, or what is wrong with their count. */
 function cellsOf(name: string, sections: Sections): Token[] | PlacedFailure {
   const section = sections.get(name);
-  if (!section) return failAt([...sections.values()][0].tag, `this puzzle has no <${name}>`);
+  if (!section) return failAt([...sections.values()][0].tag, { code: "tag-missing", tag: name });
   const { tag, words } = section;
   const ragged = words.length === 9 ? words.findIndex(({ text }) => text.length !== 9) : -1;
   if (ragged >= 0) {
-    return failAt(words[ragged], `row ${ragged + 1} of <${name}> has ${words[ragged].text.length} cells, expected 9`);
+    return failAt(words[ragged], { code: "tag-row", tag: name, index: ragged, count: words[ragged].text.length });
   }
   const cells = charactersOf(words);
-  return cells.length === 81 ? cells : failAt(tag, `<${name}> has ${cells.length} cells, expected 81`);
+  return cells.length === 81 ? cells : failAt(tag, { code: "tag-cells", tag: name, count: cells.length });
 }
 
 function readSections(sections: Sections, written: string): Parsed {
@@ -87,9 +79,9 @@ function readSections(sections: Sections, written: string): Parsed {
   const answer = cellsOf("ANSWER", sections);
   if (!Array.isArray(answer)) return answer;
   const badMark = mask.find(({ text }) => !/[o.]/i.test(text));
-  if (badMark) return failAt(badMark, `<GRID> holds ${quoted(badMark.text)}; it is o for a given, or .`);
+  if (badMark) return failAt(badMark, { code: "tag-mark", text: badMark.text });
   const badDigit = answer.find(({ text }, cell) => mask[cell].text !== "." && !/[1-9]/.test(text));
-  if (badDigit) return failAt(badDigit, `<ANSWER> holds ${quoted(badDigit.text)} for a given; it is 1 to 9`);
+  if (badDigit) return failAt(badDigit, { code: "tag-digit", text: badDigit.text });
   const cells = mask.map((mark, cell) => (mark.text === "." ? mark : { ...mark, text: answer[cell].text }));
   return { ...rawGridOf(cells), isNumeric: true, title: labelIn(written, "TITLE"), author: labelIn(written, "AUTHOR") };
 }

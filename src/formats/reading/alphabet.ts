@@ -1,6 +1,8 @@
 /** Turns the symbols that a text uses, such as `0` to `F`, into the digits from 1 to the side. */
-import { type OldFailure, oldFail } from "../../engine/failure.ts";
-import { failAt, type PlacedFailure, quoted, type RawGrid } from "./match.ts";
+
+import { type Failure, fail } from "../../engine/failure.ts";
+import type { cellFaults } from "../../words/en/cells.ts";
+import { failAt, type Note, type PlacedFailure, type RawGrid } from "./match.ts";
 
 const DIGITS_THEN_LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const BLANK = /^(?:[-._*?x0]?|[-._]{2,3}|00|-1|none|null|nil|(?:np\.)?nan|#?n\/?a|undefined|blank|empty)$/i;
@@ -33,7 +35,7 @@ function charactersFrom(first: string, count: number): string[] {
 }
 
 /** Reads `0-F`, `1-9A-G`, `0-15` or the symbols written out, in digit order. */
-export function parseAlphabet(text: string): readonly string[] | OldFailure {
+export function parseAlphabet(text: string): readonly string[] | Failure<typeof cellFaults> {
   const compact = text.toUpperCase().replace(/[\s,]/g, "");
   const numbers = /^([01])-(\d\d|100)$/.exec(compact);
   if (numbers) return numbersFrom(Number(numbers[1]), Number(numbers[2]) - Number(numbers[1]) + 1);
@@ -41,13 +43,9 @@ export function parseAlphabet(text: string): readonly string[] | OldFailure {
     const count = DIGITS_THEN_LETTERS.indexOf(last) - DIGITS_THEN_LETTERS.indexOf(first) + 1;
     return count > 0 ? charactersFrom(first, count).join("") : range;
   });
-  if (!/^[0-9A-Z]+$/.test(spelled)) {
-    return oldFail(
-      `${quoted(text)} is not an alphabet; give letters and digits in order, like 0-F, 1-9A-G, A-P or WORDGAMES`,
-    );
-  }
+  if (!/^[0-9A-Z]+$/.test(spelled)) return fail({ code: "alphabet-malformed", text });
   const twice = [...spelled].find((symbol, index) => spelled.indexOf(symbol) < index);
-  return twice ? oldFail(`the alphabet ${quoted(text)} has ${twice} twice`) : [...spelled];
+  return twice ? fail({ code: "alphabet-repeats", text, symbol: twice }) : [...spelled];
 }
 
 /** Picks the common alphabet that contains the most cells of the grid. A tie goes to the one that is listed first. */
@@ -87,34 +85,35 @@ export interface Digits {
   readonly givens: number[];
   /** The symbols for 1, 2, 3 and on. Undefined for the digits 1 to 9. */
   readonly symbols?: readonly string[];
-  readonly assumptions: readonly string[];
+  readonly assumptions: readonly Note[];
 }
 
-export function readDigits(grid: RawGrid, side: number, chosen: readonly string[] | undefined): Digits | PlacedFailure {
+export function readDigits(
+  grid: RawGrid,
+  side: number,
+  chosen: readonly string[] | undefined,
+): Digits | PlacedFailure<typeof cellFaults> {
   const plain = side <= 9 && !chosen && readPlainDigits(grid.cells, side);
   if (plain) return { givens: plain, assumptions: [] };
   const named = grid.isNumeric ? numbersFrom(1, side) : chosen;
   if (named && named.length !== side) {
-    const message = `the alphabet has ${named.length} symbols, but a ${side}×${side} grid needs ${side}`;
-    return failAt(grid.placeOf(0), message);
+    return failAt(grid.placeOf(0), { code: "alphabet-size", count: named.length, side });
   }
 
   const symbols = Array.from(grid.cells, symbolOf);
   const counts = new Map<string, number>();
   for (const symbol of symbols) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
   const alphabet = named ?? guessAlphabet(counts, side);
-  const range = chosen && named === chosen ? `one of ${alphabet.join(" ")}` : `${alphabet[0]} to ${alphabet.at(-1)}`;
-  const assumptions = named || alphabet.at(-1) === String(side) ? [] : [`Read the symbols ${range} as 1 to ${side}.`];
+  const assumptions: Note[] = named || alphabet.at(-1) === String(side) ? [] : [{ code: "symbols", alphabet }];
 
   const foreign = [...counts.keys()].filter((symbol) => !alphabet.includes(symbol));
   const unexplained = foreign.filter((symbol) => !isBlank(symbol));
   const isOddBlank = foreign.length === 1 && unexplained.length === 1 && (counts.get(unexplained[0]) ?? 0) > side;
-  if (isOddBlank) assumptions.push(`Read ${quoted(grid.cells[symbols.indexOf(unexplained[0])])} as an empty cell.`);
+  if (isOddBlank) assumptions.push({ code: "blank", text: grid.cells[symbols.indexOf(unexplained[0])] });
   else if (unexplained.length > 0) {
     const cell = symbols.indexOf(unexplained[0]);
-    const where = `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`;
-    const message = `${where} holds ${quoted(grid.cells[cell])}, but a cell of this ${side}×${side} grid is ${range}, or empty`;
-    return failAt(grid.placeOf(cell), message);
+    const isNamed = alphabet === chosen;
+    return failAt(grid.placeOf(cell), { code: "cell-symbol", cell, side, text: grid.cells[cell], alphabet, isNamed });
   }
   const isPlain = side <= 9 && alphabet.every((symbol, index) => symbol === String(index + 1));
   const givens = symbols.map((symbol) => alphabet.indexOf(symbol) + 1);

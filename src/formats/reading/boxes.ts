@@ -1,9 +1,11 @@
 /** Works out the box of a grid. The cells of a 6×6 or a 12×12 do not say whether its boxes are wide or tall. */
 
 import { type Budget, budgetOf, spend } from "../../engine/budget.ts";
-import { type OldFailure, oldFail } from "../../engine/failure.ts";
-import { type Box, MAX_SOLVE_SIDE, makeBox } from "../../engine/shape.ts";
+import { type Failure, fail } from "../../engine/failure.ts";
+import { type Box, MAX_SOLVE_SIDE } from "../../engine/shape.ts";
 import { solve } from "../../engine/solve/solve.ts";
+import type { cellFaults } from "../../words/en/cells.ts";
+import type { Note } from "./match.ts";
 
 /**
  * The boxes that a grid of this side can have, other than whole rows or columns. The squarest comes first, and a wide
@@ -59,14 +61,11 @@ export interface ReadingBudget extends Budget {
 
 const WORK_EARNED_BY_A_CELL = 50;
 
-const GAVE_UP =
-  "gave up finding which way the boxes lie; name the box with --box, or give the library a box or a larger budget";
-
 const VERDICTS_BEST_FIRST = ["unique", "multiple", "gave-up", "none"];
 
 interface Orientation {
   readonly box: Box;
-  readonly assumption?: string;
+  readonly assumption?: Note;
 }
 
 function rankOf(box: Box, givens: readonly number[], budget: Budget): number {
@@ -82,16 +81,19 @@ function rankOf(box: Box, givens: readonly number[], budget: Budget): number {
  * Chooses a square box if the side has one. Otherwise it solves the puzzle with each possible box, and prefers one
  * solution to several, and several to none. A tie goes to the wide box.
  */
-export function chooseBox(side: number, givens: readonly number[], budget: ReadingBudget): Orientation | OldFailure {
+export function chooseBox(
+  side: number,
+  givens: readonly number[],
+  budget: ReadingBudget,
+): Orientation | Failure<typeof cellFaults> {
   const boxes = boxesOf(side);
   if (boxes[0][0] === boxes[0][1]) return { box: boxes[0] };
   if (budget.isDefault) budget.spent = Math.max(0, budget.spent - givens.length * WORK_EARNED_BY_A_CELL);
   const ranks = boxes.map((box) => rankOf(box, givens, budget));
-  if (budget.isDefault && budget.spent >= budget.limit) return oldFail(GAVE_UP);
+  if (budget.isDefault && budget.spent >= budget.limit) return fail({ code: "boxes-gave-up" });
   const best = Math.min(...ranks);
   const box = boxes[ranks.indexOf(best)];
   const isClear = ranks.indexOf(best) === ranks.lastIndexOf(best) && VERDICTS_BEST_FIRST[best] !== "gave-up";
-  const outcome = VERDICTS_BEST_FIRST[best] === "unique" ? "exactly one solution" : "a solution";
-  const reason = isClear ? `only that way has ${outcome}` : "the givens do not settle which way they lie";
-  return { box, assumption: `Took the boxes to be ${box[0]} wide and ${box[1]} high (${makeBox(box)}): ${reason}.` };
+  const outcome = VERDICTS_BEST_FIRST[best] === "unique" ? "unique" : "solvable";
+  return { box, assumption: { code: "boxes", box, reason: isClear ? outcome : "unsettled" } };
 }

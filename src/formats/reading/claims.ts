@@ -11,9 +11,7 @@ import { checkRules, type Rule } from "../../engine/rules/rules.ts";
 import { windowsOf } from "../../engine/rules/unit.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { solve, type Verdict } from "../../engine/solve/solve.ts";
-import { listOf } from "../../words/en/grammar.ts";
-import { describeRules } from "../../words/en/rule-kinds.ts";
-import { type Claim, failAt, type PlacedFailure, type RawGrid } from "./match.ts";
+import { type Cause, type Claim, failAt, type Note, type PlacedFailure, type RawGrid } from "./match.ts";
 import { notAmong, replacesBoxes } from "./rule-names.ts";
 
 /** The most work that one trial may take. */
@@ -23,7 +21,7 @@ const LEAST_WORK = 2_000;
 
 interface Settled {
   readonly puzzle: Puzzle;
-  readonly assumptions: readonly string[];
+  readonly assumptions: readonly Note[];
 }
 
 function statusOf(puzzle: Puzzle, budget: Budget): Verdict["status"] {
@@ -48,7 +46,7 @@ function withClaim(settled: Settled, claim: Claim): Settled {
   const added = rulesOf(claim, puzzle);
   const rules = added.length > 0 && checkRules([...(puzzle.rules ?? []), ...added], puzzle.box[0] * puzzle.box[1]);
   if (!rules || isFailure(rules)) return settled;
-  const note = `Took this rule from ${claim.source}: ${describeRules(added)}`;
+  const note: Note = { code: "rule-taken", words: claim.words, rules: added };
   return { puzzle: { ...puzzle, rules }, assumptions: [...assumptions, note] };
 }
 
@@ -64,23 +62,23 @@ function isOpen({ names, isFromSetter }: Claim, { rules }: Puzzle): boolean {
   return names.length === 0 || isFromSetter === true || notAmong(names, rules).length > 0;
 }
 
-function refusalOf({ place, source, names, isCertain }: Claim, { rules }: Puzzle, evidence = ""): PlacedFailure {
-  const missing = notAmong(names, rules);
-  const rule = `a rule that would not be applied${missing.length > 0 ? `: ${listOf(missing)}` : ""}`;
-  if (isCertain) return failAt(place, `${source} state ${rule}`);
-  return failAt(place, `${source} may state ${rule}; ${evidence}; remove them if they are no rule of this puzzle`);
+function refusalOf(
+  { place, words, names, isCertain }: Claim,
+  { rules }: Puzzle,
+  status?: Verdict["status"],
+): PlacedFailure {
+  const claim = { words, names: notAmong(names, rules) };
+  return failAt(
+    place,
+    isCertain || !status ? { code: "claim-unapplied", ...claim } : { code: "claim-in-doubt", ...claim, status },
+  );
 }
 
-const EVIDENCE: Partial<Record<Verdict["status"], string>> = {
-  multiple: "without it the puzzle has several solutions",
-  none: "without it the puzzle has no solution",
-};
-
 /** Why a setter's own solution shows that we have not understood the rules. */
-function differenceFrom(solution: readonly number[], puzzle: Puzzle, status: Verdict["status"]): string | undefined {
+function differenceFrom(solution: readonly number[], puzzle: Puzzle, status: Verdict["status"]): Cause | undefined {
   const hasGivens = puzzle.givens.every((given, cell) => !given || given === solution[cell]);
-  if (!hasGivens || !keepsRules(shapeOf(puzzle), solution)) return "breaks the rules that could be read";
-  return status === "multiple" ? "is only one of several under the rules that could be read" : undefined;
+  if (!hasGivens || !keepsRules(shapeOf(puzzle), solution)) return { code: "own-solution-breaks" };
+  return status === "multiple" ? { code: "own-solution-not-alone" } : undefined;
 }
 
 /** The puzzle with the rules that the claims add, or the reason why it must not be answered. */
@@ -104,19 +102,11 @@ export function settleClaims(
   // A rule that only adds to the others cannot give a solution to a puzzle that has none.
   const doubt =
     status === "none" ? doubts.find((claim) => claim.isFromSetter || replacesBoxes(claim.names)) : doubts[0];
-  if (doubt && status !== "unique") {
-    const evidence = EVIDENCE[status] ?? "the puzzle was not found to have one solution without it";
-    return refusalOf(doubt, settled.puzzle, evidence);
-  }
+  if (doubt && status !== "unique") return refusalOf(doubt, settled.puzzle, status);
   const difference = own && differenceFrom(own.digits, settled.puzzle, status);
-  if (difference) {
-    return failAt(
-      own.place,
-      `the setter's own solution ${difference}, so this puzzle has a rule that would not be applied`,
-    );
-  }
+  if (difference) return failAt(own.place, difference);
   const mentioned = notAmong([...new Set(doubts.flatMap(({ names }) => names))], settled.puzzle.rules);
   if (mentioned.length === 0) return settled;
-  const note = `The text mentions ${listOf(mentioned)}, but the answer does not depend on that, so it was not taken for a rule.`;
+  const note: Note = { code: "rule-mentioned", names: mentioned };
   return { ...settled, assumptions: [...settled.assumptions, note] };
 }

@@ -21,7 +21,7 @@ import type { FormatReader } from "./match.ts";
 
 interface Format {
   readonly id: string;
-  readonly name: string;
+
   readonly read: FormatReader;
 }
 
@@ -30,25 +30,25 @@ interface Format {
  * those that are recognised only by their layout come last.
  */
 export const FORMATS = [
-  { id: "json", name: "JSON with box and givens", read: readJson },
-  { id: "killer", name: "Killer on one line", read: readKiller },
-  { id: "jigsaw", name: "Jigsaw: givens and regions on one line", read: readJigsaw },
-  { id: "tagged", name: "Tagged: <GRID> and <ANSWER>", read: readTagged },
-  { id: "coordinates", name: "List of row, column and digit", read: readCoordinates },
-  { id: "dimensions", name: "Box width, box height, then numbers", read: readDimensions },
-  { id: "sdk", name: "SadMan or SudoCue .sdk", read: readSdk },
-  { id: "opensudoku", name: "OpenSudoku XML", read: readOpenSudoku },
-  { id: "html", name: "HTML table", read: readHtml },
-  { id: "hodoku", name: "HoDoKu library line", read: readHodoku },
-  { id: "solo", name: "Solo game ID", read: readSolo },
-  { id: "link", name: "Link", read: readLink },
-  { id: "sudokuwiki", name: "SudokuWiki packed string", read: readSudokuWiki },
-  { id: "quadrants", name: "Quadrants, box by box (4×4)", read: readQuadrants },
-  { id: "list", name: "List in JSON or program source", read: readList },
-  { id: "csv", name: "CSV, spreadsheet or Markdown table", read: readCsv },
-  { id: "pencil-marks", name: "Pencil marks or .sdx", read: readPencilMarks },
-  { id: "grid", name: "Grid, one row a line", read: readGrid },
-  { id: "line", name: "One puzzle a line", read: readLine },
+  { id: "json", read: readJson },
+  { id: "killer", read: readKiller },
+  { id: "jigsaw", read: readJigsaw },
+  { id: "tagged", read: readTagged },
+  { id: "coordinates", read: readCoordinates },
+  { id: "dimensions", read: readDimensions },
+  { id: "sdk", read: readSdk },
+  { id: "opensudoku", read: readOpenSudoku },
+  { id: "html", read: readHtml },
+  { id: "hodoku", read: readHodoku },
+  { id: "solo", read: readSolo },
+  { id: "link", read: readLink },
+  { id: "sudokuwiki", read: readSudokuWiki },
+  { id: "quadrants", read: readQuadrants },
+  { id: "list", read: readList },
+  { id: "csv", read: readCsv },
+  { id: "pencil-marks", read: readPencilMarks },
+  { id: "grid", read: readGrid },
+  { id: "line", read: readLine },
 ] as const satisfies readonly Format[];
 
 /** These are tried even when the user names another format, which would read their givens and drop their rules. */
@@ -73,8 +73,4 @@ export type FormatId = (typeof FORMATS)[number]["id"];
 
 export function isFormatId(text: string): text is FormatId {
   return FORMATS.some(({ id }) => id === text);
-}
-
-export function formatName(format: FormatId): string {
-  return FORMATS.find(({ id }) => id === format)?.name ?? format;
 }

@@ -4,10 +4,12 @@
  * and may be the title of the next puzzle.
  */
 
-import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
+import { type Coded, type Failure, fail, isFailure } from "../../engine/failure.ts";
 import type { Progress } from "../../engine/progress.ts";
 import type { Rule } from "../../engine/rules/rules.ts";
 import type { Box } from "../../engine/shape.ts";
+import type { readingFaults, readingNotes } from "../../words/en/reading.ts";
+import type { RuleId } from "./rule-names.ts";
 import { columnOf, type Line, type Token } from "./text.ts";
 
 /**
@@ -58,10 +60,10 @@ export interface Credits {
 /** Something near a puzzle, such as its title, a sentence or its shading, that may state one of its rules. */
 export interface Claim {
   readonly place: Place;
-  /** What makes the claim, as the plural subject of a message: `the words "Sudoku X"`. */
-  readonly source: string;
+  /** The words that make the claim. There are none where shading does. */
+  readonly words?: string;
   /** The rules that it names. It is empty for a rule that we have no name for. */
-  readonly names: readonly string[];
+  readonly names: readonly RuleId[];
   /** Those of its rules that we can apply: a diagonal by its way, Windoku's windows, or a rule in full. */
   readonly layouts: readonly ("down" | "up" | "windows" | Rule)[];
   /** Whether it is surely a rule of this puzzle, and not a level's name, talk, or about another puzzle. */
@@ -88,34 +90,43 @@ export interface RawGrid extends Credits {
   readonly isEncoded?: boolean;
   /** The entries and candidates, where the text is a position. */
   readonly progress?: Progress;
-  readonly assumptions?: readonly string[];
+  readonly assumptions?: readonly Note[];
 }
+
+/** Something that was assumed where the text was ambiguous. */
+export type Note = Coded<typeof readingNotes>;
+
+/** Why some text cannot be read. */
+export type Cause = Coded<typeof readingFaults>;
 
 export interface Fault {
   /** Lines are numbered from 1. */
   readonly line: number;
   /** Columns are numbered from 1. */
   readonly column: number;
-  readonly message: string;
+  readonly cause: Cause;
+  /** Set where the fault concerns a puzzle that had already been given out. */
+  readonly isLate?: boolean;
 }
 
 /**
  * A failure at a place in the text. Readers try many layouts and discard most of their failures, so the column is
  * worked out only for those that reach the user, by `faultOf`.
  */
-export interface PlacedFailure extends OldFailure {
-  readonly place: Place;
-}
+export type PlacedFailure<Table = typeof readingFaults> = Failure<Table> & { readonly place: Place };
 
 /** What a reader makes of one puzzle's text. */
 export type Parsed = RawGrid | PlacedFailure;
 
-export function failAt(place: Place, reason: string): PlacedFailure {
-  return { ...oldFail(reason), place };
+export function failAt<const Details extends Cause>(
+  place: Place,
+  cause: Details,
+): ReturnType<typeof fail<Details & { readonly place: Place }>> {
+  return fail({ ...cause, place });
 }
 
-export function faultOf({ place: { line, index }, reason }: PlacedFailure): Fault {
-  return { line: line.number, column: columnOf(line, index), message: reason };
+export function faultOf({ place: { line, index }, ...cause }: PlacedFailure, isLate = false): Fault {
+  return { line: line.number, column: columnOf(line, index), cause, isLate };
 }
 
 export function startOf(line: Line): Place {
@@ -150,11 +161,9 @@ export function rawGridOfDigits(digits: readonly number[], place: Place): RawGri
   return { cells: digits.map(String), isNumeric: true, isEncoded: true, placeOf: () => place };
 }
 
-export function withAssumption(grid: RawGrid, assumption: string): RawGrid {
+export function withAssumption(grid: RawGrid, assumption: Note): RawGrid {
   return { ...grid, assumptions: [...(grid.assumptions ?? []), assumption] };
 }
-
-export const LONE_DIGITS_ASSUMPTION = "Read each lone digit as a given, though some may be a cell's last candidate.";
 
 /** The value of some JSON, or undefined if it is not well-formed. */
 export function parseJson(text: string): unknown {
@@ -176,11 +185,6 @@ export function creditsIn({ title, author }: Readonly<Record<string, unknown>>):
 /** A JSON value as the text of a cell. */
 export function jsonCellText(value: unknown): string {
   return typeof value === "object" && value !== null ? "{…}" : String(value);
-}
-
-/** Puts the user's text in quotation marks for a message, and shortens it if it is long. */
-export function quoted(text: string, length = 20): string {
-  return JSON.stringify(text.length > length ? `${text.slice(0, length)}…` : text);
 }
 
 export function rowsOf<T>(cells: readonly T[], side: number): T[][] {

@@ -1,17 +1,26 @@
 /** Builds a puzzle from the cells that a format found, by working out their alphabet and their box. */
 
 import type { Budget } from "../../engine/budget.ts";
-import { isFailure, type OldFailure, oldFail, sentenceOf } from "../../engine/failure.ts";
+import { isFailure } from "../../engine/failure.ts";
 import type { Progress } from "../../engine/progress.ts";
 import { type Puzzle, withGivens } from "../../engine/puzzle.ts";
 import { checkRules } from "../../engine/rules/rules.ts";
-import { type Box, MAX_SOLVE_SIDE, makeBox } from "../../engine/shape.ts";
-import { puzzleFaults } from "../../words/en/rules.ts";
+import { type Box, MAX_SOLVE_SIDE } from "../../engine/shape.ts";
 import { readDigits } from "./alphabet.ts";
 import { chooseBox, isSide } from "./boxes.ts";
 import { settleClaims } from "./claims.ts";
 import type { FormatId } from "./format-table.ts";
-import { type Claim, type Credits, type Fault, failAt, faultOf, type PlacedFailure, type RawGrid } from "./match.ts";
+import {
+  type Cause,
+  type Claim,
+  type Credits,
+  type Fault,
+  failAt,
+  faultOf,
+  type Note,
+  type PlacedFailure,
+  type RawGrid,
+} from "./match.ts";
 import { distinctClaims } from "./nearby-words.ts";
 import { claimsIn, inDoubt } from "./rule-words.ts";
 import { MAX_TITLE_LENGTH, type Overrides, type Scanned, type ScanResult } from "./scanner.ts";
@@ -29,8 +38,8 @@ export interface Reading extends Credits {
    * link.
    */
   readonly symbols?: readonly string[];
-  /** Sentences that tell the user what was assumed where the text was ambiguous. */
-  readonly assumptions: readonly string[];
+  /** What was assumed where the text was ambiguous. */
+  readonly assumptions: readonly Note[];
 }
 
 export type ReadResult = Reading | { readonly fault: Fault };
@@ -48,8 +57,6 @@ interface Draft extends Pick<RawGrid, "ownSolution"> {
   readonly claims: readonly Claim[];
 }
 
-const TOO_LATE = "; the puzzle had already been given out";
-
 /** Each text needs its own builder, which remembers the last puzzle so that it can skip that puzzle's solution. */
 export function createPuzzleBuilder(overrides: Overrides, budget: Budget): PuzzleBuilder {
   let previous: Puzzle | undefined;
@@ -61,12 +68,12 @@ export function createPuzzleBuilder(overrides: Overrides, budget: Budget): Puzzl
   function applyMap(map: RawGrid, side: number): PlacedFailure | undefined {
     const draft = held;
     held = undefined;
-    if (!draft) return failAt(map.placeOf(0), "this map of jigsaw regions was not applied to any puzzle");
+    if (!draft) return failAt(map.placeOf(0), { code: "map-unused" });
     const { reading } = draft;
     const rules = checkRules([...(reading.puzzle.rules ?? []), regionsOfLabels(map.cells)], side);
-    if (isFailure(rules)) return failAt(map.placeOf(0), sentenceOf(puzzleFaults, rules));
-    const others = reading.assumptions.filter((note) => !note.startsWith("Took the boxes"));
-    const assumptions = [...others, "Read the grid below the puzzle as the map of its regions."];
+    if (isFailure(rules)) return failAt(map.placeOf(0), rules);
+    const others = reading.assumptions.filter(({ code }) => code !== "boxes");
+    const assumptions: Note[] = [...others, { code: "region-map" }];
     held = { ...draft, reading: { ...reading, puzzle: { ...reading.puzzle, rules }, assumptions } };
     return undefined;
   }
@@ -74,8 +81,8 @@ export function createPuzzleBuilder(overrides: Overrides, budget: Budget): Puzzl
   function build(grid: RawGrid, { format, title, box: noted }: ScanResult): Reading | PlacedFailure | undefined {
     const side = Math.sqrt(grid.cells.length);
     const named = overrides.box ?? grid.box ?? noted;
-    const failure = checkSide(side, named);
-    if (failure) return failAt(grid.placeOf(0), failure.reason);
+    const cause = checkSide(side, named);
+    if (cause) return failAt(grid.placeOf(0), cause);
     if (!grid.rules?.length && previous?.givens.length === grid.cells.length && isRegionMap(grid.cells))
       return applyMap(grid, side);
     const digits = readDigits(grid, side, overrides.alphabet);
@@ -83,7 +90,7 @@ export function createPuzzleBuilder(overrides: Overrides, budget: Budget): Puzzl
     const { givens } = digits;
     if (!grid.isNumeric && !grid.rules && previous && isAnswer(givens, previous, title)) return undefined;
     const chosen = named ? { box: named, assumption: undefined } : chooseBox(side, givens, budget);
-    if (isFailure(chosen)) return failAt(grid.placeOf(0), chosen.reason);
+    if (isFailure(chosen)) return failAt(grid.placeOf(0), chosen);
     const { box, assumption } = chosen;
     const assumptions = [...(grid.assumptions ?? []), ...digits.assumptions, ...(assumption ? [assumption] : [])];
     previous = withGivens({ box, rules: grid.rules }, givens);
@@ -112,10 +119,10 @@ export function createPuzzleBuilder(overrides: Overrides, budget: Budget): Puzzl
     if (!released) return;
     const late = settleClaims(released.puzzle, claims, undefined, budget);
     if (!isFailure(late) && late.puzzle === released.puzzle) return;
-    const { place, source } = claims.find(({ layouts }) => layouts.length > 0) ?? claims[0];
-    const failure = isFailure(late) ? late : failAt(place, `${source} state a rule that was not applied`);
+    const { place, words } = claims.find(({ layouts }) => layouts.length > 0) ?? claims[0];
+    const failure = isFailure(late) ? late : failAt(place, { code: "claim-late", words });
     released = undefined;
-    yield { fault: faultOf({ ...failure, reason: failure.reason + TOO_LATE }) };
+    yield { fault: faultOf(failure, true) };
   }
 
   return {
@@ -133,11 +140,11 @@ export function createPuzzleBuilder(overrides: Overrides, budget: Budget): Puzzl
           continue;
         }
         const last = held;
-        const isLate = refusesLast && released;
+        const isLate = refusesLast && released !== undefined;
         released = undefined;
         held = isFailure(built) || isFailure(found) ? undefined : draftOf(built, found, claims);
         if (last && !refusesLast) yield settle(last);
-        if (isFailure(built)) yield { fault: faultOf(isLate ? { ...built, reason: built.reason + TOO_LATE } : built) };
+        if (isFailure(built)) yield { fault: faultOf(built, isLate) };
       }
     },
     release() {
@@ -171,15 +178,10 @@ function safeTitle(title: string | undefined): string | undefined {
   );
 }
 
-function checkSide(side: number, box: Box | undefined): OldFailure | undefined {
-  const size = `${side}×${side}`;
-  if (side > MAX_SOLVE_SIDE) return oldFail(`this grid is ${size}; the limit is a side of ${MAX_SOLVE_SIDE}`);
-  if (box && box[0] * box[1] !== side) {
-    const advice = box[0] === side && box[1] === side ? "; name the size of one box, not of the grid" : "";
-    return oldFail(`this grid is ${size}, which ${makeBox(box)} boxes do not make${advice}`);
-  }
-  if (isSide(side, box)) return undefined;
-  return oldFail(`a ${size} grid has no boxes; name the box ${side}x1 to use rows and columns alone`);
+function checkSide(side: number, box: Box | undefined): Cause | undefined {
+  if (side > MAX_SOLVE_SIDE) return { code: "grid-too-large", side, limit: MAX_SOLVE_SIDE };
+  if (box && box[0] * box[1] !== side) return { code: "box-unfit", side, box };
+  return isSide(side, box) ? undefined : { code: "no-boxes", side };
 }
 
 /** Whether a grid is the solution that many programs print after a puzzle, rather than a second puzzle. */

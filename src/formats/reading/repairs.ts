@@ -4,9 +4,11 @@
  * was used.
  */
 
+import type { Note } from "./match.ts";
+
 interface Repair {
   readonly rewrite: (text: string) => string;
-  readonly assumption: string;
+  readonly assumption: Note;
 }
 
 function spacesFor(text: string): string {
@@ -154,16 +156,16 @@ function withoutTextBesideRows(text: string): string {
 
 /** The repairs, in the order in which they are tried. Each expects a text whose lines end in `\n`. */
 export const REPAIRS: readonly Repair[] = [
-  { rewrite: dotsForHashes, assumption: 'Read "#" as an empty cell.' },
-  { rewrite: csvOfLatex, assumption: "Read the rows as LaTeX." },
-  { rewrite: withoutCommentMarks, assumption: "Read the puzzle from inside a comment." },
-  { rewrite: withColumnsJoined, assumption: "Read one cell from each line, row by row." },
-  { rewrite: withoutEmphasis, assumption: "Ignored bold type and colours, so every digit is a given." },
-  { rewrite: withCellsUnwrapped, assumption: "Ignored the brackets round each cell." },
-  { rewrite: withPlainLineEnds, assumption: "Ignored the marks that end or continue lines." },
-  { rewrite: withEmojiAsCells, assumption: "Read the names of emoji as cells." },
-  { rewrite: withoutMatrixLabels, assumption: "Ignored the labels of rows and columns." },
-  { rewrite: withGridsStacked, assumption: "Read the grids side by side, from left to right." },
-  { rewrite: withoutTextBesideFrames, assumption: "Ignored the text beside the grid." },
-  { rewrite: withoutTextBesideRows, assumption: "Ignored the text beside the grid." },
+  { rewrite: dotsForHashes, assumption: { code: "blank", text: "#" } },
+  { rewrite: csvOfLatex, assumption: { code: "latex" } },
+  { rewrite: withoutCommentMarks, assumption: { code: "comment" } },
+  { rewrite: withColumnsJoined, assumption: { code: "cell-a-line" } },
+  { rewrite: withoutEmphasis, assumption: { code: "emphasis" } },
+  { rewrite: withCellsUnwrapped, assumption: { code: "brackets" } },
+  { rewrite: withPlainLineEnds, assumption: { code: "line-ends" } },
+  { rewrite: withEmojiAsCells, assumption: { code: "emoji" } },
+  { rewrite: withoutMatrixLabels, assumption: { code: "matrix-labels" } },
+  { rewrite: withGridsStacked, assumption: { code: "side-by-side" } },
+  { rewrite: withoutTextBesideFrames, assumption: { code: "text-beside" } },
+  { rewrite: withoutTextBesideRows, assumption: { code: "text-beside" } },
 ];

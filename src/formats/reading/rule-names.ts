@@ -4,71 +4,69 @@
  */
 
 import type { Rule } from "../../engine/rules/rules.ts";
-import { listOf } from "../../words/en/grammar.ts";
-import { quoted } from "./match.ts";
 
 /**
- * Each row has our name for a rule, the words that mean it in a title or a link, and the further words that mean it
+ * Each row has a rule's id, which is its kind if the engine has it, the words that mean it in a title or a link, and the further words that mean it
  * only as the name of a field. The patterns match lower case. A space in one matches a space, a hyphen, an underscore
  * or nothing.
  */
-const RULE_NAMES: readonly (readonly [name: string, words: string, fieldNames?: string])[] = [
-  ["little killer", "little killer(?: sum)?"],
-  ["killer cages", "(?<!little )killer(?: cage| jigsaw)?|cage(?: sum)?|sumdoku"],
-  ["jigsaw regions", "(?:killer )?jigsaw|irregular|squiggly|nonomino|(?:chaos|geometric|toroidal) sudoku", "region"],
+const RULE_NAMES = [
+  ["little-killer", "little killer(?: sum)?"],
+  ["cage", "(?<!little )killer(?: cage| jigsaw)?|cage(?: sum)?|sumdoku"],
+  ["regions", "(?:killer )?jigsaw|irregular|squiggly|nonomino|(?:chaos|geometric|toroidal) sudoku", "region"],
   [
-    "diagonals",
+    "diagonal",
     "(?:anti )?diagonaa?l(?:en?|i)?|sudoku \\(x\\)|sudoku x(?! (?:wing|chain|cycle))|x (?:sudoku|udoku)",
     "diag|diagonal (?:positive|negative|up|down)",
   ],
   [
-    "extra regions",
+    "unit",
     "extra (?:region|unit|group)|windoku|hyper|nrc sudoku|(?:shaded|four|gr[ae]y) window|window sudoku|girandola|cent(?:er|re) dot|(?:asterisk|percent|four box|four square) sudoku",
     "asterisk|window",
   ],
-  ["disjoint groups", "disjoint(?: group)?|(?:colou?r|offset) sudoku|sudoku dg"],
+  ["disjoint", "disjoint(?: group)?|(?:colou?r|offset) sudoku|sudoku dg"],
   ["anti-knight", "anti knight|knight(?:'?s'?)? (?:move|sudoku)", "knight"],
   ["anti-king", "anti king|king(?:'?s'?)? move|(?:no touch|touchless) sudoku", "king"],
   ["non-consecutive", "non consecutive|consecutive sudoku", "consecutive"],
-  ["thermometers", "thermo(?:meter)?"],
-  ["arrows", "arrow sudoku", "arrow"],
-  ["Kropki dots", "kropki"],
-  ["XV", "xv sudoku|sudoku xv", "xv"],
-  ["sandwich sums", "sandwich(?: sum)?"],
-  ["renban lines", "renban"],
-  ["whisper lines", "(?:german|dutch) whisper", "whisper"],
-  ["palindromes", "palindrome"],
-  ["between lines", "between line"],
-  ["odd and even cells", "odd even|even odd|odd/even|even/odd|(?:odd|even) sudoku", "odd|even|parity"],
-  ["inequalities", "greater than sudoku|futoshiki", "greater than|inequalit(?:y|ies)"],
-  ["skyscrapers", "skyscrapers? sudoku"],
-  ["chess moves", "chess sudoku"],
-  ["a fortress", "fortress sudoku"],
-  ["quadruples", "quadruple sudoku"],
-  ["Argyle lines", "argyle"],
-  ["a magic square", "magic square"],
+  ["thermo", "thermo(?:meter)?"],
+  ["arrow", "arrow sudoku", "arrow"],
+  ["kropki", "kropki"],
+  ["xv", "xv sudoku|sudoku xv", "xv"],
+  ["sandwich", "sandwich(?: sum)?"],
+  ["renban", "renban"],
+  ["whisper", "(?:german|dutch) whisper", "whisper"],
+  ["palindrome", "palindrome"],
+  ["between", "between line"],
+  ["parity", "odd even|even odd|odd/even|even/odd|(?:odd|even) sudoku", "odd|even|parity"],
+  ["inequality", "greater than sudoku|futoshiki", "greater than|inequalit(?:y|ies)"],
+  ["skyscraper", "skyscrapers? sudoku"],
+  ["chess", "chess sudoku"],
+  ["fortress", "fortress sudoku"],
+  ["quadruple", "quadruple sudoku"],
+  ["argyle", "argyle"],
+  ["magic-square", "magic square"],
   ["anti-queen", "anti queen"],
-  ["the Miracle rules", "miracle sudoku"],
-  ["arithmetic cages", "kenken|kendoku|calcudoku"],
-  ["Str8ts compartments", "str8ts"],
-  ["overlapping grids", "samurai"],
-];
+  ["miracle", "miracle sudoku"],
+  ["arithmetic", "kenken|kendoku|calcudoku"],
+  ["str8ts", "str8ts"],
+  ["samurai", "samurai"],
+] as const satisfies readonly (readonly [id: string, words: string, fieldNames?: string])[];
 
-const NAMES_OF_KINDS: Record<Rule["kind"], string> = {
-  cage: "killer cages",
-  regions: "jigsaw regions",
-  diagonal: "diagonals",
-  unit: "extra regions",
-};
+export type RuleId = (typeof RULE_NAMES)[number][0] | "drawn-cage" | "given-marks";
+
+/** A rule that we have no id for goes by the field that states it, or by SudokuWiki's mark for it. */
+export type RuleName = RuleId | { readonly field: string; readonly value?: string } | { readonly wikiMark: string };
+
+export const SUPPORTED: readonly RuleName[] = ["cage", "regions", "diagonal", "unit"] satisfies Rule["kind"][];
 
 /** The names that are not those of any of a puzzle's rules. */
-export function notAmong(names: readonly string[], rules: readonly Rule[] = []): string[] {
-  return names.filter((name) => !rules.some(({ kind }) => NAMES_OF_KINDS[kind] === name));
+export function notAmong<Name extends RuleName>(names: readonly Name[], rules: readonly Rule[] = []): Name[] {
+  return names.filter((name) => !rules.some(({ kind }) => kind === name));
 }
 
 /** Whether any of these rules takes the place of the boxes, so that its puzzles may have no ordinary solution. */
-export function replacesBoxes(names: readonly string[]): boolean {
-  return names.some((name) => /^(?:jigsaw|arithmetic|Str8ts|inequalities)/.test(name));
+export function replacesBoxes(names: readonly RuleId[]): boolean {
+  return names.some((name) => ["regions", "arithmetic", "str8ts", "inequality"].includes(name));
 }
 
 function withSeparators(pattern: string): string {
@@ -91,7 +89,7 @@ const PATTERNS = RULE_NAMES.map(([name, words, fieldNames = words]) => ({
 const ANY_RULE_WORD = wordPattern(RULE_NAMES.map(([, words]) => words).join("|"));
 
 /** The rules that a title, a sentence or a link names. */
-export function rulesMentionedIn(text: string): string[] {
+export function rulesMentionedIn(text: string): RuleId[] {
   if (!/[a-z]{4}/i.test(text)) return [];
   // Generators say how their givens are placed, and a diagonal symmetry is not a rule.
   const lower = text.toLowerCase().replace(/symmetry\W{0,4}[a-z-]{1,14}|[a-z-]{1,14} symmetr/g, "");
@@ -104,7 +102,7 @@ export function withoutRuleNames(lower: string): string {
 }
 
 /** The rule that a field of this name holds, such as `cages` or `antiKnight`. */
-export function ruleOfField(key: string): string | undefined {
+export function ruleOfField(key: string): RuleId | undefined {
   const lower = key.toLowerCase();
   return PATTERNS.find(({ field }) => field.test(lower))?.name;
 }
@@ -126,7 +124,7 @@ const RULE_VALUE = /^(?:[[{(]|["']?(?:true|yes|on|1)\b|["']?[\w.]{16}|$)/i;
  * The rules that a field states, given its value as written. Any field of a JSON object counts. Outside JSON, `Arrows:
  * move` and `Rules: fill the grid` are prose, so the value must look like data or name a rule.
  */
-export function rulesStatedBy(key: string, value: string, isJson: boolean): string[] {
+export function rulesStatedBy(key: string, value: string, isJson: boolean): RuleName[] {
   if (EMPTY_VALUE.test(value)) return [];
   const rule = ruleOfField(key);
   if (rule) {
@@ -138,16 +136,8 @@ export function rulesStatedBy(key: string, value: string, isJson: boolean): stri
   const holdsVariant = /^variants?$/i.test(key);
   if (!holdsRules && !holdsVariant && !/^(?:(?:game|puzzle|sudoku)_?)?(?:type|kind|mode)$/i.test(key)) return [];
   const own = /^(?:"[^"]*"|'[^']*'|\[[^\]]*|\{[^}]*|[^\n&}]*)/.exec(value)?.[0] ?? "";
-  const named = /^\W*x\W*$/i.test(own) ? ["diagonals"] : rulesMentionedIn(own);
+  const named: RuleId[] = /^\W*x\W*$/i.test(own) ? ["diagonal"] : rulesMentionedIn(own);
   if (named.length > 0 || describesOrdinaryRules(own) || LEVEL.test(own)) return named;
   const isStated = holdsVariant ? isJson || /^\W*[a-z]+\W*$/i.test(own) : holdsRules && isJson;
-  return isStated ? [`${key} ${quoted(own.replace(/["'\s[\]{}]+/g, " ").trim())}`] : [];
-}
-
-/** The reason for refusing a puzzle. `source` says what brought the rules, as in "this link". */
-export function describeUnappliedRules(source: string, rules: readonly string[]): string {
-  const names = [...new Set(rules)].slice(0, 8);
-  const refusal = `${source} has ${names.length > 1 ? "rules" : "a rule"} that would not be applied: ${listOf(names)}`;
-  const isSupported = names.every((name) => Object.values(NAMES_OF_KINDS).includes(name));
-  return isSupported ? `${refusal} (they are read from "rules" in JSON, an f-puzzles link or a Solo game ID)` : refusal;
+  return isStated ? [{ field: key, value: own.replace(/["'\s[\]{}]+/g, " ").trim() }] : [];
 }

@@ -1,10 +1,8 @@
 /** Works out what a title or a sentence says about the rules of a puzzle near it. */
 import type { Rule } from "../../engine/rules/rules.ts";
-import { type Claim, type Place, quoted } from "./match.ts";
-import { rulesMentionedIn, withoutRuleNames } from "./rule-names.ts";
+import type { Claim, Place } from "./match.ts";
+import { type RuleId, rulesMentionedIn, withoutRuleNames } from "./rule-names.ts";
 import { plainText } from "./text.ts";
-
-const QUOTE_LENGTH = 120;
 
 function vocabulary(words: string): ReadonlySet<string> {
   return new Set(words.split(/\s+/));
@@ -77,9 +75,9 @@ const WAY_UP =
   /(?:(?:bottom|lower)[- ]left(?: corner)? to (?:the )?(?:top|upper)[- ]right|(?:top|upper)[- ]right(?: corner)? to (?:the )?(?:bottom|lower)[- ]left)(?: corner)?/;
 
 /** The rules among `names` that words alone can give in full, since they need no drawing. */
-function layoutsIn(lower: string, names: readonly string[]): Claim["layouts"] {
-  const windows = WINDOWS.test(lower) && names.includes("extra regions") ? (["windows"] as const) : [];
-  if (!names.includes("diagonals")) return windows;
+function layoutsIn(lower: string, names: readonly RuleId[]): Claim["layouts"] {
+  const windows = WINDOWS.test(lower) && names.includes("unit") ? (["windows"] as const) : [];
+  if (!names.includes("diagonal")) return windows;
   const [isDown, isUp] = [WAY_DOWN.test(lower), WAY_UP.test(lower)];
   if (isDown !== isUp) return [...windows, isDown ? "down" : "up"];
   return ONE_DIAGONAL.test(lower) && !isDown ? windows : [...windows, "down", "up"];
@@ -93,9 +91,8 @@ function isTitleOfVariant(lower: string): boolean {
 /** A claim for these very words, which takes them for a mention until more is known. */
 export function claimOf(sentence: string, place: Place): Claim {
   const lower = plainText(sentence).toLowerCase();
-  const names = BARE_X.test(lower) ? ["diagonals"] : rulesMentionedIn(lower);
-  const source = `the words ${quoted(plainText(sentence).trim(), QUOTE_LENGTH)}`;
-  return { place, source, names, layouts: layoutsIn(lower, names), isCertain: false };
+  const names: RuleId[] = BARE_X.test(lower) ? ["diagonal"] : rulesMentionedIn(lower);
+  return { place, words: plainText(sentence).trim(), names, layouts: layoutsIn(lower, names), isCertain: false };
 }
 
 /** Words that point to a further rule even in a question, an aside or half a sentence. */

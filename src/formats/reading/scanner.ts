@@ -1,7 +1,6 @@
 /** Walks down a text that may arrive in pieces, and offers each line to the formats. */
 
 import type { Box } from "../../engine/shape.ts";
-import { withCommas } from "../../words/en/grammar.ts";
 import { MAX_ROW_LENGTH } from "../layout/block.ts";
 import { type CellColumns, findCellColumns, readCellColumns } from "../layout/cell-columns.ts";
 import { isUsualLine } from "../layout/one-line.ts";
@@ -60,8 +59,7 @@ const SLICE_LENGTH = 16_384;
  * linear.
  */
 const SHORT_WAIT = 256;
-const LIMIT_TEXT = `${withCommas(MAX_PUZZLE_LENGTH)} characters`;
-const LINES_TEXT = `${withCommas(MAX_PUZZLE_LINES)} lines`;
+
 const ONLY_NUMBERS = /^[-\d., |+]+$/;
 const ONLY_BRACKETS = /^[\s()[\]{}]*$/;
 /** The labels that forums put above a block of code, which are copied along with it. */
@@ -179,7 +177,7 @@ export function createScanner({ format: chosen, box, alphabet }: Overrides): Sca
     while (at < lines.length) {
       const line = lines[at];
       if (line.isTooLong) {
-        yield unattributed(failAt(startOf(line), `this line is too long; the limit is ${LIMIT_TEXT}`));
+        yield unattributed(failAt(startOf(line), { code: "line-too-long", limit: MAX_PUZZLE_LENGTH }));
         at++;
         continue;
       }
@@ -193,7 +191,7 @@ export function createScanner({ format: chosen, box, alphabet }: Overrides): Sca
       if (needsMoreText) break;
       if (pastLimit !== undefined) {
         yield unattributed(
-          failAt(startOf(line), `no puzzle ends within ${LIMIT_TEXT} or ${LINES_TEXT} of here, which is the limit`),
+          failAt(startOf(line), { code: "puzzle-too-long", limit: MAX_PUZZLE_LENGTH, lines: MAX_PUZZLE_LINES }),
         );
         repetition.overflow(lines.slice(at, pastLimit));
         at = pastLimit;

@@ -3,12 +3,14 @@
  * rule, such as `cages = […]` or `Variant: killer`, refuses its puzzle. Titles and sentences are left to
  * `nearby-words.ts`.
  */
+
 import { isFailure } from "../../engine/failure.ts";
-import { failAt, type Parsed, type PlacedFailure, startOf } from "./match.ts";
+import { type Parsed, type PlacedFailure, startOf } from "./match.ts";
 import { withoutCredits } from "./nearby-words.ts";
-import { describeUnappliedRules, notAmong, rulesStatedBy } from "./rule-names.ts";
+import { notAmong, type RuleName, rulesStatedBy } from "./rule-names.ts";
 import { claimsIn } from "./rule-words.ts";
 import type { Line } from "./text.ts";
+import { refuseRules } from "./variant-rules.ts";
 
 /** A field's name up to its value; or the name of an XML element, or of a section such as `[Cages]`. */
 const FIELD =
@@ -17,9 +19,9 @@ const FIELD =
 const VALUE_LENGTH = 400;
 
 /** The rules that the fields in a piece of JSON, program source, XML or a header state. */
-export function rulesStatedIn(text: string): string[] {
+export function rulesStatedIn(text: string): RuleName[] {
   if (!/[:=<[]/.test(text)) return [];
-  const rules = new Set<string>();
+  const rules = new Set<RuleName>();
   for (const match of text.matchAll(FIELD)) {
     const [whole, quote, key, element, section] = match;
     const start = match.index + whole.length;
@@ -33,7 +35,7 @@ export function rulesStatedIn(text: string): string[] {
 
 interface Statement {
   readonly line: Line;
-  readonly rules: readonly string[];
+  readonly rules: readonly RuleName[];
 }
 
 const LABELLED_RULE = /\b(?:variant|type|rules?) ?:/i;
@@ -43,16 +45,16 @@ function statementOn(line: Line): Statement | undefined {
   if (rules.length === 0) return undefined;
   // A label such as `Variant: Windoku` gives its rule in full, and is applied as a title is.
   const claims = LABELLED_RULE.test(line.text) ? claimsIn(line.text, startOf(line)) : [];
-  const applied = claims.flatMap(({ names, layouts, isCertain }) => (isCertain && layouts.length > 0 ? names : []));
+  const applied: RuleName[] = claims.flatMap(({ names, layouts, isCertain }) =>
+    isCertain && layouts.length > 0 ? names : [],
+  );
   return rules.every((rule) => applied.includes(rule)) ? undefined : { line, rules };
 }
 
 /** A label such as `Variant: killer` does not refuse a puzzle that has that rule. */
-function refusalOf(statement: Statement | undefined, grid: Parsed, subject: string): PlacedFailure | undefined {
+function refusalOf(statement: Statement | undefined, grid: Parsed, holder?: "above"): PlacedFailure | undefined {
   const missing = statement ? notAmong(statement.rules, isFailure(grid) ? [] : grid.rules) : [];
-  return statement && missing.length > 0
-    ? failAt(startOf(statement.line), describeUnappliedRules(subject, missing))
-    : undefined;
+  return statement && missing.length > 0 ? refuseRules(startOf(statement.line), missing, holder) : undefined;
 }
 
 /** A field with a word for its value, as opposed to one that holds data or is followed by it. */
@@ -80,7 +82,7 @@ export function trackStatedRules(): StatedRuleTracker {
   let pendingTouchesBelow = false;
 
   function refuseAbove(statement: Statement | undefined): PlacedFailure | undefined {
-    const refusal = above && !isFailure(above) ? refusalOf(statement, above, "the puzzle above") : undefined;
+    const refusal = above && !isFailure(above) ? refusalOf(statement, above, "above") : undefined;
     if (refusal) above = refusal;
     return refusal;
   }
@@ -110,7 +112,7 @@ export function trackStatedRules(): StatedRuleTracker {
       if (nextPuzzle) moveTo(nextPuzzle);
       if (!pending || (nextPuzzle && pendingTouchesBelow)) return undefined;
       if (above || nextPuzzle) return refuseAbove(pending);
-      return failAt(startOf(pending.line), describeUnappliedRules("this puzzle", pending.rules));
+      return refuseRules(startOf(pending.line), pending.rules);
     },
     review(found, lines, isJson) {
       const statements = pending ? [pending] : [];
@@ -120,9 +122,7 @@ export function trackStatedRules(): StatedRuleTracker {
         const statement = statementOn(line);
         if (statement) statements.push(statement);
       }
-      const reviewed = found.map(
-        (grid) => statements.map((each) => refusalOf(each, grid, "this puzzle")).find(Boolean) ?? grid,
-      );
+      const reviewed = found.map((grid) => statements.map((each) => refusalOf(each, grid)).find(Boolean) ?? grid);
       above = reviewed.at(-1);
       pending = undefined;
       lastNumber = lines[lines.length - 1].number;

@@ -53,7 +53,7 @@ export function trackUnreadCells(): UnreadCellTracker {
         limit = MANY_CELLS;
         return undefined;
       }
-      return failAt(startOf(first), "the cells from here on make no grid; count the rows and their cells");
+      return failAt(startOf(first), { code: "unread-cells" });
     },
   };
 }

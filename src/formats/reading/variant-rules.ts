@@ -1,11 +1,18 @@
 /** Makes the engine's rules from what the formats of variants hold, such as a label for each cell. */
 
-import { isFailure, sentenceOf } from "../../engine/failure.ts";
+import { isFailure } from "../../engine/failure.ts";
 import { checkRules, type Rule } from "../../engine/rules/rules.ts";
-import { cellName } from "../../words/en/names.ts";
-import { puzzleFaults } from "../../words/en/rules.ts";
 import { usualBox } from "./boxes.ts";
-import { failAt, type Parsed, type Place, type RawGrid, rawGridOfDigits } from "./match.ts";
+import {
+  type Cause,
+  failAt,
+  type Parsed,
+  type Place,
+  type PlacedFailure,
+  type RawGrid,
+  rawGridOfDigits,
+} from "./match.ts";
+import { type RuleName, SUPPORTED } from "./rule-names.ts";
 
 export const BOTH_DIAGONALS: readonly Rule[] = [
   { kind: "diagonal", way: "down" },
@@ -17,9 +24,7 @@ export function withRules(grid: Parsed, rules: readonly unknown[], place: Place)
   if (isFailure(grid) || rules.length === 0) return grid;
   const side = Math.sqrt(grid.cells.length);
   const checked = checkRules([...(grid.rules ?? []), ...rules], side);
-  return isFailure(checked)
-    ? failAt(place, sentenceOf(puzzleFaults, checked))
-    : { ...grid, box: grid.box ?? usualBox(side), rules: checked };
+  return isFailure(checked) ? failAt(place, checked) : { ...grid, box: grid.box ?? usualBox(side), rules: checked };
 }
 
 /** The grid of a format that has cages and no givens. */
@@ -75,13 +80,11 @@ export function withCages(grid: Parsed, labels: readonly number[], sums: readonl
   const cages: Rule[] = [];
   for (const cells of cellsByLabel(labels).values()) {
     const [sum, second] = cells.map((cell) => sums[cell]).filter(Boolean);
-    if (second) {
-      return failAt(place, `the cage at ${cellName({ side }, cells[0])} has two sums, ${sum} and ${second}`);
-    }
+    if (second) return failAt(place, { code: "two-sums", side, cell: cells[0], sum, second });
     if (sum) cages.push({ kind: "cage", cells, sum });
     else if (cells.length > 1) cages.push({ kind: "cage", cells });
   }
-  return cages.length > 0 ? withRules(grid, cages, place) : failAt(place, "this killer has no cages");
+  return cages.length > 0 ? withRules(grid, cages, place) : failAt(place, { code: "no-cages" });
 }
 
 /**
@@ -110,4 +113,18 @@ export function isRegionMap(labels: ArrayLike<string>): boolean {
   }
   // A region that is all in one piece has at least `side - 1` joins.
   return joins >= side * (side - 2);
+}
+
+/** Refuses a puzzle for rules that would not be applied. */
+export function refuseRules(
+  place: Place,
+  names: readonly RuleName[],
+  holder: Extract<Cause, { code: "rules-unapplied" }>["holder"] = "puzzle",
+): PlacedFailure {
+  return failAt(place, {
+    code: "rules-unapplied",
+    holder,
+    names,
+    areSupported: names.every((name) => SUPPORTED.includes(name)),
+  });
 }

@@ -1,12 +1,14 @@
 /** What the editor makes of a pasted text. A whole puzzle goes through the same reader as at /solve. */
+
 import { budgetOf } from "../../engine/budget.ts";
 import { hasRules } from "../../engine/puzzle.ts";
 import { makeBox, shapeOf } from "../../engine/shape.ts";
 import type { Symbols } from "../../engine/symbols.ts";
-import { describeFault, type Reading, readEach } from "../../formats/read.ts";
+import { type Reading, readEach } from "../../formats/read.ts";
 import { creditsFrom } from "../../game/credits.ts";
 import { withCommas } from "../../words/en/grammar.ts";
 import { sizeName } from "../../words/en/names.ts";
+import { describeFault, describeNote } from "../../words/en/reading.ts";
 import { draftOf } from "../drafts/draft.ts";
 import { draftAt, type Editor, replaced } from "../drafts/editor.ts";
 import type { SiteContext } from "../host.ts";
@@ -79,7 +81,7 @@ function withPuzzle(c: SiteContext, editor: Editor, reading: Reading, hasMore: b
   const notes = [
     hasMore && "Only the first puzzle of the text was pasted.",
     keepsDrawing && "The rules that were drawn on this grid still apply.",
-    ...reading.assumptions,
+    ...reading.assumptions.map(describeNote),
   ];
   return {
     editor: { ...replaced(editor, next, 0), cursor: 0, credits: creditsFrom(reading) ?? editor.credits },

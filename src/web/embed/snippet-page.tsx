@@ -1,9 +1,12 @@
 /** The page that writes the line of HTML for another site, and shows what it will look like. */
+
 import { html } from "hono/html";
 import { DAILY_KINDS } from "../../calendar/daily-kinds.ts";
 import { isFailure, type OldFailure, oldFail } from "../../engine/failure.ts";
-import { readPuzzles } from "../../formats/read.ts";
+import type { Puzzle } from "../../engine/puzzle.ts";
+import { readEach } from "../../formats/read.ts";
 import { capitalised } from "../../words/en/grammar.ts";
+import { describeFault } from "../../words/en/reading.ts";
 import type { SiteContext } from "../host.ts";
 import { playPath } from "../paths.ts";
 import { CHOICES } from "../player/settings.ts";
@@ -22,14 +25,14 @@ function pathFrom({ daily, puzzle = "" }: Record<string, string | undefined>): s
   if (!puzzle.trim()) return `/daily/${DAILY_KINDS.find((kind) => kind === daily) ?? "medium"}`;
   const dated = /\/daily\/\d{4}-\d\d-\d\d\/[a-z]+/.exec(puzzle);
   if (dated) return dated[0];
-  try {
-    const puzzles = readPuzzles(puzzle);
-    return puzzles.length === 1
-      ? playPath(puzzles[0])
-      : oldFail(`that text has ${puzzles.length} puzzles, and a frame holds one`);
-  } catch (error) {
-    return oldFail((error as Error).message.replace(/\.$/, ""));
+  const puzzles: Puzzle[] = [];
+  for (const result of readEach(puzzle)) {
+    if ("fault" in result) return oldFail(describeFault(result.fault).replace(/\.$/, ""));
+    puzzles.push(result.puzzle);
   }
+  return puzzles.length === 1
+    ? playPath(puzzles[0])
+    : oldFail(`that text has ${puzzles.length} puzzles, and a frame holds one`);
 }
 
 export function snippetPage(c: SiteContext): Response | Promise<Response> {

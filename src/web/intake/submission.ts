@@ -1,7 +1,9 @@
 /** What a visitor sent to /solve. It is kept as they typed it, so that the form can show it again after any error. */
 
-import { decodeText } from "../../formats/decode.ts";
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
+import { decodeFile } from "../../formats/decode.ts";
 import { intakeWords as words } from "../../words/en/intake.ts";
+import { fileFaults } from "../../words/en/reading.ts";
 import { textOf, tooLarge } from "../http/form.ts";
 import { MAX_FORM_BYTES } from "../http/limits.ts";
 import { Problem } from "../http/problem.ts";
@@ -55,9 +57,9 @@ export async function withUpload(sent: Submission, form: FormData): Promise<Subm
   if (!file) return sent;
   if (file.size > MAX_FORM_BYTES) throw tooLarge();
   if (!file.size) throw new Problem(400, ...words.emptyFile(file.name));
-  const decoded = decodeText(new Uint8Array(await file.arrayBuffer()));
-  if ("text" in decoded) return { ...sent, text: withLineFeeds(decoded.text), isDecoded: true };
-  throw new Problem(400, ...words.unreadableFile(file.name, decoded.refusal));
+  const decoded = decodeFile(new Uint8Array(await file.arrayBuffer()));
+  if (!isFailure(decoded)) return { ...sent, text: withLineFeeds(decoded), isDecoded: true };
+  throw new Problem(400, ...words.unreadableFile(file.name, sentenceOf(fileFaults, decoded)));
 }
 
 /** Refuses a text that is missing or past the limit. */

@@ -11,8 +11,9 @@ import { LEVEL_CEILINGS, LEVELS, type Level, levelOf } from "../../engine/level.
 import { checkBox, MAX_PLAY_SIDE, shapeOf } from "../../engine/shape.ts";
 import { solve } from "../../engine/solve/solve.ts";
 import { type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
-import { describeFault, readEach } from "../../formats/read.ts";
+import { readEach } from "../../formats/read.ts";
 import { capitalised, countOf } from "../../words/en/grammar.ts";
+import { describeFault } from "../../words/en/reading.ts";
 import { puzzleFaults } from "../../words/en/rules.ts";
 import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import { offerFrom, offerName } from "../http/offered.ts";

@@ -1,17 +1,19 @@
 import type { Child } from "hono/jsx";
 import { budgetOf } from "../../engine/budget.ts";
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import type { Credits } from "../../formats/read.ts";
-import { isWriterId, WRITERS, type WriterId, type Written, writePuzzle, writerOf } from "../../formats/write.ts";
+import { isWriterId, makeText, WRITERS, type WriteFailure, type WriterId, writerOf } from "../../formats/write.ts";
 import { exportWords as words } from "../../words/en/solve.tsx";
+import { writerNames, writingFaults } from "../../words/en/writing.ts";
 import type { SiteContext } from "../host.ts";
 import { BUDGETS } from "../http/limits.ts";
 import { Problem } from "../http/problem.ts";
 import { fieldsOf, SOLVE_PATH } from "../intake/solve-paths.ts";
 import { DownloadForm } from "../views/download.tsx";
 
-function write(puzzle: Puzzle, format: WriterId, credits: Credits): Written {
-  return writePuzzle(puzzle, format, { ...credits, budget: budgetOf(BUDGETS.cheap) });
+function write(puzzle: Puzzle, format: WriterId, credits: Credits): string | WriteFailure {
+  return makeText(puzzle, format, { ...credits, budget: budgetOf(BUDGETS.cheap) });
 }
 
 /** Answers with a puzzle as a file. The file's name is fixed, so nothing that a visitor typed reaches a header. */
@@ -21,10 +23,10 @@ export function download(c: SiteContext, puzzle: Puzzle, format: string, credits
     throw new Problem(400, ...words.noSuchFormat(format, ids));
   }
   const written = write(puzzle, format, credits);
-  if ("refusal" in written) throw new Problem(400, ...words.cannotHold(written.refusal));
+  if (isFailure(written)) throw new Problem(400, ...words.cannotHold(sentenceOf(writingFaults, written)));
   const { extension, mediaType } = writerOf(format);
   const name = extension === format ? "sudoku" : `sudoku-${format}`;
-  return c.body(written.text, 200, {
+  return c.body(written, 200, {
     "Content-Type": `${mediaType}; charset=utf-8`,
     "Content-Disposition": `attachment; filename="${name}.${extension}"`,
   });
@@ -32,13 +34,13 @@ export function download(c: SiteContext, puzzle: Puzzle, format: string, credits
 
 /** The puzzle in every format that can hold it, to copy or to download. */
 export function Export({ puzzle, title, author }: Credits & { puzzle: Puzzle }): Child {
-  const all = WRITERS.map(({ id, name, extension }) => ({
+  const all = WRITERS.map(({ id, extension }) => ({
     id,
-    name,
+    name: writerNames[id],
     extension,
-    ...write(puzzle, id, { title, author }),
+    text: write(puzzle, id, { title, author }),
   }));
-  const unfit = all.filter((each) => "refusal" in each).map(({ name }) => name);
+  const unfit = all.filter(({ text }) => isFailure(text)).map(({ name }) => name);
   return (
     <details id="export" class="card">
       <summary>{words.summary}</summary>
@@ -48,7 +50,7 @@ export function Export({ puzzle, title, author }: Credits & { puzzle: Puzzle }):
         )}
         {all.map(
           (each) =>
-            "text" in each && (
+            !isFailure(each.text) && (
               <div class="format">
                 <details>
                   <summary>{each.name}</summary>

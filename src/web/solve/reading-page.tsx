@@ -1,5 +1,6 @@
 import type { Child } from "hono/jsx";
-import { describeFault, type Fault, formatName, type Reading } from "../../formats/read.ts";
+import type { Fault, Reading } from "../../formats/read.ts";
+import { describeFault, describeNote, formatNames } from "../../words/en/reading.ts";
 import { readingWords as words } from "../../words/en/solve.tsx";
 import { ErrorNotice } from "../intake/frame.tsx";
 import { Scanner } from "../intake/other-ways.tsx";
@@ -37,11 +38,11 @@ export function ReadingPage({ sent, collection, reading, wanted, result }: Props
       {count > 1 && <Chooser collection={collection} text={sent.text} />}
       <Result {...result} query={withCredits(result.query, reading)} title={reading.title} author={reading.author}>
         <p>
-          {words.readAs(<b id="read-as">{formatName(reading.format)}</b>, reading.line)}{" "}
+          {words.readAs(<b id="read-as">{formatNames[reading.format]}</b>, reading.line)}{" "}
           <a href="#change">{words.notMeant}</a>
         </p>
         {reading.assumptions.map((assumption) => (
-          <p class="notice assumption">{assumption}</p>
+          <p class="notice assumption">{describeNote(assumption)}</p>
         ))}
       </Result>
       <section id="change" class="prose">

@@ -1,9 +1,10 @@
 import type { Child } from "hono/jsx";
 import { budgetOf } from "../../engine/budget.ts";
-import { isFailure } from "../../engine/failure.ts";
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { MAX_SOLVE_SIDE, parseBox } from "../../engine/shape.ts";
 import { FORMATS, isFormatId, type ReadOptions } from "../../formats/read.ts";
 import { parseAlphabet } from "../../formats/reading/alphabet.ts";
+import { cellFaults } from "../../words/en/cells.ts";
 import { intakeWords } from "../../words/en/intake.ts";
 import { formWords as words } from "../../words/en/solve.tsx";
 import { describeVerdict } from "../../words/en/verdicts.ts";
@@ -86,7 +87,7 @@ function overridesOf({ format, box, alphabet }: Submission): ReadOptions {
     throw new Problem(400, ...words.noSuchFormat(format, ids));
   }
   const symbols = alphabet ? parseAlphabet(alphabet) : undefined;
-  if (isFailure(symbols)) throw new Problem(400, ...words.unusableAlphabet(symbols.reason));
+  if (isFailure(symbols)) throw new Problem(400, ...words.unusableAlphabet(sentenceOf(cellFaults, symbols)));
   const chosenBox = box ? parseBox(box.slice(0, 40), MAX_SOLVE_SIDE) : undefined;
   if (isFailure(chosenBox)) throw new Problem(400, ...intakeWords.unusableBox(chosenBox));
   return { format: isFormatId(format) ? format : undefined, box: chosenBox, alphabet };

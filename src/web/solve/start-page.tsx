@@ -1,7 +1,8 @@
 import type { Child } from "hono/jsx";
 import { MAX_PLAY_SIDE, MAX_SOLVE_SIDE } from "../../engine/shape.ts";
-import { FORMATS, formatName } from "../../formats/reading/format-table.ts";
+import { FORMATS } from "../../formats/reading/format-table.ts";
 import { intakeWords } from "../../words/en/intake.ts";
+import { formatNames } from "../../words/en/reading.ts";
 import { formWords as words } from "../../words/en/solve.tsx";
 import { MAX_FORM_BYTES } from "../http/limits.ts";
 import { Scanner, ShapeChoice } from "../intake/other-ways.tsx";
@@ -54,7 +55,7 @@ export function SourceForm({ sent, button }: { sent: Submission; button: string 
           name="format"
           {...words.format}
           values={FORMATS.map(({ id }) => id)}
-          nameOf={formatName}
+          nameOf={(id) => formatNames[id]}
           chosen={format}
         />
         <Input name="box" {...words.box} value={box} spellcheck={false} />

@@ -15,7 +15,7 @@ const LARGEST_PHOTO = 24 * 1024 * 1024;
 
 export async function isPicture(file: File): Promise<boolean> {
   const decoder = createDecoder(new Uint8Array(await file.slice(0, SNIFF_LENGTH).arrayBuffer()));
-  return isFailure(decoder) && decoder.reason.startsWith("this is a picture");
+  return isFailure(decoder) && decoder.code === "file-picture";
 }
 
 /**
