@@ -5,12 +5,19 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { writeContent } from "./content.js";
 import { ROOT } from "./paths.js";
-import { secondMinifier } from "./second-minifier.js";
+import { buildInTwoParts } from "./two-parts.js";
 
 /** @import { Plugin } from "esbuild" */
 
 /** The built files of pages that need the network anyway. */
 const ONLINE_ONLY = /\/(extras|classic|print|solve|copy|scan|editor|embed)[^/]*$/;
+
+/** The source that no ordinary move needs. The rest must not read from it as it loads, which a test checks. */
+const LATER = [
+  /^src\/engine\/(solve\/|techniques\/(?!words)|(next-step|grade|effort|solve-by-logic)\.ts)/,
+  /^src\/words\/en\/(hints\/|techniques)/,
+  /^src\/web\/.*\/(course-page|drill-|review-page|replay-page|step-marks|hint-card|won-card)/,
+];
 
 /**
  * Hono's smallest router is quick enough for one player.
@@ -38,22 +45,22 @@ export const serviceWorker = {
       const files = [...built, await writeContent(), "static/icon.svg"].sort();
       const digest = createHash("sha256");
       for (const file of files) digest.update(readFileSync(join(ROOT, file)));
-      await build({
+      const options = {
         absWorkingDir: ROOT,
-        entryPoints: [`src/device/${process.env.RETIRE_SERVICE_WORKER ? "retired" : "service"}-worker.ts`],
-        outfile: "static/sw.js",
         bundle: true,
         minify: true,
-        format: "iife",
-        charset: "utf8",
+        charset: /** @type {const} */ ("utf8"),
         target: initialOptions.target,
-        logLevel: "warning",
-        plugins: [smallRouter, secondMinifier],
+        logLevel: /** @type {const} */ ("warning"),
+        plugins: [smallRouter],
         define: {
           ASSETS: JSON.stringify(files.map((file) => file.slice("static".length))),
           ASSETS_DIGEST: JSON.stringify(digest.digest("hex").slice(0, 12)),
         },
-      });
+      };
+      await (process.env.RETIRE_SERVICE_WORKER
+        ? build({ ...options, entryPoints: ["src/device/retired-worker.ts"], outfile: "static/sw.js" })
+        : buildInTwoParts("src/device/service-worker.ts", (path) => LATER.some((files) => files.test(path)), options));
     });
   },
 };

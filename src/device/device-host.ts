@@ -9,12 +9,12 @@ import { Problem } from "../web/http/problem.ts";
 import { type Line, merge, stored } from "../web/player/collection.ts";
 import { readState } from "../web/saved-game/state.ts";
 import { lineOf } from "../web/saved-game/token.ts";
+import { offlineWords } from "../words/en/hosts.ts";
 import { emptyHoldings, type Holdings } from "./holdings.ts";
 
-/** The error for something that cannot be done offline. `subject` names it, and begins the message's first sentence. */
-export function needsNetwork(subject: string): Problem {
-  const offline = "Today’s puzzles, your games, new 9×9 puzzles, Learn and Help all work without one.";
-  return new Problem(503, "You are offline", `${subject} needs a connection. ${offline}`);
+/** The error for something that cannot be done offline. */
+export function needsNetwork(subject: Exclude<keyof typeof offlineWords, "title">): Problem {
+  return new Problem(503, offlineWords.title, offlineWords[subject]);
 }
 
 /** Reads the texts of Learn and Help, or gives undefined if their file is not in the cache. */
@@ -35,20 +35,20 @@ export function deviceHost(holdings: Holdings, readContent?: ReadContent, isOpen
       opened(path, lines) {
         // Showing a blank board would hide the game.
         const isElsewhere = lines.length === 0 && uncopied.some((line) => line.path === path && !line.isOver);
-        if (isElsewhere && isOpening) throw needsNetwork("Opening this saved game");
+        if (isElsewhere && isOpening) throw needsNetwork("opening");
       },
       dropped: () => 0,
     },
     signer: {
       canSign: false,
-      sign: () => Promise.reject(needsNetwork("Saving this game")),
+      sign: () => Promise.reject(needsNetwork("saving")),
       // The device cannot check a signature. The server checks it later, when it signs the moves played from this
       // token.
       verify: async (_purpose, token) => fromBase64Url(/^([\w-]+)\.[\w-]{43}$/.exec(token)?.[1] ?? "?"),
     },
     puzzles: downloadedPuzzles(holdings),
     timeZone: holdings.timeZone,
-    content: async () => (await readContent?.()) ?? Promise.reject(needsNetwork("This page")),
+    content: async () => (await readContent?.()) ?? Promise.reject(needsNetwork("page")),
     admitCostly: async () => true,
   };
 }
@@ -73,12 +73,12 @@ function downloadedPuzzles(holdings: Holdings): PuzzleSource {
       const texts = Object.entries(holdings.dailies[date] ?? {});
       return Object.fromEntries(texts.map(([name, text]) => [name, puzzleOf(text)]));
     },
-    noDaily: () => needsNetwork("This daily has not been downloaded, so it"),
+    noDaily: () => needsNetwork("daily"),
     async draw(box, level, _random, _budget, variant) {
-      if (variant) throw needsNetwork("A new puzzle of that variant");
-      if (makeBox(box) !== "3x3") throw needsNetwork("A new puzzle of that size");
+      if (variant) throw needsNetwork("variant");
+      if (makeBox(box) !== "3x3") throw needsNetwork("size");
       const puzzle = puzzleOf(holdings.puzzles[level]?.shift());
-      if (!puzzle) throw needsNetwork("The puzzles downloaded at this level are used up, so another");
+      if (!puzzle) throw needsNetwork("usedUp");
       return puzzle;
     },
   };

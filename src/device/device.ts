@@ -49,7 +49,7 @@ export interface Device {
 const app = new Hono<Site>()
   .use(standardHeaders)
   .onError(showProblem)
-  .notFound((c) => showProblem(needsNetwork("This page"), c))
+  .notFound((c) => showProblem(needsNetwork("page"), c))
   .route("/", gameRoutes);
 
 /** Gives nothing if some work is not done in time. The work goes on. */

@@ -7,7 +7,7 @@ import { startProxy } from "../../scripts/faulty-proxy.ts";
 import { EASY } from "../puzzles.ts";
 import { workerCommand } from "./device.ts";
 import { answered, arrows, digitsOn, keys, movesLeft, NO_SCRIPT, PHONE, status } from "./game.ts";
-import { openInstalled } from "./installed.ts";
+import { openInstalled, untilInstalled } from "./installed.ts";
 import { useSite } from "./site.ts";
 
 const site = useSite();
@@ -44,8 +44,37 @@ async function inCookies(context) {
   return found;
 }
 
-test("the worker does not grow past 118 KB gzipped unnoticed", () => {
-  expect(gzipSync(WORKER()).length).toBeLessThan(118_000);
+test("gzipped, the worker's first part stays under 80 KB, and both together under 128 KB", () => {
+  const [later] = /\/built\/sw\/\w+\.js/.exec(WORKER());
+  const [first, second] = [WORKER(), readFileSync(`static${later}`)].map((script) => gzipSync(script).length);
+  expect(first).toBeLessThan(80_000);
+  expect(first + second).toBeLessThan(128_000);
+});
+
+test("a woken worker runs its later part for a hint and not for a move, with no network", async () => {
+  const page = await (await site.visitor({ baseURL: network.url, serviceWorkers: "allow" })).newPage();
+  // This worker tells in every answer whether it has imported anything since it woke.
+  const telling = `const Plain = Response;
+    self.Response = class extends Plain {
+      constructor(...parts) { super(...parts); this.headers.set("Later", "runLaterPart" in self); }
+    };`;
+  network.replaced.set("/sw.js", telling + WORKER());
+  await page.goto(EASY.path);
+  await untilInstalled(page);
+  await enter(page, 1);
+  network.condition = "cut";
+  await workerCommand(page, "ServiceWorker.stopAllWorkers");
+  async function runsLaterPart(key) {
+    const answer = page.waitForResponse((response) => response.url().endsWith(EASY.path));
+    await keys(page, key);
+    return (await answer).headers().later;
+  }
+  expect([await runsLaterPart("Control+z"), await runsLaterPart("8"), await runsLaterPart("t")]).toEqual([
+    "false",
+    "false",
+    "true",
+  ]);
+  expect(await page.textContent("#hint h2")).toContain("1 of 4");
 });
 
 test("a commuter opens the site in a tunnel, and wins the daily across a reload, new settings and a closed tab", async () => {

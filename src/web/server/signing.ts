@@ -1,5 +1,6 @@
 /** Tokens: some bytes and their HMAC-SHA-256, both in base64url, joined by a dot. */
 import { fromBase64Url, toBase64Url } from "../../game/codec/base64url.ts";
+import { serverWords } from "../../words/en/hosts.ts";
 import { Problem } from "../http/problem.ts";
 
 const SHORTEST_SECRET = 32;
@@ -12,8 +13,7 @@ async function keysOf({ SECRETS }: Pick<Env, "SECRETS">): Promise<CryptoKey[]> {
   if (keyring && keyring.secrets === SECRETS) return keyring.keys;
   const secrets = (SECRETS ?? "").split(/[\s,]+/).filter(Boolean);
   if (secrets.length === 0 || secrets.some((secret) => secret.length < SHORTEST_SECRET)) {
-    const rule = `one or more secrets of at least ${SHORTEST_SECRET} characters, separated by commas`;
-    throw new Problem(503, "This site is not set up yet", `Its owner must set SECRETS to ${rule}.`);
+    throw new Problem(503, serverWords.notSetUp, serverWords.setSecrets(SHORTEST_SECRET));
   }
   const algorithm = { name: "HMAC", hash: "SHA-256" };
   const keys = await Promise.all(
