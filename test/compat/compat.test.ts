@@ -7,6 +7,7 @@ import { faultsInStyles } from "./styles.ts";
 
 const STATIC = join(ROOT, "static");
 const served = (ending) => readdirSync(STATIC, { recursive: true }).filter((path) => path.endsWith(ending));
+const isWorker = (path) => /\bsw\b/.test(path);
 const read = (path) => readFileSync(join(STATIC, path), "utf8");
 
 describe("all that the site serves works in the oldest browsers", () => {
@@ -15,7 +16,11 @@ describe("all that the site serves works in the oldest browsers", () => {
     expect(served(".js"), "run `npm run build` first").toContain(join("built", "game.js"));
   });
   test.each(served(".css"))("%s", (path) => expect(faultsInStyles(read(path))).toEqual([]));
-  test.each(served(".js"))("%s", (path) => expect(faultsInScript(read(path))).toEqual([]));
+  test.each(served(".js").filter((path) => !isWorker(path)))("%s", (path) =>
+    expect(faultsInScript(read(path))).toEqual([]),
+  );
+  test("the service worker, whose two parts share their polyfills", () =>
+    expect(faultsInScript(served(".js").filter(isWorker).map(read).join("\n"))).toEqual([]));
 });
 
 describe("the check of styles", () => {
