@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { bookFonts } from "./fonts.js";
 import { ROOT } from "./paths.js";
+import { repeatedRules } from "./repeated-rules.js";
 import { secondMinifier } from "./second-minifier.js";
 import { serviceWorker } from "./service-worker.js";
 
@@ -18,12 +19,12 @@ const COMMON = { absWorkingDir: ROOT, bundle: true, logLevel: "warning" };
 export const OLDEST_BROWSERS = { chrome: "100", safari: "15.4" };
 
 /**
- * Each src/client/NAME.entry.ts becomes static/built/NAME.js, and each static/NAME.css is minified beside them. The
- * service worker follows.
+ * Each src/client/NAME.entry.ts becomes static/built/NAME.js, and each src/styles/NAME.css static/built/NAME.css.
+ * The service worker follows.
  * @returns {BuildOptions}
  */
 export function clientOptions() {
-  const entryPoints = Object.entries({ "src/client": ".entry.ts", static: ".css" }).flatMap(([folder, ending]) =>
+  const entryPoints = Object.entries({ "src/client": ".entry.ts", "src/styles": ".css" }).flatMap(([folder, ending]) =>
     filesEndingIn(folder, ending).map((name) => ({ in: `${folder}/${name}`, out: name.slice(0, -ending.length) })),
   );
   const target = [`chrome${OLDEST_BROWSERS.chrome}`, `safari${OLDEST_BROWSERS.safari}`];
@@ -35,7 +36,7 @@ export function clientOptions() {
     format: "iife",
     target,
     minify: true,
-    plugins: [secondMinifier, bookFonts, serviceWorker],
+    plugins: [secondMinifier, bookFonts, repeatedRules, serviceWorker],
   };
 }
 

@@ -85,7 +85,7 @@ export function digitsIn(
   ];
 }
 
-/** How many slots for notes lie across a cell. board.css lays the board's notes out the same way. */
+/** How many slots for notes lie across a cell. game-board.css lays the board's notes out the same way. */
 export function slotsAcross(side: number): number {
   return Math.max(2, Math.ceil(Math.sqrt(side)));
 }

@@ -165,5 +165,5 @@ test("assets carry the same security headers as pages", async () => {
   };
   const onPages = await security("/help");
   expect(Object.keys(onPages)).toHaveLength(7);
-  for (const path of ["/site.css", "/built/game.js", "/icon.svg"]) expect(await security(path)).toEqual(onPages);
+  for (const path of ["/built/site.css", "/built/game.js", "/icon.svg"]) expect(await security(path)).toEqual(onPages);
 });

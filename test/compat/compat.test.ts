@@ -12,7 +12,7 @@ const read = (path) => readFileSync(join(STATIC, path), "utf8");
 
 describe("all that the site serves works in the oldest browsers", () => {
   test("there are stylesheets and built scripts to check", () => {
-    expect(served(".css")).toContain("site.css");
+    expect(served(".css")).toContain(join("built", "site.css"));
     expect(served(".js"), "run `npm run build` first").toContain(join("built", "game.js"));
   });
   test.each(served(".css"))("%s", (path) => expect(faultsInStyles(read(path))).toEqual([]));

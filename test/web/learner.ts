@@ -5,7 +5,7 @@ export const hrefOf = (page, selector) => page.one(selector).getAttribute("href"
 
 /** The candidates that a drill's board offers, by cell. */
 export function candidatesOn(page) {
-  return page.all(".cells > div").map((cell) => [...cell.querySelectorAll("i")].map((i) => Number(i.textContent)));
+  return page.all(".drill-board td").map((cell) => [...cell.querySelectorAll("i")].map((i) => Number(i.textContent)));
 }
 
 /** The digits of a drill's board, as a screen reader is told them. */

@@ -3,6 +3,7 @@ import { findCandidates } from "../../engine/candidates.ts";
 import type { Clash } from "../../engine/clashes.ts";
 import { bit } from "../../engine/digits.ts";
 import { cellName } from "../../words/en/names.ts";
+import { Board } from "../views/board.tsx";
 import { CLASSIC_SHAPE } from "./configuration.ts";
 
 export interface Shown {
@@ -13,20 +14,15 @@ export interface Shown {
   readonly fault?: string;
 }
 
-export function Board({ shown }: { shown: Shown }): Child {
+export function ClassicBoard({ shown }: { shown: Shown }): Child {
   const candidates = findCandidates(CLASSIC_SHAPE, shown.digits);
   return (
-    <fieldset aria-label="4×4 board">
-      <table role="presentation" border={1}>
-        {CLASSIC_SHAPE.units.slice(0, 4).map((row) => (
-          <tr>
-            {row.map((cell) => (
-              <Cell shown={shown} cell={cell} candidates={shown.fault ? 0 : candidates[cell]} />
-            ))}
-          </tr>
-        ))}
-      </table>
-    </fieldset>
+    <Board
+      shape={CLASSIC_SHAPE}
+      kind="classic-board"
+      label="4×4 board"
+      contentOf={(cell) => <Cell shown={shown} cell={cell} candidates={shown.fault ? 0 : candidates[cell]} />}
+    />
   );
 }
 
@@ -39,7 +35,7 @@ function Cell({ shown, cell, candidates }: { shown: Shown; cell: number; candida
   const flag = (isSet: boolean): "" | undefined => (isSet ? "" : undefined);
   const holds = digit ? `${digit}, ${isGiven ? "given" : "entered"}${clashes ? ", clash" : ""}` : "empty";
   return (
-    <td
+    <div
       id={`cell-${cell}`}
       data-value={digit}
       data-given={flag(isGiven)}
@@ -64,6 +60,6 @@ function Cell({ shown, cell, candidates }: { shown: Shown; cell: number; candida
           {digit || ""}
         </b>
       )}
-    </td>
+    </div>
   );
 }

@@ -15,7 +15,7 @@ import { CLASSIC_PATH } from "../paths.ts";
 import type { Save } from "../saved-game/token.ts";
 import { OtherGame } from "../views/other-game.tsx";
 import { page } from "../views/page.tsx";
-import { Board, type Shown } from "./classic-board.tsx";
+import { ClassicBoard, type Shown } from "./classic-board.tsx";
 import { CLASSIC_SHAPE, EMPTY_CONFIGURATION, parseConfiguration } from "./configuration.ts";
 
 export interface Typed {
@@ -113,7 +113,7 @@ export function classicPage(
       {/* The forms are separate because Enter presses a form's first button, and must never initialize by accident. */}
       <form id="moves" method="post" action={CLASSIC_PATH} autocomplete="off">
         {state}
-        <Board shown={shown} />
+        <ClassicBoard shown={shown} />
         <div id={isWon(game) && !shown.fault ? "won" : undefined} tabindex={-1} autofocus={isNews}>
           <Status report={{ isTrouble: false, ...news }} />
         </div>

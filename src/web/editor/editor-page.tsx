@@ -10,7 +10,7 @@ import { Scanner, ShapeChoice } from "../intake/other-ways.tsx";
 import { editPath, GRID_PATH, SOLVE_PATH } from "../intake/solve-paths.ts";
 import { withCredits } from "../paths.ts";
 import { settingsOf } from "../player/settings.ts";
-import { Board } from "../views/board-table.tsx";
+import { GameBoard } from "../views/game-board.tsx";
 import { Button, DigitKeys, Tool } from "../views/keys.tsx";
 import { modeOf } from "../views/mode.ts";
 import { type PageOptions, page } from "../views/page.tsx";
@@ -37,7 +37,7 @@ export function editorPage(c: SiteContext, view: EditorView): Response | Promise
   const isSeveral = mode.several !== undefined;
   const isLarge = shape.side > 9;
   const isSetting = Boolean(mode.more || mode.several || editor.symmetry !== "none" || editor.showsRedundant);
-  const styles = ["board", "game", ...(isLarge ? ["large-board"] : []), "editor", "scanner"];
+  const styles = ["game", ...(isLarge ? ["large-board"] : []), "editor", "scanner"];
   c.header("X-Robots-Tag", "noindex");
   return page(
     c,
@@ -79,7 +79,7 @@ export function editorPage(c: SiteContext, view: EditorView): Response | Promise
             </label>
           )}
         </div>
-        <Board view={keys} regions={{ ...regions, overlay: "" }} mode={mode} selected={editor.cursor} />
+        <GameBoard view={keys} regions={{ ...regions, overlay: "" }} mode={mode} selected={editor.cursor} />
         <div class="side">
           <DigitKeys view={keys} mode={mode} />
           <DrawingTools isSeveral={isSeveral} />

@@ -11,7 +11,7 @@ import { cellName } from "../../words/en/names.ts";
 import { sketchOf, unfinishedRules } from "../drafts/draft.ts";
 import { OUTCOMES } from "../drafts/editor.ts";
 import type { Regions, Report } from "../http/fragment.tsx";
-import { linesHtml } from "../views/board-table.tsx";
+import { linesHtml } from "../views/board.tsx";
 import { type Mark, searchedMarks, spokenAdvice, VerdictCard } from "./diagnosis-view.tsx";
 import { PlayLink, SetterSwitches } from "./setter-tools.tsx";
 import type { EditorView } from "./view.ts";
@@ -39,7 +39,7 @@ function cellState({ draft, symbols }: EditorView, cell: number): string {
   return draft.givens[cell] ? symbols(draft.givens[cell]) : "empty";
 }
 
-/** The same markup as a given of a game, which board.css draws. */
+/** The same markup as a given of a game, which game-board.css draws. */
 function cellHtml(view: EditorView, sketch: Shape, cell: number, marks: readonly Mark[]): string {
   const { givens, cages, regions } = view.draft;
   const digit = givens[cell];

@@ -14,6 +14,7 @@ import { rulesetFrom } from "../intake/linked-puzzle.ts";
 import { type Notation, notationAt } from "../intake/notation.ts";
 import { GRID_PATH, resultPath, SOLVE_PATH } from "../intake/solve-paths.ts";
 import { optionOf } from "../intake/submission.ts";
+import { Board } from "../views/board.tsx";
 
 const TITLE = "Type in a puzzle";
 
@@ -87,30 +88,25 @@ function GridPage(props: Props): Child {
 
 function Grid({ ruleset, cells, wrong }: Props): Child {
   const shape = shapeOf(ruleset);
-  const { side, box, units } = shape;
+  const { side } = shape;
   const isWrong = new Set(wrong);
   return (
-    <div class={side > 9 ? "typed large" : "typed"}>
-      <table role="presentation">
-        {units.slice(0, side).map((row, down) => (
-          <tr class={down % box[1] ? undefined : "edge"}>
-            {row.map((cell, across) => (
-              <td class={across % box[0] ? undefined : "edge"}>
-                <input
-                  name="cell"
-                  value={cells[cell]}
-                  maxlength={String(side).length}
-                  inputmode={side > 9 ? undefined : "numeric"}
-                  aria-label={capitalised(cellName(shape, cell))}
-                  aria-invalid={isWrong.has(cell) ? "true" : undefined}
-                  autofocus={cell === wrong[0]}
-                />
-              </td>
-            ))}
-          </tr>
-        ))}
-      </table>
-    </div>
+    <Board
+      shape={shape}
+      kind={side > 9 ? "typed-board large" : "typed-board"}
+      label={sizeName(shape.box)}
+      contentOf={(cell) => (
+        <input
+          name="cell"
+          value={cells[cell]}
+          maxlength={String(side).length}
+          inputmode={side > 9 ? undefined : "numeric"}
+          aria-label={capitalised(cellName(shape, cell))}
+          aria-invalid={isWrong.has(cell) ? "true" : undefined}
+          autofocus={cell === wrong[0]}
+        />
+      )}
+    />
   );
 }
 

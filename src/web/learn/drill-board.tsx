@@ -1,13 +1,15 @@
 /**
- * The board of a drill, as plain form controls over a diagram. Each cell is a radio. A candidate is far too small for a
- * finger, so learn.css shows the chosen cell's checkboxes as large keys below the board.
+ * The board of a drill, as plain form controls over a drawing of its digits. Each cell is a radio. A candidate is far too small for a
+ * finger, so drill-board.css shows the chosen cell's checkboxes as large keys below the board.
  */
 import type { Child } from "hono/jsx";
 import { digitsOf } from "../../engine/digits.ts";
+import { digitsIn, linesOf } from "../../engine/grid-drawing.ts";
 import { candidatesAt, isSeenByEye } from "../../engine/position.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { cellName, unitName } from "../../words/en/names.ts";
-import { Diagram } from "../views/diagram.tsx";
+import { Board } from "../views/board.tsx";
+import { overlayHtml } from "../views/diagram.tsx";
 import type { Drill } from "./drill.ts";
 
 export function DrillBoard({ position, step }: Drill): Child {
@@ -22,7 +24,7 @@ export function DrillBoard({ position, step }: Drill): Child {
     const groups = shape.isOrdinary ? [] : shape.groupsOf[cell].slice(2);
     const name = [holds, cellName(shape, cell), ...groups.map((group) => unitName(shape, group))].join(", ");
     return (
-      <div>
+      <>
         <input type="radio" name="cell" value={cell} aria-label={name} />
         <p>
           {candidates.map((each) =>
@@ -44,15 +46,17 @@ export function DrillBoard({ position, step }: Drill): Child {
             ),
           )}
         </p>
-      </div>
+      </>
     );
   });
   return (
-    <fieldset class="drill-board" aria-label="Board" data-side={shape.side} data-cages={shape.cages.length}>
-      <div aria-hidden="true">
-        <Diagram puzzle={puzzle} symbols={String} label="" />
-      </div>
-      <div class="cells">{cells}</div>
+    <Board
+      shape={shape}
+      kind={`drill-board side-${shape.side}${shape.cages.length ? " caged" : ""}`}
+      label="Board"
+      contentOf={(cell) => cells[cell]}
+      overlays={overlayHtml("lines", shape, [...linesOf(shape), ...digitsIn(shape, String, puzzle.givens)])}
+    >
       {places ? (
         <div class="tray digits">
           {shape.units[0].map((_, index) => (
@@ -64,6 +68,6 @@ export function DrillBoard({ position, step }: Drill): Child {
       ) : (
         <p class="tray soft">Choose a cell, then tap its candidates here.</p>
       )}
-    </fieldset>
+    </Board>
   );
 }

@@ -11,7 +11,7 @@ import { isBorrowed } from "../player/collection.ts";
 import type { Resumed } from "../player/saves.ts";
 import { makeSettings } from "../player/settings.ts";
 import type { Save } from "../saved-game/token.ts";
-import { Board } from "../views/board-table.tsx";
+import { GameBoard } from "../views/game-board.tsx";
 import { headingOf } from "../views/heading.ts";
 import { KeyList } from "../views/key-list.tsx";
 import { modeOf } from "../views/mode.ts";
@@ -39,9 +39,8 @@ export function gamePage(c: SiteContext, view: View, resumed: Resumed<Game>): Re
   const mode = modeOf(c);
   const report = reportOf(view);
   const styles = [
-    "board",
     "game",
-    ...(settings.highlight === "on" ? ["highlight"] : []),
+    ...(settings.highlight === "on" ? [shape.side > 9 ? "large-highlight" : "highlight"] : []),
     ...(shape.side > 9 ? ["large-board"] : []),
     ...(shape.isOrdinary ? [] : ["variants"]),
     ...(settings.tools === "full" ? ["full-tools"] : []),
@@ -85,7 +84,7 @@ export function gamePage(c: SiteContext, view: View, resumed: Resumed<Game>): Re
         )}
         {raw(regions.clock)}
       </div>
-      <Board view={view} regions={regions} mode={mode} selected={game.screen.cell} />
+      <GameBoard view={view} regions={regions} mode={mode} selected={game.screen.cell} />
       <div class="side">
         {/* The card and the tools come first for the Tab key. The stylesheet draws them below the digits. */}
         {raw(regions.panel)}

@@ -9,7 +9,7 @@ import { countOf } from "../../words/en/grammar.ts";
 import { unitName } from "../../words/en/names.ts";
 import { describeRules } from "../../words/en/rule-kinds.ts";
 import type { Regions } from "../http/fragment.tsx";
-import { cageClasses, cageIndexOf } from "../views/board-table.tsx";
+import { cageClasses, cageIndexOf } from "../views/game-board.tsx";
 import type { View } from "./view.ts";
 
 /** A cage on a 9×9 has at most twelve combinations. On a larger grid it can have hundreds. */

@@ -1,4 +1,4 @@
-/** A player's marks and colours as drawings, for paper and the replay. They are laid out as board.css lays them out. */
+/** A player's marks and colours as drawings, for paper and the replay. They are laid out as game-board.css lays them out. */
 import { digitsOf } from "../../engine/digits.ts";
 import {
   CELL,

@@ -8,7 +8,7 @@ import { COLOUR_COUNT } from "../../game/board.ts";
 import { capitalised } from "../../words/en/grammar.ts";
 import type { Regions } from "../http/fragment.tsx";
 import type { Settings } from "../player/settings.ts";
-import { cellControlOf } from "./board-table.tsx";
+import { cellControlOf } from "./game-board.tsx";
 import { Icon, type IconName } from "./icon.tsx";
 import type { Mode } from "./mode.ts";
 

@@ -37,7 +37,7 @@ export interface PageOptions {
   readonly news?: string;
   readonly description?: string;
   readonly status?: ContentfulStatusCode;
-  /** Stylesheets beside site.css, by name: "game" is built from static/game.css. */
+  /** Stylesheets beside site.css, by name: "game" is built from src/styles/game.css. */
   readonly styles?: readonly string[];
   /** A script by name: "game" is built from src/client/game.entry.ts. Most pages need none but "site". */
   readonly script?: string;

@@ -1,11 +1,10 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import { linesOf } from "../../engine/grid-drawing.ts";
 import type { Shape } from "../../engine/shape.ts";
 import { sizeName } from "../../words/en/names.ts";
 import type { Regions } from "../http/fragment.tsx";
 import type { Settings } from "../player/settings.ts";
-import { overlayHtml } from "./diagram.tsx";
+import { Board, linesHtml } from "./board.tsx";
 import type { Mode } from "./mode.ts";
 
 /** Cells are radios by default, checkboxes to select several without script, and buttons in digit-first entry. */
@@ -24,43 +23,24 @@ interface Props {
   readonly selected: number;
 }
 
-/**
- * The board is a table, so that a text browser draws a grid too. Each band of boxes is a `tbody`, and the classes are
- * for highlight.css.
- */
-export function Board({ view, regions, mode, selected }: Props): Child {
+/** The board of a game or of the editor, on which cells are selected. */
+export function GameBoard({ view, regions, mode, selected }: Props): Child {
   const { shape } = view;
-  // A jigsaw's regions do not follow bands, so all its rows are in one `tbody`.
-  const height = shape.hasRegions ? shape.side : shape.box[1];
   const control = cellControlOf(view, mode);
-  let rows = "";
-  for (let row = 0; row < shape.side; row++) {
-    const cells = shape.units[row].map((cell, column) => {
-      const content = controlHtml(control, cell, regions[`cell-${cell}`], selected, mode);
-      const stack = shape.hasRegions ? shape.unitsOf[cell][2] % shape.side : Math.floor(column / shape.box[0]);
-      return `<td class="c${column} s${stack}${shape.isOrdinary ? "" : ruleClasses(shape, cell)}">${content}</td>`;
-    });
-    rows += `${row % height ? "" : "<tbody>"}<tr>${cells.join("")}</tr>${(row + 1) % height ? "" : "</tbody>"}`;
-  }
   const slots = "<i></i>".repeat(shape.side);
   return (
-    <fieldset class="board" aria-label={`${sizeName(shape.box)} board`}>
+    <Board
+      shape={shape}
+      kind="game-board"
+      label={`${sizeName(shape.box)} board`}
+      contentOf={(cell) => controlHtml(control, cell, regions[`cell-${cell}`], selected, mode)}
+      classesOf={(cell) => classesOf(shape, cell)}
+      overlays={(regions.lines ?? linesHtml(shape)) + (regions.lit ?? "") + regions.overlay}
+    >
       {/* A stylesheet counts out the numbers, so that a text browser does not print them. */}
       {raw(`<div class="numbers across">${slots}</div><div class="numbers">${slots}</div>`)}
-      <div class="sheet">
-        <table role="presentation" border={1}>
-          {raw(rows)}
-        </table>
-        {raw(regions.lines ?? linesHtml(shape))}
-        {raw(regions.lit ?? "")}
-        {raw(regions.overlay)}
-      </div>
-    </fieldset>
+    </Board>
   );
-}
-
-export function linesHtml(shape: Shape): string {
-  return overlayHtml("lines", shape, linesOf(shape));
 }
 
 function controlHtml(control: CellControl, cell: number, content: string, selected: number, mode: Mode): string {
@@ -77,11 +57,14 @@ export function cageClasses(index: number): string {
   return `h${index >> 4} l${index & 15}`;
 }
 
-/** The classes by which variants.css finds the extra units and the cage of the selected cell. */
-export function ruleClasses(shape: Shape, cell: number): string {
-  const index = cageIndexOf(shape, cell);
-  const extras = shape.unitsOf[cell].slice(3).map((unit) => ` e${unit - 3 * shape.side}`);
-  return extras.join("") + (index < 0 ? "" : ` ${cageClasses(index)}`);
+/** The classes by which the stylesheets find the selected cell's column, stack of boxes or region, extra units and cage. */
+function classesOf(shape: Shape, cell: number): string {
+  const { side, box, unitsOf } = shape;
+  const column = cell % side;
+  const stack = shape.hasRegions ? unitsOf[cell][2] % side : Math.floor(column / box[0]);
+  const extras = unitsOf[cell].slice(3).map((unit) => ` e${unit - 3 * side}`);
+  const cage = cageIndexOf(shape, cell);
+  return `c${column} s${stack}${extras.join("")}${cage < 0 ? "" : ` ${cageClasses(cage)}`}`;
 }
 
 /** A cell's place in `shape.cages`, or -1. */
