@@ -2,13 +2,11 @@
 import { Hono } from "hono";
 import type { ServerSite } from "../web/server/server-site.ts";
 import { page } from "../web/views/page.tsx";
-import { dotsAndBoxes } from "./dots-and-boxes/game.ts";
+import { dotsAndBoxes, SETUP_PATH } from "./dots-and-boxes/game.tsx";
 import { showSetup, startGame, UnfinishedGame } from "./dots-and-boxes/setup.tsx";
-import { SETUP_PATH } from "./dots-and-boxes/view.tsx";
 import { readProgress } from "./progress.ts";
 import { playGame, showGame } from "./side-requests.tsx";
-import { SOKOBAN_DESCRIPTION, sokobanAt } from "./sokoban/game.ts";
-import { levelPath } from "./sokoban/view.tsx";
+import { levelPath, SOKOBAN_DESCRIPTION, sokobanAt } from "./sokoban/game.tsx";
 import { wheels } from "./wheels.tsx";
 
 const GAMES = [

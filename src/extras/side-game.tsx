@@ -1,13 +1,18 @@
-/** The interface that a side game implements, and the small parts that every game builds its reports and views from. */
+/** The interface that a side game implements, and the small parts that every game builds its views from. */
+
 import type { Child } from "hono/jsx";
-import type { Regions, Report } from "../web/http/fragment.tsx";
+import type { Coded } from "../engine/failure.ts";
+import type { Regions } from "../web/http/fragment.tsx";
 import type { Way } from "../web/http/problem.ts";
+import type { sideOutcomes } from "../words/en/side-outcomes.ts";
 import type { Progress } from "./progress.ts";
 
-/** The state after an action, and the words that tell the player what happened. */
+/** What an action did, and whether the player should be warned of it. */
+export type Told = Coded<typeof sideOutcomes> & { readonly isTrouble?: boolean };
+
 export interface Played<State> {
   readonly state: State;
-  readonly report: Report;
+  readonly told: Told;
 }
 
 /** One action as it was posted. */
@@ -47,7 +52,7 @@ export interface SideGame<State, Action> {
   readonly afresh: Way;
   /** Absent when the players must set the game up first, on the page that `afresh` names. */
   readonly start?: State;
-  /** The game's actions in words, for the error message about an unknown one. */
+  /** A sentence that lists the game's actions, for the error about an unknown one. */
   readonly expected: string;
   /** Parses an action. Returns undefined for one that the game does not know. */
   read(asked: Asked, posted: State): Action | undefined;
@@ -62,14 +67,6 @@ export interface SideGame<State, Action> {
   /** Lays out the contents of the game's form. */
   view(state: State, parts: Parts): Child;
   head?(state: State, now: number): Child;
-}
-
-export function news(text: string): Report {
-  return { text, isTrouble: false };
-}
-
-export function trouble(text: string): Report {
-  return { text, isTrouble: true };
 }
 
 interface ButtonProps {

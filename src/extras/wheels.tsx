@@ -1,9 +1,11 @@
 /** A grid of turning wheels, which grows and shrinks. */
+
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { WHEEL_SIZE, Wheel } from "../web/views/wheel.tsx";
-import { countOf } from "../words/en/grammar.ts";
-import { ActionButton, news, type Played, type SideGame, trouble } from "./side-game.tsx";
+import { listOf } from "../words/en/grammar.ts";
+import { wheelsName } from "../words/en/side-outcomes.ts";
+import { ActionButton, type Played, type SideGame } from "./side-game.tsx";
 
 const PATH = "/more/wheels";
 const MOST_ACROSS = 8;
@@ -30,7 +32,7 @@ export const wheels: SideGame<Grid, Action> = {
   description: "Nothing to win: a grid of turning wheels, each with one more point than the wheel before it.",
   afresh: { href: `${PATH}?fresh`, text: "Start the wheels afresh" },
   start: { rows: 3, columns: 4, isPaused: false },
-  expected: `${RESIZES.map(({ action }) => action).join(", ")} or pause`,
+  expected: `An action is ${listOf([...RESIZES.map(({ action }) => action), "pause"], "or")}.`,
   read: ({ action }) => (action === "pause" ? action : RESIZES.find((resize) => resize.action === action)),
   act,
   regions: (grid) => ({
@@ -60,27 +62,22 @@ export const wheels: SideGame<Grid, Action> = {
 function act(grid: Grid, action: Action): Played<Grid> {
   if (action === "pause") {
     const isPaused = !grid.isPaused;
-    return { state: { ...grid, isPaused }, report: news(isPaused ? "Paused." : "Turning again.") };
+    return { state: { ...grid, isPaused }, told: { code: isPaused ? "paused" : "turning" } };
   }
   const count = grid[action.side] + action.by;
   if (count < 1 || count > MOST_ACROSS) {
-    return { state: grid, report: trouble(`The grid has from 1 to ${MOST_ACROSS} ${action.side}.`) };
+    return { state: grid, told: { code: "at-limit", side: action.side, most: MOST_ACROSS, isTrouble: true } };
   }
   const state = { ...grid, [action.side]: count };
-  return { state, report: news(`${gridName(state)}.`) };
-}
-
-function gridName({ rows, columns }: Grid): string {
-  return `${countOf(rows, "row")} of ${countOf(columns, "wheel")}`;
+  return { state, told: { code: "resized", rows: state.rows, columns: state.columns } };
 }
 
 function Wheels(grid: Grid): Child {
   const { rows, columns } = grid;
   const most = FEWEST_POINTS + rows + columns - 2;
-  const points = most > FEWEST_POINTS ? `from ${FEWEST_POINTS} at the top left to ${most} at the bottom right` : most;
   return (
     <figure id="wheels" data-paused={grid.isPaused ? "" : undefined}>
-      <svg viewBox={`0 0 ${columns * WHEEL_SIZE} ${rows * WHEEL_SIZE}`} role="img" aria-label={gridName(grid)}>
+      <svg viewBox={`0 0 ${columns * WHEEL_SIZE} ${rows * WHEEL_SIZE}`} role="img" aria-label={wheelsName(grid)}>
         {Array.from({ length: rows * columns }, (_, index) => {
           const row = Math.floor(index / columns);
           const column = index % columns;
@@ -89,8 +86,9 @@ function Wheels(grid: Grid): Child {
         })}
       </svg>
       <figcaption>
-        Each wheel joins every pair of its points: {points}. Red rises by row, green falls by column, and neighbours
-        turn opposite ways.
+        Each wheel joins every pair of its points:{" "}
+        {most > FEWEST_POINTS ? `from ${FEWEST_POINTS} at the top left to ${most} at the bottom right` : most}. Red
+        rises by row, green falls by column, and neighbours turn opposite ways.
       </figcaption>
     </figure>
   );

@@ -134,6 +134,6 @@ describe("stored games", () => {
   });
 
   test("a token of an unknown version is refused", async () => {
-    expect((await visitor().open(`${LEVEL}?s=${await tokenOf(LEVEL, 2, SAMPLES[0][1])}`)).status).toBe(400);
+    expect((await visitor().open(`${LEVEL}?s=${await tokenOf(LEVEL, 3, SAMPLES[0][1])}`)).status).toBe(400);
   });
 });

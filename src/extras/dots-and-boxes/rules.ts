@@ -53,7 +53,7 @@ type Outcome =
   | { readonly kind: "taken"; readonly edge: number }
   | { readonly kind: "late" | "waited" };
 
-export interface Result {
+interface Result {
   readonly game: Game;
   readonly outcome: Outcome;
 }

@@ -1,30 +1,30 @@
 /** The form on which two players agree a board and a time limit. */
+
 import type { Child } from "hono/jsx";
 import { readForm, textOf } from "../../web/http/form.ts";
 import { keep } from "../../web/player/saves.ts";
 import type { ServerContext } from "../../web/server/server-site.ts";
 import { page } from "../../web/views/page.tsx";
-import { quoted } from "../../words/en/grammar.ts";
+import { words } from "../../words/en/side-games.tsx";
 import { keepProgress, type Progress, readProgress } from "../progress.ts";
-import { newRound, tokensFor } from "../side-token.ts";
-import { dotsAndBoxes } from "./game.ts";
+import { newRound, tokensFor } from "../side-requests.tsx";
+import { dotsAndBoxes } from "./game.tsx";
 import { newGame } from "./rules.ts";
-import { RULES } from "./view.tsx";
 
 const FIELDS = [
-  { name: "rows", label: "Rows of boxes", usual: "3", most: 10 },
-  { name: "columns", label: "Columns of boxes", usual: "3", most: 10 },
-  { name: "seconds", label: "Seconds for each turn", usual: "20", most: 120 },
+  { name: "rows", usual: "3", most: 10 },
+  { name: "columns", usual: "3", most: 10 },
+  { name: "seconds", usual: "20", most: 120 },
 ] as const;
 
 type Field = (typeof FIELDS)[number];
 type Typed = (name: Field["name"] | "untimed") => string | undefined;
 
-function faultOf({ name, label, most }: Field, typed: Typed): string | undefined {
+function faultOf({ name, most }: Field, typed: Typed): string | undefined {
   if (name === "seconds" && typed("untimed")) return undefined;
   const text = typed(name)?.trim() ?? "";
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return undefined;
-  return `${label} must be a whole number from 1 to ${most}${text && `, not ${quoted(text)}`}.`;
+  return words.badNumber(name, most, text);
 }
 
 /** The query can fill in the form, which is how Play again offers the same board. */
@@ -72,7 +72,7 @@ function setupPage(
       ) : (
         <p class="notice">That game is no longer saved on this device.</p>
       )}
-      <p>For two people at one screen. {RULES} If your time runs out you lose the turn, not the game.</p>
+      <p>{words.dotsIntroduction}</p>
       {FIELDS.map((field, index) => (
         <NumberField field={field} value={typed(field.name) ?? field.usual} fault={faults[index]} />
       ))}
@@ -89,10 +89,10 @@ function setupPage(
 }
 
 function NumberField({ field, value, fault }: { field: Field; value: string; fault?: string }): Child {
-  const { name, label, most } = field;
+  const { name, most } = field;
   return (
     <div class="field">
-      <label for={name}>{label}</label>
+      <label for={name}>{words.setupFields[name]}</label>
       <input
         id={name}
         type="number"

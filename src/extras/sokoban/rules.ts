@@ -1,7 +1,7 @@
 /** Sokoban: walk about, and push one box at a time, until every box is on a goal. Squares count row by row from 0. */
 
 export const DIRECTIONS = ["up", "left", "down", "right"] as const;
-type Direction = (typeof DIRECTIONS)[number];
+export type Direction = (typeof DIRECTIONS)[number];
 export type Action = Direction | "undo" | "restart";
 
 /** The most moves that can be undone. A token holds two trails after a restart, and both must fit. */

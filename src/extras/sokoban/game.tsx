@@ -1,11 +1,86 @@
+/** Sokoban as a side game: its levels, what it tells the player, and its page. */
+
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { Regions } from "../../web/http/fragment.tsx";
-import { capitalised } from "../../words/en/grammar.ts";
+import { Problem } from "../../web/http/problem.ts";
+import { listOf, quoted } from "../../words/en/grammar.ts";
+import { words } from "../../words/en/side-games.tsx";
+import { countsName, type Square } from "../../words/en/side-outcomes.ts";
+import type { SideGame, Told } from "../side-game.tsx";
 import { ActionButton, type Parts } from "../side-game.tsx";
 import { PLANS } from "./plans.ts";
-import { type Attempt, DIRECTIONS, isSolved, type Level } from "./rules.ts";
-import { countsOf, surveyOf } from "./words.ts";
+import {
+  type Action,
+  type Attempt,
+  act,
+  boxesHome,
+  DIRECTIONS,
+  type Game,
+  isSolved,
+  type Level,
+  levelOf,
+  type Outcome,
+} from "./rules.ts";
+
+export const SOKOBAN_DESCRIPTION = `Push every box onto a goal without getting one stuck. ${PLANS.length} levels, from gentle to knotty.`;
+
+const ACTIONS: readonly Action[] = [...DIRECTIONS, "undo", "restart"];
+
+/** The game on the level that a path names. */
+export function sokobanAt(levelText: string): SideGame<Game, Action> {
+  const number = PLANS.findIndex((_, index) => String(index + 1) === levelText) + 1;
+  if (number === 0) {
+    const message = `Sokoban has levels 1 to ${PLANS.length}, not ${quoted(levelText)}.`;
+    throw new Problem(404, "There is no such level", message, [{ href: levelPath(1), text: "Play level 1" }]);
+  }
+  const level = levelOf(PLANS[number - 1]);
+  const path = levelPath(number);
+  return {
+    path,
+    title: `Sokoban, level ${number}`,
+    description: SOKOBAN_DESCRIPTION,
+    afresh: { href: `${path}?fresh`, text: "Start this level afresh" },
+    start: { attempt: level.start },
+    expected: `An action is ${listOf(ACTIONS, "or")}.`,
+    read: ({ action }) => ACTIONS.find((known) => known === action),
+    act(before, action) {
+      const { game, outcome } = act(level, before, action);
+      return { state: game, told: toldOf(level, game.attempt, outcome) };
+    },
+    advance(progress, { attempt }) {
+      if (!isSolved(level, attempt)) return { ...progress, level: number };
+      return { ...progress, level: Math.min(number + 1, PLANS.length), solved: [...progress.solved, number] };
+    },
+    regions: ({ attempt }, { progress }) => regionsOf(number, level, attempt, progress.solved),
+    view: ({ attempt }, parts) => viewOf(number, level, attempt, parts),
+  };
+}
+
+function squareAt({ width }: Level, square: number): Square {
+  return { row: Math.floor(square / width) + 1, column: (square % width) + 1 };
+}
+
+function toldOf(level: Level, attempt: Attempt, outcome: Outcome): Told {
+  const square = squareAt(level, attempt.player);
+  switch (outcome.kind) {
+    case "walked":
+    case "pushed": {
+      const boxes = { home: boxesHome(level, attempt), boxes: attempt.boxes.length };
+      return { code: outcome.kind, direction: outcome.direction, ...square, ...boxes };
+    }
+    case "wall":
+    case "stuck":
+      return { code: outcome.kind, direction: outcome.direction, isTrouble: true };
+    case "solved":
+      return { code: outcome.kind, moves: attempt.moves, pushes: attempt.pushes };
+    case "nothing-to-undo":
+    case "forgotten":
+      return { code: outcome.kind, isTrouble: true };
+    default:
+      return { code: outcome.kind, ...square };
+  }
+}
 
 /** A text browser shows these marks. Elsewhere the stylesheet draws shapes in their place. */
 const MARKS = {
@@ -21,6 +96,7 @@ const MARKS = {
 
 type Look = keyof typeof MARKS;
 
+const ARROWS = { up: "ArrowUp", left: "ArrowLeft", down: "ArrowDown", right: "ArrowRight" };
 const LEGEND: readonly Look[] = ["you", "box", "goal", "box on goal"];
 
 export function levelPath(number: number): string {
@@ -34,16 +110,18 @@ function lookOf({ ground }: Level, { player, boxes }: Attempt, square: number): 
   return ground[square];
 }
 
-export function regionsOf(number: number, level: Level, attempt: Attempt, solved: readonly number[]): Regions {
+function regionsOf(number: number, level: Level, attempt: Attempt, solved: readonly number[]): Regions {
+  const at = (square: number): Square => squareAt(level, square);
+  const goals = level.ground.flatMap((ground, square) => (ground === "goal" ? [square] : []));
   const regions: Record<string, string> = {
     counts: String(
       <p id="counts" class="soft">
-        {countsOf(attempt)}
+        {countsName(attempt)}
       </p>,
     ),
     survey: String(
       <caption id="survey" class="unseen">
-        {surveyOf(level, attempt)}
+        {words.survey(at(attempt.player), attempt.boxes.map(at), goals.map(at))}
       </caption>,
     ),
     ending: String(<div id="ending">{isSolved(level, attempt) && <Won number={number} attempt={attempt} />}</div>),
@@ -53,7 +131,7 @@ export function regionsOf(number: number, level: Level, attempt: Attempt, solved
     const look = lookOf(level, attempt, square);
     const id = `square-${square}`;
     regions[id] =
-      `<span id="${id}" class="square" role="img" aria-label="${look}" data-look="${look}">${MARKS[look]}</span>`;
+      `<span id="${id}" class="square" role="img" aria-label="${words.looks[look]}" data-look="${look}">${MARKS[look]}</span>`;
   }
   return regions;
 }
@@ -63,7 +141,7 @@ function Won({ number, attempt }: { number: number; attempt: Attempt }): Child {
   return (
     <section id="won" class="card">
       <h2>{isLast ? "That was the last level!" : "Well done!"}</h2>
-      <p>Solved in {countsOf(attempt)}.</p>
+      <p>Solved in {countsName(attempt)}.</p>
       <a class="button primary" href={isLast ? "/more" : levelPath(number + 1)} autofocus>
         {isLast ? "More games" : "Next level"}
       </a>
@@ -71,7 +149,7 @@ function Won({ number, attempt }: { number: number; attempt: Attempt }): Child {
   );
 }
 
-export function viewOf(number: number, level: Level, attempt: Attempt, parts: Parts): Child {
+function viewOf(number: number, level: Level, attempt: Attempt, parts: Parts): Child {
   const { regions, status } = parts;
   const focus = isSolved(level, attempt) ? undefined : parts.focus;
   const { width, ground } = level;
@@ -100,8 +178,8 @@ export function viewOf(number: number, level: Level, attempt: Attempt, parts: Pa
       <div class="beside">
         <div class="pad">
           {DIRECTIONS.map((direction) => (
-            <ActionButton action={direction} keys={`Arrow${capitalised(direction)}`} focus={focus}>
-              {capitalised(direction)}
+            <ActionButton action={direction} keys={ARROWS[direction]} focus={focus}>
+              {words.directions[direction]}
             </ActionButton>
           ))}
           <ActionButton action="undo" keys="U Control+Z Meta+Z" focus={focus}>
@@ -133,7 +211,7 @@ function Guide(): Child {
             <span class="square" data-look={look} aria-hidden="true">
               {MARKS[look]}
             </span>{" "}
-            {look}
+            {words.looks[look]}
           </li>
         ))}
       </ul>
@@ -149,7 +227,7 @@ function Levels({ current, solved }: { current: number; solved: readonly number[
           <a class="button" href={levelPath(number)} aria-current={number === current ? "page" : undefined}>
             {number}
             {solved.includes(number) && (
-              <span role="img" aria-label="solved">
+              <span role="img" aria-label={words.solved}>
                 ✓
               </span>
             )}

@@ -1,21 +1,87 @@
+/** Dots and Boxes as a side game: what it tells the players, and its page. */
+
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { Regions } from "../../web/http/fragment.tsx";
 import { countOf } from "../../words/en/grammar.ts";
+import { words } from "../../words/en/side-games.tsx";
+import { type Edge, type Standing, verdictOf } from "../../words/en/side-outcomes.ts";
+import type { Played, SideGame } from "../side-game.tsx";
 import { ActionButton, type Parts, type Surroundings } from "../side-game.tsx";
-import { Clock } from "./countdown.tsx";
-import { type Game, isBox, isDrawn, isEdge, isOver, ownerOf, PLAYERS, scoreOf, sidesDrawn, widthOf } from "./rules.ts";
-import { edgeName, verdictOf } from "./words.ts";
+import { Clock, refreshOf } from "./countdown.tsx";
+import {
+  type Action,
+  act,
+  type Game,
+  isBox,
+  isDrawn,
+  isEdge,
+  isOver,
+  ownerOf,
+  PLAYERS,
+  scoreOf,
+  sidesDrawn,
+  widthOf,
+} from "./rules.ts";
 
 export const SETUP_PATH = "/more/dots-and-boxes";
+
+export const dotsAndBoxes: SideGame<Game, Action> = {
+  path: `${SETUP_PATH}/game`,
+  title: "Dots and Boxes",
+  description: "For two people at one screen. Take turns to join the dots, and close more boxes than your rival.",
+  afresh: { href: SETUP_PATH, text: "Start a new game" },
+  expected: "An action is wait, or draw: and the number of an edge on this board, such as draw:1.",
+  read({ action, seen, isTimely }, posted) {
+    if (action === "wait") return { kind: "wait" };
+    const edge = Number(/^draw:(\d{1,3})$/.exec(action)?.[1]);
+    return isEdge(posted, edge) ? { kind: "draw", edge, timeouts: seen ?? posted.timeouts, isTimely } : undefined;
+  },
+  act: play,
+  catchUp(game, now) {
+    const played = play(game, { kind: "wait" }, now);
+    return played.state === game ? undefined : played;
+  },
+  advance: (progress, game) => ({ ...progress, hasUnfinishedDots: !isOver(game) }),
+  isOver,
+  regions: regionsOf,
+  view: viewOf,
+  head: refreshOf,
+};
+
+function play(before: Game, action: Action, now: number): Played<Game> {
+  const { game: state, outcome } = act(before, action, now);
+  const standing = standingOf(state);
+  if (outcome.kind === "drawn") {
+    const { by, boxes, edge } = outcome;
+    return { state, told: { code: "drawn", by, boxes, ...edgeAt(state, edge), ...standing } };
+  }
+  if (outcome.kind === "taken") {
+    return { state, told: { code: "taken", ...edgeAt(state, outcome.edge), ...standing, isTrouble: true } };
+  }
+  return { state, told: { code: outcome.kind, ...standing, isTrouble: outcome.kind === "late" || state.wasMissed } };
+}
+
+/** An edge belongs to the box below it or to its right, if there is one. */
+function edgeAt(game: Game, edge: number): Edge {
+  const down = Math.floor(edge / widthOf(game));
+  const row = Math.floor(down / 2) + 1;
+  const column = Math.floor((edge % widthOf(game)) / 2) + 1;
+  if (row > game.rows) return { side: "bottom", row: game.rows, column };
+  if (column > game.columns) return { side: "right", row, column: game.columns };
+  return { side: down % 2 === 0 ? "top" : "left", row, column };
+}
+
+function standingOf(game: Game): Standing {
+  const missed = game.deadline === undefined ? "idle" : "missed";
+  const phase = isOver(game) ? "over" : game.wasMissed ? missed : "playing";
+  return { a: scoreOf(game, "A"), b: scoreOf(game, "B"), player: game.player, phase };
+}
 
 /** A wider board may not fit a phone. The stylesheet shows a note about scrolling whenever it does not. */
 const COLUMNS_THAT_ALWAYS_FIT = 5;
 
-export const RULES =
-  "Take turns to draw a line between two dots. Close a box and it is yours, and you go again. Whoever has more boxes at the end wins.";
-
-export function regionsOf(game: Game, { now, revision }: Surroundings): Regions {
+function regionsOf(game: Game, { now, revision }: Surroundings): Regions {
   const regions: Record<string, string> = {
     clock: String(<Clock game={game} now={now} revision={revision} />),
     players: String(<Players game={game} />),
@@ -31,7 +97,7 @@ export function regionsOf(game: Game, { now, revision }: Surroundings): Regions 
 function edgeHtml(game: Game, edge: number): string {
   const drawn = isDrawn(game, edge);
   const look = edge === game.lastEdge ? "last" : drawn ? "drawn" : "free";
-  const label = `${drawn ? "Drawn" : "Free"}: ${edgeName(game, edge)}`;
+  const label = words.edge(edgeAt(game, edge), drawn);
   const isLevel = (edge % widthOf(game)) % 2 === 1;
   const mark = drawn ? (isLevel ? "-" : "|") : "?";
   return `<span id="spot-${edge}" role="img" aria-label="${label}" data-edge="${look}">${mark}</span>`;
@@ -62,7 +128,7 @@ function Players({ game }: { game: Game }): Child {
 function Verdict({ game }: { game: Game }): Child {
   return (
     <section id="won" class="card">
-      <h2>{verdictOf(game)}</h2>
+      <h2>{verdictOf(standingOf(game))}</h2>
       <a class="button primary" href={setupLink(game)} autofocus>
         Play again
       </a>
@@ -74,7 +140,7 @@ function setupLink({ rows, columns, seconds }: Game): string {
   return `${SETUP_PATH}?rows=${rows}&columns=${columns}&${seconds > 0 ? `seconds=${seconds}` : "untimed=on"}`;
 }
 
-export function viewOf(game: Game, { regions, status, focus }: Parts): Child {
+function viewOf(game: Game, { regions, status, focus }: Parts): Child {
   const width = widthOf(game);
   const contentOf = (spot: number): Child => {
     if (isBox(game, spot)) return raw(regions[`spot-${spot}`]);
@@ -121,7 +187,7 @@ export function viewOf(game: Game, { regions, status, focus }: Parts): Child {
         {raw(regions.ending)}
         {status}
         <p>
-          {RULES} <span class="scripted">The arrow keys move between lines, and Enter draws one.</span>
+          {words.dotsRules} <span class="scripted">The arrow keys move between lines, and Enter draws one.</span>
         </p>
         <p>
           <a href={setupLink(game)}>Set up a new game</a>
