@@ -1,12 +1,13 @@
 /**
- * Disguises for the four variants. Swapping lines would tear cages and regions apart, so a grid is only turned and
- * mirrored, which also maps the two diagonals and the four windows onto themselves. Published puzzles depend on the exact
- * draws made here, so they never change.
+ * Disguises for puzzles with rules. Swapping lines would tear cages and regions apart, so a grid is only turned and
+ * mirrored. Published puzzles depend on the exact draws made here, so they never change.
  */
-import { orThrow } from "../engine/failure.ts";
+
 import type { Puzzle } from "../engine/puzzle.ts";
 import { type Random, shuffled } from "../engine/random.ts";
-import { checkRules, type Rule } from "../engine/rules/rules.ts";
+import { movedValues } from "../engine/rules/fields.ts";
+import { movedRules, relabellingOf } from "../engine/rules/rules.ts";
+import { shapeOf } from "../engine/shape.ts";
 
 /** Each bit of a form is one change: mirror left to right, mirror top to bottom, reverse the digits, and transpose. */
 export const FORMS = 16;
@@ -18,9 +19,10 @@ export const FORMS = 16;
 export function disguisedVariant(puzzle: Puzzle, form: number, random: Random): Puzzle {
   const { box, rules = [] } = puzzle;
   const side = box[0] * box[1];
-  const isReversed = Boolean(form & 4);
+  const relabelling = relabellingOf(rules);
+  const isReversed = Boolean(form & 4) && relabelling !== "never";
   // Oblong boxes would come out on their side, but regions stand in place of the boxes.
-  const isTransposed = form & 8 && (box[0] === box[1] || rules.some(({ kind }) => kind === "regions"));
+  const isTransposed = form & 8 && (box[0] === box[1] || shapeOf(puzzle).hasRegions);
 
   function placeOf(cell: number): number {
     const row = form & 2 ? side - 1 - Math.floor(cell / side) : Math.floor(cell / side);
@@ -28,21 +30,8 @@ export function disguisedVariant(puzzle: Puzzle, form: number, random: Random): 
     return isTransposed ? column * side + row : row * side + column;
   }
 
-  function moved(values: readonly number[]): number[] {
-    const placed = [...values];
-    for (const [cell, value] of values.entries()) placed[placeOf(cell)] = value;
-    return placed;
-  }
-
-  function movedRule(rule: Rule): Rule {
-    if (rule.kind === "regions") return { ...rule, regions: moved(rule.regions) };
-    if (rule.kind !== "cage") return rule;
-    const { cells, sum } = rule;
-    return { ...rule, cells: cells.map(placeOf), sum: sum && isReversed ? cells.length * (side + 1) - sum : sum };
-  }
-
   const digits = Array.from({ length: side }, (_, index) => (isReversed ? side - index : index + 1));
-  const labels = rules.some(({ kind }) => kind === "cage") ? digits : shuffled(random, digits);
-  const givens = moved(puzzle.givens).map((digit) => digit && labels[digit - 1]);
-  return { box, givens, rules: orThrow(checkRules(rules.map(movedRule), side)) };
+  const labels = relabelling === "freely" ? shuffled(random, digits) : digits;
+  const givens = movedValues(puzzle.givens, placeOf).map((digit) => digit && labels[digit - 1]);
+  return { box, givens, rules: movedRules(rules, side, placeOf, isReversed) };
 }

@@ -15,7 +15,7 @@ export function drawGrid(puzzle: Ruleset, digits: readonly number[]): string {
   if (!puzzle.rules?.some(({ kind }) => kind !== "diagonal")) return drawAsciiGrid(puzzle.box, digits);
   const shape = shapeOf(puzzle);
   const { cages, units, unitsOf, groupsOf, hasRegions, extraUnits } = shape;
-  const shaded = new Set(extraUnits.flatMap(({ cells, drawnAs }) => (drawnAs === "shade" ? cells : [])));
+  const shaded = new Set(extraUnits.flatMap(({ cells, kind }) => (kind === "diagonal" ? [] : cells)));
   const texts = digits.map((digit, cell) => `${digit || "."}${shaded.has(cell) ? "*" : " "}`);
   const cageOf = (cell: number): number => groupsOf[cell][unitsOf[cell].length] ?? -1;
   const labelOf = (cell: number): string => {

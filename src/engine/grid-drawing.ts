@@ -6,12 +6,10 @@ import {
   type Drawing,
   type Layer,
   line,
-  lineThrough,
   outlinesOf,
   type Point,
   type Primitive,
   type PuzzleRole,
-  shadeOver,
   square,
   text,
 } from "./drawing.ts";
@@ -41,11 +39,12 @@ export function linesOf(shape: Shape): Drawing<PuzzleRole> {
   return lines;
 }
 
-function buildLines({ side, unitsOf, extraUnits, cages }: Shape): Drawing<PuzzleRole> {
-  const unitsDrawnAs = (look: string) => extraUnits.filter(({ drawnAs }) => drawnAs === look);
+function buildLines({ side, unitsOf, drawRules, cages }: Shape): Drawing<PuzzleRole> {
+  const drawn = drawRules();
   return [
-    { role: "shades", parts: unitsDrawnAs("shade").flatMap(({ cells }) => shadeOver(side, cells)) },
-    { role: "unit-lines", parts: unitsDrawnAs("line").map(({ cells }) => lineThrough(side, cells)) },
+    // A shade would hide whatever lay under it.
+    ...drawn.filter(({ role }) => role === "shades"),
+    ...drawn.filter(({ role }) => role !== "shades"),
     { role: "thin", parts: edgesBetween(side, () => true) },
     { role: "thick", parts: edgesBetween(side, (a, b) => unitsOf[a][2] !== unitsOf[b][2]) },
     { role: "cages", parts: cages.flatMap((cage) => cageOutline(side, cage)) },

@@ -14,6 +14,7 @@
  * Groups are numbered in this order: rows from 0, columns from side, boxes (or the regions that replace them) from
  * 2 × side, the extra units of the rules from 3 × side, and then cages.
  */
+import type { Drawing, PuzzleRole } from "./drawing.ts";
 import { fail, isFailure, orThrow, type PuzzleFailure } from "./failure.ts";
 import type { Cage, Constraint, ExtraUnit, RuleParts } from "./rules/rule-kind.ts";
 import { checkRules, compileRules, makeRulesText, parseRulesText, type Rule } from "./rules/rules.ts";
@@ -57,6 +58,8 @@ export interface Shape {
   readonly extraUnits: readonly ExtraUnit[];
   readonly cages: readonly Cage[];
   readonly constraints: readonly Constraint[];
+  /** What the rules add to a picture of the grid, beside its borders and cages. */
+  drawRules(): Drawing<PuzzleRole>;
   /** The peers of each cell, ascending. They are listed on first use, because the largest grids have three million. */
   readonly peers: Lists;
   /** The peers of each cell that share only a cage with it, and so cannot be reached through its units. */
@@ -136,6 +139,7 @@ export function buildShape([width, height]: Box, parts: readonly RuleParts[]): S
     extraUnits,
     cages,
     constraints,
+    drawRules: () => parts.flatMap((part) => part.draw?.() ?? []),
     cagePeers,
   };
   // A getter written in the object itself would make V8 keep it as a dictionary, and slow down every use of a shape.

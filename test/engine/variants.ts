@@ -18,7 +18,7 @@ export const X_PUZZLE = {
 /** Regions drawn as rows of digits. */
 export const regionsOf = (rows) => ({ regions: [...rows.replaceAll(" ", "")].map(Number) });
 
-export const windowOf = (cells) => ({ kind: "window", cells, drawnAs: "shade" });
+export const windowOf = (cells) => ({ kind: "window", cells });
 export const cageOf = (cells) => ({ kind: "cage", cells });
 
 /** A sum that prunes by the least and the most that the other cells can add up to. */

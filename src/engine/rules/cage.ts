@@ -1,6 +1,6 @@
-import { fail, isFailure, type PuzzleFailure } from "../failure.ts";
-import { checkCells } from "./cell-list.ts";
+import { fail } from "../failure.ts";
 import { cageCombinations, combinationsOf, MAX_SUM_SIDE } from "./combinations.ts";
+import { cellList, optionalSum } from "./fields.ts";
 import { NO_PIECE, type Place, pack, placesOfPieces, takePieces, unpack } from "./packed-text.ts";
 import type { Cage, Constraint, RuleKind } from "./rule-kind.ts";
 
@@ -14,27 +14,6 @@ export interface CageRule {
 function rangeOfSums(side: number, count: number): [least: number, most: number] {
   const least = (count * (count + 1)) / 2;
   return [least, least + count * (side - count)];
-}
-
-function checkCage(
-  { cells: list, sum }: Readonly<Record<string, unknown>>,
-  side: number,
-  index: number,
-): CageRule | PuzzleFailure {
-  const cells = checkCells(list, side, { kind: "cage", index });
-  if (isFailure(cells)) return cells;
-  if (cells.length === 0) return fail({ code: "cage-empty", index });
-  const at = { side, cell: cells[0] };
-  if (cells.length > side) return fail({ code: "cage-too-large", ...at, count: cells.length });
-  // Collections of killers write a cell that has no cage as a cage of one cell with the sum 0.
-  if (sum === undefined || (sum === 0 && cells.length === 1)) return { kind: "cage", cells };
-  if (typeof sum !== "number" || !Number.isInteger(sum)) {
-    return fail({ code: "sum-not-whole", kind: "cage", ...at, value: sum });
-  }
-  if (side > MAX_SUM_SIDE) return fail({ code: "cage-sum-side", ...at, maxSide: MAX_SUM_SIDE });
-  const [least, most] = rangeOfSums(side, cells.length);
-  if (sum >= least && sum <= most) return { kind: "cage", cells, sum };
-  return fail({ code: "cage-sum-impossible", ...at, sum, count: cells.length, least, most });
 }
 
 function sumConstraint(cage: Cage, sum: number, side: number): Constraint {
@@ -66,37 +45,45 @@ function sumConstraint(cage: Cage, sum: number, side: number): Constraint {
 }
 
 export const cage: RuleKind<CageRule> = {
-  kind: "cage",
-  fields: ["cells", "sum"],
-  tag: "k",
+  fields: {
+    cells: cellList("set", {
+      range: (side) => [1, side],
+      refuse: (count, subject) => fail({ code: count === 0 ? "cage-empty" : "cage-too-large", ...subject, count }),
+    }),
+    sum: optionalSum,
+  },
+  relabelled: ({ kind, cells, sum }, side) => ({ kind, cells, sum: sum && cells.length * (side + 1) - sum }),
 
-  check(values, side) {
-    const rules: CageRule[] = [];
-    const cageAt: CageRule[] = [];
-    for (let index = 0; index < values.length; index++) {
-      const rule = checkCage(values[index], side, index);
-      if (isFailure(rule)) return rule;
-      for (const cell of rule.cells) {
-        if (cageAt[cell]) {
-          return fail({ code: "cages-overlap", earlier: rules.indexOf(cageAt[cell]), index, side, cell });
-        }
-        cageAt[cell] = rule;
+  check(rule, side) {
+    const { kind, cells, sum } = rule;
+    // Collections of killers write a cell that has no cage as a cage of one cell with the sum 0.
+    if (sum === undefined || (sum === 0 && cells.length === 1)) return { kind, cells };
+    const at = { side, cell: cells[0] };
+    if (side > MAX_SUM_SIDE) return fail({ code: "cage-sum-side", ...at, maxSide: MAX_SUM_SIDE });
+    const [least, most] = rangeOfSums(side, cells.length);
+    if (sum >= least && sum <= most) return rule;
+    return fail({ code: "cage-sum-impossible", ...at, sum, count: cells.length, least, most });
+  },
+
+  together(rules, side) {
+    const indexAt: number[] = [];
+    for (const [index, { cells }] of rules.entries()) {
+      for (const cell of cells) {
+        if (cell in indexAt) return fail({ code: "cages-overlap", earlier: indexAt[cell], index, side, cell });
+        indexAt[cell] = index;
       }
-      rules.push(rule);
     }
     return rules.sort((a, b) => a.cells[0] - b.cells[0]);
   },
 
   compile(rules, side) {
-    const cages = rules.map(({ cells, sum }): Cage => {
-      if (sum === undefined) return { kind: "cage", cells };
-      return { kind: "cage", cells, label: String(sum), sum };
-    });
+    const cages = rules.map((rule): Cage => (rule.sum ? { ...rule, label: String(rule.sum) } : rule));
     const constraints = cages.flatMap((each) => (each.sum === undefined ? [] : [sumConstraint(each, each.sum, side)]));
     return { cages, constraints };
   },
 
   // The pieces come first, and then each cage's sum: 0 for none, and from 1 for the least that its cells can make.
+  tag: "k",
   makeText(rules, side) {
     const pieceOf = new Array<number>(side * side).fill(NO_PIECE);
     const sums = rules.map(({ cells, sum }, piece): Place => {
@@ -118,7 +105,7 @@ export const cage: RuleKind<CageRule> = {
     return pieces.map((cells) => {
       const [least, most] = rangeOfSums(side, Math.min(cells.length, side));
       const code = take(most - least + 2);
-      return code === 0 ? { kind: "cage", cells } : { kind: "cage", cells, sum: least + code - 1 };
+      return code === 0 ? { cells } : { cells, sum: least + code - 1 };
     });
   },
 };

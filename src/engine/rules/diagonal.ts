@@ -1,5 +1,7 @@
 /** The rule of X Sudoku: a long diagonal holds every digit once. */
+import { lineThrough } from "../drawing.ts";
 import { fail } from "../failure.ts";
+import type { Field } from "./fields.ts";
 import type { RuleKind } from "./rule-kind.ts";
 
 export interface DiagonalRule {
@@ -8,32 +10,33 @@ export interface DiagonalRule {
   readonly way: "down" | "up";
 }
 
+type Way = DiagonalRule["way"];
+
 const WAYS = ["down", "up"] as const;
-const LETTERS = { down: "d", up: "u" };
+
+function cellsOf(way: Way, side: number): number[] {
+  return Array.from({ length: side }, (_, row) => row * side + (way === "down" ? row : side - 1 - row));
+}
+
+const way: Field<Way> = {
+  check: (value) => WAYS.find((each) => each === value) ?? fail({ code: "diagonal-way", value }),
+  moved: (from, map, side) => (cellsOf(from, side).map(map).includes(0) ? "down" : "up"),
+};
 
 export const diagonal: RuleKind<DiagonalRule> = {
-  kind: "diagonal",
-  fields: ["way"],
-  tag: "x",
-
-  check(values) {
-    const wrong = values.find(({ way }) => way !== "down" && way !== "up");
-    if (wrong) return fail({ code: "diagonal-way", value: wrong.way });
-    return WAYS.filter((way) => values.some((value) => value.way === way)).map((way) => ({ kind: "diagonal", way }));
+  fields: { way },
+  relabelled: "freely",
+  together: (rules) => WAYS.flatMap((each) => rules.find((rule) => rule.way === each) ?? []),
+  compile(rules, side) {
+    const units = rules.map((rule) => ({ kind: "diagonal" as const, cells: cellsOf(rule.way, side) }));
+    return { units, draw: () => [{ role: "unit-lines", parts: units.map(({ cells }) => lineThrough(side, cells)) }] };
   },
 
-  compile: (rules, side) => ({
-    units: rules.map(({ way }) => ({
-      kind: "diagonal",
-      cells: Array.from({ length: side }, (_, row) => row * side + (way === "down" ? row : side - 1 - row)),
-      drawnAs: "line",
-    })),
-  }),
-
-  makeText: (rules) => rules.map(({ way }) => LETTERS[way]).join(""),
-
+  // Each way is written as its first letter.
+  tag: "x",
+  makeText: (rules) => rules.map((rule) => rule.way[0]).join(""),
   parseText(text, _, whole) {
     if (!/^(d|u|du)$/.test(text)) return fail({ code: "rules-text-diagonals", text: whole, part: text });
-    return WAYS.filter((way) => text.includes(LETTERS[way])).map((way) => ({ kind: "diagonal", way }));
+    return WAYS.filter((each) => text.includes(each[0])).map((each) => ({ way: each }));
   },
 };

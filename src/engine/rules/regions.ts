@@ -1,7 +1,7 @@
 /** The rule of jigsaw Sudoku: regions of any shape stand in place of the boxes. */
 import { fail } from "../failure.ts";
 import { isList } from "../values.ts";
-import { isIndex } from "./cell-list.ts";
+import { type Field, isIndex, movedValues } from "./fields.ts";
 import { pack, placesOfPieces, takePieces, unpack } from "./packed-text.ts";
 import type { RuleKind } from "./rule-kind.ts";
 
@@ -11,35 +11,31 @@ export interface RegionsRule {
   readonly regions: readonly number[];
 }
 
-export const regions: RuleKind<RegionsRule> = {
-  kind: "regions",
-  fields: ["regions"],
-  tag: "j",
-
-  check(values, side) {
-    if (values.length > 1) return fail({ code: "regions-repeated", count: values.length });
-    const list = values[0].regions;
+/** In the standard form, regions are numbered in the order of their first cells. */
+const regionOfEachCell: Field<readonly number[]> = {
+  check(list, { side }) {
     if (!isList(list)) return fail({ code: "regions-not-list", value: list });
-    if (list.length !== side * side) {
-      return fail({ code: "regions-count", side, count: list.length });
-    }
+    if (list.length !== side * side) return fail({ code: "regions-count", side, count: list.length });
     const labels = Array.from(list);
     const bad = labels.findIndex((label) => !isIndex(label, side));
-    if (bad >= 0) {
-      return fail({ code: "region-unknown", side, cell: bad, value: labels[bad] });
-    }
+    if (bad >= 0) return fail({ code: "region-unknown", side, cell: bad, value: labels[bad] });
     const inOrder = [...new Set(labels)];
     for (const label of inOrder) {
-      const size = labels.filter((other) => other === label).length;
-      if (size === side) continue;
-      return fail({ code: "region-size", side, cell: labels.indexOf(label), count: size });
+      const count = labels.filter((other) => other === label).length;
+      if (count !== side) return fail({ code: "region-size", side, cell: labels.indexOf(label), count });
     }
-    return [{ kind: "regions", regions: labels.map((label) => inOrder.indexOf(label)) }];
+    return labels.map((label) => inOrder.indexOf(label));
   },
+  moved: movedValues,
+};
 
+export const regions: RuleKind<RegionsRule> = {
+  fields: { regions: regionOfEachCell },
+  relabelled: "freely",
+  together: (rules) => (rules.length > 1 ? fail({ code: "regions-repeated", count: rules.length }) : rules),
   compile: ([rule]) => ({ regions: rule.regions }),
 
+  tag: "j",
   makeText: ([rule], side) => pack(placesOfPieces(rule.regions, side)),
-
-  parseText: (text, side) => [{ kind: "regions", regions: takePieces(unpack(text), side) }],
+  parseText: (text, side) => [{ regions: takePieces(unpack(text), side) }],
 };

@@ -1,6 +1,9 @@
 /** What the file for one kind of rule provides, and the parts that every rule is compiled to. */
+
 import type { violations } from "../../words/en/names.ts";
+import type { Drawing, PuzzleRole } from "../drawing.ts";
 import type { Coded, PuzzleFailure } from "../failure.ts";
+import type { Fields } from "./fields.ts";
 
 /** A set of cells in which no digit may stand twice. */
 export interface Group {
@@ -10,8 +13,6 @@ export interface Group {
 /** A unit beside the rows, columns and boxes. It has as many cells as there are digits, so it holds every digit. */
 export interface ExtraUnit extends Group {
   readonly kind: "diagonal" | "window" | "shaded area";
-  /** A line through its cells, which must lie straight; or a shade over them. */
-  readonly drawnAs: "line" | "shade";
 }
 
 /** A group that need not hold every digit. Its cells are peers, but it has no hidden singles. */
@@ -45,20 +46,28 @@ export interface RuleParts {
   readonly units?: readonly ExtraUnit[];
   readonly cages?: readonly Cage[];
   readonly constraints?: readonly Constraint[];
+  /** What the rules add to a picture of the grid, beside the borders of regions and the outlines of cages. */
+  draw?(): Drawing<PuzzleRole>;
 }
 
-/** Each function takes all of a puzzle's rules of this kind together, since they may have to agree with each other. */
-export interface RuleKind<Rule extends { readonly kind: string }> {
-  readonly kind: Rule["kind"];
-  /** The fields that a rule has beside `kind`. A rule with any other is refused. */
-  readonly fields: readonly string[];
+export interface RuleKind<Rule> {
+  /** The type of each field that a rule has beside `kind`. A rule with any other is refused. */
+  readonly fields: Fields<Rule>;
+  /**
+   * How a disguise may change the digits: in any way, or not at all. A function allows only their reversal, which takes
+   * each from side + 1, and gives the rule that then holds.
+   */
+  readonly relabelled: "freely" | "never" | ((rule: Rule, side: number) => Rule);
+  /** Checks that the fields of one rule agree with each other. */
+  check?(rule: Rule, side: number): Rule | PuzzleFailure;
+  /** Checks that a puzzle's rules of this kind agree, and puts them in an order that does not depend on theirs. */
+  together(rules: Rule[], side: number): Rule[] | PuzzleFailure;
+  compile(rules: readonly Rule[], side: number): RuleParts;
+
   /** The letter that opens this kind's part of the text form. It is stored, so it never changes. */
   readonly tag: string;
-  /** Checks rules that come from outside, and gives new objects in an order that does not depend on theirs. */
-  check(values: readonly Readonly<Record<string, unknown>>[], side: number): Rule[] | PuzzleFailure;
-  compile(rules: readonly Rule[], side: number): RuleParts;
   /** The rules in letters and digits only. It is stored, so it never changes. */
   makeText(rules: readonly Rule[], side: number): string;
-  /** Reads what `makeText` writes. The result goes through `check` afterwards. */
-  parseText(text: string, side: number, whole: string): Rule[] | PuzzleFailure;
+  /** Reads the fields that `makeText` writes, which are checked afterwards. `whole` is the text of all the kinds. */
+  parseText(text: string, side: number, whole: string): object[] | PuzzleFailure;
 }

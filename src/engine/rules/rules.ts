@@ -1,8 +1,10 @@
 /** A puzzle's rules beyond rows, columns and boxes: the table of their kinds, their validation and their text form. */
+
 import { fail, isFailure, orThrow, type PuzzleFailure } from "../failure.ts";
 import { isRecord } from "../values.ts";
 import { type CageRule, cage } from "./cage.ts";
 import { type DiagonalRule, diagonal } from "./diagonal.ts";
+import { type CellMap, checkFields, movedFields } from "./fields.ts";
 import { type RegionsRule, regions } from "./regions.ts";
 import type { RuleKind, RuleParts } from "./rule-kind.ts";
 import { type UnitRule, unit } from "./unit.ts";
@@ -13,7 +15,12 @@ export type Kind = Rule["kind"];
 export type RuleOf<K extends Kind> = Extract<Rule, { kind: K }>;
 
 /** The text form lists kinds in this order, so a new kind goes at the end. */
-const KINDS: readonly RuleKind<Rule>[] = [diagonal, regions, unit, cage];
+const TABLE: { readonly [K in Kind]: RuleKind<RuleOf<K>> } = { diagonal, regions, unit, cage };
+const KINDS = Object.keys(TABLE) as Kind[];
+
+function kindOf(kind: Kind): RuleKind<Rule> {
+  return TABLE[kind] as unknown as RuleKind<Rule>;
+}
 
 /** Constraints work on masks of digits, and a mask holds no more than this. */
 const MAX_RULES_SIDE = 25;
@@ -22,45 +29,73 @@ const MAX_RULES_SIDE = 25;
 export function checkRules(rules: unknown, side: number): Rule[] | PuzzleFailure {
   if (!Array.isArray(rules)) return fail({ code: "rules-not-list", value: rules });
   for (const [index, rule] of rules.entries()) {
-    const kind = kindOf(rule, index);
-    if (isFailure(kind)) return kind;
+    const failure = checkNames(rule, index);
+    if (failure) return failure;
   }
   if (rules.length > 0 && side > MAX_RULES_SIDE) {
     return fail({ code: "rules-side", side, maxSide: MAX_RULES_SIDE });
   }
   const checked: Rule[] = [];
   for (const [kind, values] of byKind(rules)) {
-    const own = kind.check(values, side);
+    const own = checkKind(kind, values, side);
     if (isFailure(own)) return own;
     checked.push(...own);
   }
   return checked;
 }
 
-function kindOf(rule: unknown, index: number): RuleKind<Rule> | PuzzleFailure {
+function checkNames(rule: unknown, index: number): PuzzleFailure | undefined {
   if (!isRecord(rule)) return fail({ code: "rule-not-object", index, value: rule });
   if (typeof rule.kind !== "string") return fail({ code: "rule-kind-not-string", index, value: rule.kind });
-  const kind = KINDS.find((each) => each.kind === rule.kind);
-  if (!kind) {
-    return fail({ code: "rule-kind-unknown", index, value: rule.kind, known: KINDS.map((each) => each.kind) });
-  }
+  const kind = KINDS.find((each) => each === rule.kind);
+  if (!kind) return fail({ code: "rule-kind-unknown", index, value: rule.kind, known: KINDS });
   // A field that is not understood may be a condition, and a condition is never dropped in silence.
-  const unknown = Object.keys(rule).find((field) => field !== "kind" && !kind.fields.includes(field));
-  if (unknown === undefined) return kind;
-  return fail({ code: "rule-field-unknown", index, kind: kind.kind, field: unknown });
+  const field = Object.keys(rule).find((name) => name !== "kind" && !Object.hasOwn(TABLE[kind].fields, name));
+  return field === undefined ? undefined : fail({ code: "rule-field-unknown", index, kind, field });
+}
+
+function checkKind(kind: Kind, values: readonly Record<string, unknown>[], side: number): Rule[] | PuzzleFailure {
+  const { fields, check, together } = kindOf(kind);
+  const rules: Rule[] = [];
+  for (const [index, value] of values.entries()) {
+    const read = checkFields(fields, value, { kind, index, side });
+    const rule = isFailure(read) || !check ? read : check(read, side);
+    if (isFailure(rule)) return rule;
+    rules.push(rule);
+  }
+  return together(rules, side);
 }
 
 /** Each kind that occurs among some rules, with its own. */
-export function byKind<T extends { readonly kind?: unknown }>(rules: readonly T[]): [RuleKind<Rule>, T[]][] {
-  return KINDS.flatMap((kind): [RuleKind<Rule>, T[]][] => {
-    const own = rules.filter((rule) => rule.kind === kind.kind);
-    return own.length > 0 ? [[kind, own]] : [];
+export function byKind<T extends { readonly kind?: unknown }>(rules: readonly T[]): [Kind, T[]][] {
+  const all = KINDS.map((kind): [Kind, T[]] => [kind, rules.filter((rule) => rule.kind === kind)]);
+  return all.filter(([, own]) => own.length > 0);
+}
+
+/** The most that may be done to the digits of a puzzle with these rules. */
+export function relabellingOf(rules: readonly Rule[]): "freely" | "reversed" | "never" {
+  const allowed = rules.map(({ kind }) => TABLE[kind].relabelled);
+  if (allowed.includes("never")) return "never";
+  return allowed.every((each) => each === "freely") ? "freely" : "reversed";
+}
+
+/** Some checked rules on a grid that has been turned or mirrored, and whose digits may have been reversed. */
+export function movedRules(rules: readonly Rule[], side: number, map: CellMap, isReversed: boolean): Rule[] {
+  const moved = rules.map((rule) => {
+    const { fields, relabelled } = kindOf(rule.kind);
+    return movedFields(
+      fields,
+      isReversed && typeof relabelled === "function" ? relabelled(rule, side) : rule,
+      map,
+      side,
+    );
   });
+  return orThrow(checkRules(moved, side));
 }
 
 /** The parts of each kind among some checked rules. */
 export function compileRules(rules: readonly Rule[], side: number): RuleParts[] {
-  return byKind(rules).map(([kind, own]) => kind.compile(own, side));
+  return byKind(rules).map(([kind, own]) => kindOf(kind).compile(own, side));
 }
 
 const TEXT_VERSION = "1";
@@ -73,7 +108,9 @@ const SEPARATOR = "_";
  */
 export function makeRulesText(rules: readonly Rule[] | undefined, side: number): string {
   if (!rules?.length) return "";
-  const parts = byKind(orThrow(checkRules(rules, side))).map(([kind, own]) => kind.tag + kind.makeText(own, side));
+  const parts = byKind(orThrow(checkRules(rules, side))).map(
+    ([kind, own]) => TABLE[kind].tag + kindOf(kind).makeText(own, side),
+  );
   return TEXT_VERSION + parts.join(SEPARATOR);
 }
 
@@ -83,13 +120,13 @@ export function parseRulesText(text: string, side: number): Rule[] | PuzzleFailu
   const [, version, body] = /^(\d+)([a-z]\w*)$/i.exec(text) ?? [];
   if (!version) return fail({ code: "rules-text", text });
   if (version !== TEXT_VERSION) return fail({ code: "rules-text-version", text });
-  const rules: Rule[] = [];
+  const rules: object[] = [];
   for (const part of body.split(SEPARATOR)) {
-    const kind = KINDS.find(({ tag }) => tag === part[0]);
+    const kind = KINDS.find((each) => TABLE[each].tag === part[0]);
     if (!kind) return fail({ code: "rules-text-part", text, part });
-    const own = kind.parseText(part.slice(1), side, text);
+    const own = TABLE[kind].parseText(part.slice(1), side, text);
     if (isFailure(own)) return own;
-    rules.push(...own);
+    rules.push(...own.map((fields) => ({ ...fields, kind })));
   }
   const checked = checkRules(rules, side);
   if (isFailure(checked)) return checked;

@@ -1,7 +1,7 @@
 /** The rule of Windoku: one more set of cells holds every digit once. */
-import { fail, isFailure } from "../failure.ts";
-import { checkCells } from "./cell-list.ts";
-import { type Place, pack, unpack } from "./packed-text.ts";
+import { shadeOver } from "../drawing.ts";
+import { fail } from "../failure.ts";
+import { cellList, packRules, unpackRules } from "./fields.ts";
 import type { RuleKind } from "./rule-kind.ts";
 
 export interface UnitRule {
@@ -9,8 +9,8 @@ export interface UnitRule {
   readonly cells: readonly number[];
 }
 
-/** The text form keeps the count of units below this, so it never changes. */
-const COUNT_RADIX = 64;
+/** The text form depends on this, so it never changes. */
+const MOST_UNITS = 63;
 
 /** Windoku's squares, which lie one cell apart and one cell in from the edge. Only a square side has any. */
 export function windowsOf(side: number): UnitRule[] {
@@ -36,48 +36,32 @@ function inReadingOrder({ cells: a }: UnitRule, { cells: b }: UnitRule): number 
   return at < 0 ? 0 : a[at] - b[at];
 }
 
-export const unit: RuleKind<UnitRule> = {
-  kind: "unit",
-  fields: ["cells"],
-  tag: "w",
+const fields = {
+  cells: cellList("set", {
+    range: (side) => [side, side],
+    refuse: (count, subject) => fail({ code: "unit-size", ...subject, count }),
+  }),
+};
 
-  check(values, side) {
-    if (values.length >= COUNT_RADIX) {
-      return fail({ code: "units-too-many", count: values.length, most: COUNT_RADIX - 1 });
-    }
-    const rules: UnitRule[] = [];
-    for (const [index, value] of values.entries()) {
-      const cells = checkCells(value.cells, side, { kind: "unit", index });
-      if (isFailure(cells)) return cells;
-      if (cells.length !== side) {
-        return fail({ code: "unit-size", index, side, count: cells.length });
-      }
-      const rule: UnitRule = { kind: "unit", cells };
-      if (rules.every((other) => inReadingOrder(rule, other) !== 0)) rules.push(rule);
-    }
-    return rules.sort(inReadingOrder);
+export const unit: RuleKind<UnitRule> = {
+  fields,
+  relabelled: "freely",
+
+  together(rules) {
+    if (rules.length > MOST_UNITS) return fail({ code: "units-too-many", count: rules.length, most: MOST_UNITS });
+    return rules.sort(inReadingOrder).filter((rule, index) => index === 0 || inReadingOrder(rules[index - 1], rule));
   },
 
-  compile(rules) {
+  compile(rules, side) {
     const kind = areWindows(rules) ? "window" : "shaded area";
     return {
-      units: rules.map(({ cells }) => ({ kind, cells, drawnAs: "shade" })),
+      units: rules.map(({ cells }) => ({ kind, cells })),
+      draw: () => [{ role: "shades", parts: rules.flatMap(({ cells }) => shadeOver(side, cells)) }],
     };
   },
 
   // Windoku's own windows are the empty text.
-  makeText(rules, side) {
-    if (areWindows(rules)) return "";
-    const places = rules.flatMap(({ cells }) => cells.map((cell): Place => [cell, side * side]));
-    return pack([[rules.length, COUNT_RADIX], ...places]);
-  },
-
-  parseText(text, side) {
-    if (text === "") return windowsOf(side);
-    const take = unpack(text);
-    return Array.from({ length: take(COUNT_RADIX) }, () => ({
-      kind: "unit",
-      cells: Array.from({ length: side }, () => take(side * side)),
-    }));
-  },
+  tag: "w",
+  makeText: (rules, side) => (areWindows(rules) ? "" : packRules<UnitRule>(fields, MOST_UNITS, rules, side)),
+  parseText: (text, side) => (text === "" ? windowsOf(side) : unpackRules<UnitRule>(fields, MOST_UNITS, text, side)),
 };

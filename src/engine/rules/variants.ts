@@ -2,8 +2,8 @@
 
 import { orThrow } from "../failure.ts";
 import type { Ruleset } from "../shape.ts";
-import type { Rule } from "./rules.ts";
-import { areWindows, unit } from "./unit.ts";
+import { checkRules, type Kind, type RuleOf } from "./rules.ts";
+import { areWindows, type UnitRule } from "./unit.ts";
 
 /** The variants that the generator makes, by the ids that flags and links use. */
 export const VARIANTS = ["killer", "jigsaw", "x", "windoku"] as const;
@@ -22,21 +22,18 @@ export function variantOf(ruleset: Ruleset): Variant | undefined {
   return isVariant(trait) && others.length === 0 ? trait : undefined;
 }
 
-/** The traits of a valid puzzle, in the order that its name lists them. */
+/** A puzzle's name lists its traits in this order. */
+const TRAITS: { readonly [K in Kind]: (rules: RuleOf<K>[], side: number) => Trait } = {
+  cage: () => "killer",
+  regions: () => "jigsaw",
+  unit: (rules, side) => (areWindows(orThrow(checkRules(rules, side)) as UnitRule[]) ? "windoku" : "extra-region"),
+  diagonal: (rules) => (rules.some(({ way }) => way !== rules[0].way) ? "x" : "diagonal"),
+};
+
+/** The traits of a valid puzzle. */
 export function traitsOf({ box, rules = [] }: Ruleset): Trait[] {
-  const ofKind = <Kind extends Rule["kind"]>(kind: Kind): Extract<Rule, { kind: Kind }>[] =>
-    rules.filter((rule): rule is Extract<Rule, { kind: Kind }> => rule.kind === kind);
-  const names: Trait[] = [];
-  if (ofKind("cage").length > 0) names.push("killer");
-  if (ofKind("regions").length > 0) names.push("jigsaw");
-  const units = orThrow(
-    unit.check(
-      ofKind("unit").map(({ cells }) => ({ cells })),
-      box[0] * box[1],
-    ),
-  );
-  if (units.length > 0) names.push(areWindows(units) ? "windoku" : "extra-region");
-  const ways = new Set(ofKind("diagonal").map(({ way }) => way));
-  if (ways.size > 0) names.push(ways.size > 1 ? "x" : "diagonal");
-  return names;
+  return Object.entries(TRAITS).flatMap(([kind, traitOf]) => {
+    const own = rules.filter((rule) => rule.kind === kind);
+    return own.length > 0 ? traitOf(own as never, box[0] * box[1]) : [];
+  });
 }

@@ -41,7 +41,7 @@ export const kindWords: { readonly [K in Kind]: KindWords<RuleOf<K>> } = {
 
 /** A sentence for each kind among some checked rules. */
 export function ruleSentences(rules: readonly Rule[] = []): string[] {
-  return byKind(rules).map(([{ kind }, own]) => (kindWords[kind] as KindWords<Rule>).describe(own));
+  return byKind(rules).map(([kind, own]) => (kindWords[kind] as KindWords<Rule>).describe(own));
 }
 
 /** Some checked rules as one text, which is empty when there are none. */

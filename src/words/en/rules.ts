@@ -13,12 +13,12 @@ type AtCell = Sided & { cell: number };
 /** Indexes count from 0. */
 type Indexed = { index: number };
 /** A rule, by its place among those of its kind. */
-type OfKind = Indexed & { kind: Kind };
+type OfKind = Indexed & { kind: string };
 type Text = { text: string };
 
 const PUZZLE_FORM = "a puzzle is { box: [width, height], givens: number[] }";
 
-const ruleName = ({ kind, index }: OfKind): string => `${kindWords[kind].noun} ${index + 1}`;
+const ruleName = ({ kind, index }: OfKind): string => `${kindWords[kind as Kind].noun} ${index + 1}`;
 const placeName = (at: AtCell): string => cellName(at, at.cell);
 const theRules = ({ text }: Text): string => `the rules ${describeValue(text)}`;
 
@@ -93,8 +93,8 @@ export const puzzleFaults = {
   "cage-empty": ({ index }: Indexed) => `cage ${index + 1} has no cells`,
   "cage-too-large": (at: AtCell & { count: number }) =>
     `the cage at ${placeName(at)} has ${at.count} cells, but there are only ${at.side} different digits`,
-  "sum-not-whole": (at: AtCell & Found & { kind: Kind }) =>
-    `the ${kindWords[at.kind].noun} at ${placeName(at)} has the sum ${describeValue(at.value)}, which is not a whole number`,
+  "sum-not-whole": (at: AtCell & Found & { kind: string }) =>
+    `the ${kindWords[at.kind as Kind].noun} at ${placeName(at)} has the sum ${describeValue(at.value)}, which is not a whole number`,
   "cage-sum-side": (at: AtCell & { maxSide: number }) =>
     `the cage at ${placeName(at)} has a sum, and sums need a side of at most ${at.maxSide}, not ${at.side}`,
   "cage-sum-impossible": (at: AtCell & { sum: number; count: number; least: number; most: number }) => {
