@@ -6,7 +6,7 @@ import type { Generated, Graded } from "../engine/generate/make.ts";
 import { hashOf } from "../engine/hash.ts";
 import type { Level } from "../engine/level.ts";
 import { makeCode, parseCode, withGivens } from "../engine/puzzle.ts";
-import { makeRulesText, parseRulesText } from "../engine/rules/rules.ts";
+import { makeRulesText, parseRulesText } from "../engine/rules/rules-text.ts";
 import type { Box } from "../engine/shape.ts";
 import { withChecksum } from "./checksum.ts";
 

@@ -1,4 +1,5 @@
 /** A grid, its rules and its digits as drawings: the board, diagrams, books and SVG files all take theirs from here. */
+
 import {
   CELL,
   centreOf,
@@ -14,7 +15,10 @@ import {
   text,
 } from "./drawing.ts";
 import type { Candidate } from "./puzzle.ts";
+import { drawDiagonals } from "./rules/diagonal.ts";
 import type { Cage } from "./rules/rule-kind.ts";
+import { byKind, type Kind, type RuleOf } from "./rules/rules.ts";
+import { drawUnits } from "./rules/unit.ts";
 import type { Shape } from "./shape.ts";
 import type { Symbols } from "./symbols.ts";
 
@@ -39,8 +43,16 @@ export function linesOf(shape: Shape): Drawing<PuzzleRole> {
   return lines;
 }
 
-function buildLines({ side, unitsOf, drawRules, cages }: Shape): Drawing<PuzzleRole> {
-  const drawn = drawRules();
+/** What each kind of rule adds, beside the borders of its regions and the outlines of its cages. */
+const DRAWINGS: { readonly [K in Kind]: (rules: readonly RuleOf<K>[], side: number) => Drawing<PuzzleRole> } = {
+  diagonal: drawDiagonals,
+  regions: () => [],
+  unit: drawUnits,
+  cage: () => [],
+};
+
+function buildLines({ side, unitsOf, rules, cages }: Shape): Drawing<PuzzleRole> {
+  const drawn = byKind(rules).flatMap(([kind, own]) => DRAWINGS[kind](own as never, side));
   return [
     // A shade would hide whatever lay under it.
     ...drawn.filter(({ role }) => role === "shades"),

@@ -1,23 +1,7 @@
-/**
- * The shape of a grid: what its box and its rules come to. These words are used throughout the project:
- *
- *   box         [width, height] of one box; [3, 2] makes a 6×6 grid
- *   side        the number of cells along one edge: width × height
- *   cell        an index, row by row from 0
- *   digit       1 to side; 0 is empty
- *   unit        a set of cells that holds every digit once
- *   cage        a set of cells in which no digit repeats, but which need not hold every digit
- *   group       a unit or a cage
- *   peer        another cell that shares a group
- *   constraint  any other condition on some cells, such as a sum
- *
- * Groups are numbered in this order: rows from 0, columns from side, boxes (or the regions that replace them) from
- * 2 × side, the extra units of the rules from 3 × side, and then cages.
- */
-import type { Drawing, PuzzleRole } from "./drawing.ts";
 import { fail, isFailure, orThrow, type PuzzleFailure } from "./failure.ts";
 import type { Cage, Constraint, ExtraUnit, RuleParts } from "./rules/rule-kind.ts";
-import { checkRules, compileRules, makeRulesText, parseRulesText, type Rule } from "./rules/rules.ts";
+import { checkRules, compileRules, type Rule } from "./rules/rules.ts";
+import { makeRulesText, parseRulesText } from "./rules/rules-text.ts";
 
 export type Box = readonly [width: number, height: number];
 
@@ -58,8 +42,8 @@ export interface Shape {
   readonly extraUnits: readonly ExtraUnit[];
   readonly cages: readonly Cage[];
   readonly constraints: readonly Constraint[];
-  /** What the rules add to a picture of the grid, beside its borders and cages. */
-  drawRules(): Drawing<PuzzleRole>;
+  /** The rules, in their standard order. Only drawings need them; all else uses the parts above. */
+  readonly rules: readonly Rule[];
   /** The peers of each cell, ascending. They are listed on first use, because the largest grids have three million. */
   readonly peers: Lists;
   /** The peers of each cell that share only a cage with it, and so cannot be reached through its units. */
@@ -84,10 +68,11 @@ export function shapeOf({ box, rules }: Ruleset): Shape {
 }
 
 function shapeWithRules({ box, rules }: Required<Ruleset>): Shape {
-  const key = makeRuleset({ box, rules });
   const side = box[0] * box[1];
   // Checking puts the rules in their standard order, so that a unit's number does not depend on how they were listed.
-  const shape = recentShapes.get(key) ?? buildShape(box, compileRules(orThrow(checkRules(rules, side)), side));
+  const checked = orThrow(checkRules(rules, side));
+  const key = JSON.stringify([box, checked]);
+  const shape = recentShapes.get(key) ?? buildShape(box, compileRules(checked, side), checked);
   recentShapes.set(key, shape);
   const [oldest] = recentShapes.keys();
   if (recentShapes.size > RECENT_SHAPES_KEPT) recentShapes.delete(oldest);
@@ -97,7 +82,7 @@ function shapeWithRules({ box, rules }: Required<Ruleset>): Shape {
 const NO_CELLS: readonly number[] = [];
 
 /** Puts a shape together from a box and the compiled parts of its rules. */
-export function buildShape([width, height]: Box, parts: readonly RuleParts[]): Shape {
+export function buildShape([width, height]: Box, parts: readonly RuleParts[], rules: readonly Rule[] = []): Shape {
   const side = width * height;
   const regions = parts.find((part) => part.regions)?.regions;
   const extraUnits = parts.flatMap((part) => part.units ?? []);
@@ -139,7 +124,7 @@ export function buildShape([width, height]: Box, parts: readonly RuleParts[]): S
     extraUnits,
     cages,
     constraints,
-    drawRules: () => parts.flatMap((part) => part.draw?.() ?? []),
+    rules,
     cagePeers,
   };
   // A getter written in the object itself would make V8 keep it as a dictionary, and slow down every use of a shape.

@@ -11,7 +11,7 @@ import { MAX_SOLVE_SIDE } from "../engine/shape.ts";
 import { describeValue, isRecord } from "../engine/values.ts";
 import { cellFaults } from "../words/en/cells.ts";
 import { listOf } from "../words/en/grammar.ts";
-import { puzzleFaults } from "../words/en/rules.ts";
+import { malformedPuzzle } from "../words/en/malformed-puzzle.ts";
 import { readBareGrid } from "./bare-grid.ts";
 
 /** Runs a function of the engine, and turns a failure that it throws into a RangeError with a sentence from the table. */
@@ -42,7 +42,7 @@ export function toPuzzle<Given extends Puzzle>(argument: Given | string): Given 
 
 /** The site's API names a puzzle's variant beside its rules. The name alone applies nothing. */
 function assertVariant(puzzle: Puzzle, variant: unknown): void {
-  inWords(puzzleFaults, () => assertPuzzle(puzzle, MAX_SOLVE_SIDE));
+  inWords(malformedPuzzle, () => assertPuzzle(puzzle, MAX_SOLVE_SIDE));
   if (variantOf(puzzle) === variant) return;
   throw new RangeError(
     `this puzzle's variant is ${describeValue(variant)}, but its rules are not those of that variant`,

@@ -3,7 +3,7 @@ import { circle, line, pathOf, shadeOver, square, text } from "../../src/engine/
 import { groundOf, linesOf } from "../../src/engine/grid-drawing.ts";
 import { buildShape, shapeOf } from "../../src/engine/shape.ts";
 import { drawSvg, makeSvg } from "../../src/formats/writers/svg.ts";
-import { cageOf, DOWN, regionsOf, UP, windowOf } from "./variants.ts";
+import { DOWN, regionsOf, UP } from "./variants.ts";
 
 /** The path of each role in a grid, and its labels. */
 function drawn(shape) {
@@ -12,11 +12,10 @@ function drawn(shape) {
 }
 
 test("an ordinary grid has straight borders and nothing more", () => {
-  expect(drawn(shapeOf({ box: [3, 2] }))).toMatchObject({
+  expect(drawn(shapeOf({ box: [3, 2] }))).toEqual({
     ground: "M0 0h600v600h-600v-600z",
     thick: "M300 0V600M0 200H600M0 400H600",
-    "unit-lines": "",
-    shades: "",
+    thin: expect.any(String),
     cages: "",
     labels: [],
   });
@@ -34,8 +33,11 @@ test("borders follow regions", () => {
 });
 
 test("a cage is outlined inside its cells with its label in the first, and a window is shaded", () => {
-  const parts = { cages: [{ ...cageOf([5, 1, 4], 0), label: "7" }], units: [windowOf([5, 6, 9, 10], 0)] };
-  expect(drawn(buildShape([2, 2], [parts]))).toMatchObject({
+  const rules = [
+    { kind: "cage", cells: [5, 1, 4], sum: 7 },
+    { kind: "unit", cells: [5, 6, 9, 10] },
+  ];
+  expect(drawn(shapeOf({ box: [2, 2], rules }))).toMatchObject({
     cages: "M123 8H192V192H8V108H108V32",
     labels: [{ x: 105, y: 16, text: "7" }],
     shades: "M100 100H300V300H100z",

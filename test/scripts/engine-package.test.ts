@@ -13,7 +13,9 @@ test("the library holds nothing of books, the site or the stock", async () => {
   const { metafile } = await build({ ...(await libraryOptions()), write: false, metafile: true });
   const sources = Object.keys(metafile.inputs);
   expect(sources).toContain("src/engine/solve/solve.ts");
-  expect(sources.filter((path) => /^src\/(?!engine|formats|library|index)|pdfkit|fontkit|hono/.test(path))).toEqual([]);
+  expect(
+    sources.filter((path) => /^src\/(?!engine|formats|library|index|words)|pdfkit|fontkit|hono/.test(path)),
+  ).toEqual([]);
 });
 
 test("the Worker runs no code of the PDF library until a book is asked for", async () => {

@@ -2,7 +2,7 @@ import { fail } from "../failure.ts";
 import { cageCombinations, combinationsOf, MAX_SUM_SIDE } from "./combinations.ts";
 import { cellList, optionalSum } from "./fields.ts";
 import { NO_PIECE, type Place, pack, placesOfPieces, takePieces, unpack } from "./packed-text.ts";
-import type { Cage, Constraint, RuleKind } from "./rule-kind.ts";
+import type { Cage, Constraint, KindText, RuleKind } from "./rule-kind.ts";
 
 export interface CageRule {
   readonly kind: "cage";
@@ -81,7 +81,9 @@ export const cage: RuleKind<CageRule> = {
     const constraints = cages.flatMap((each) => (each.sum === undefined ? [] : [sumConstraint(each, each.sum, side)]));
     return { cages, constraints };
   },
+};
 
+export const cageText: KindText<CageRule> = {
   // The pieces come first, and then each cage's sum: 0 for none, and from 1 for the least that its cells can make.
   tag: "k",
   makeText(rules, side) {

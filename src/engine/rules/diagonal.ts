@@ -1,8 +1,8 @@
 /** The rule of X Sudoku: a long diagonal holds every digit once. */
-import { lineThrough } from "../drawing.ts";
+import { type Drawing, lineThrough, type PuzzleRole } from "../drawing.ts";
 import { fail } from "../failure.ts";
 import type { Field } from "./fields.ts";
-import type { RuleKind } from "./rule-kind.ts";
+import type { KindText, RuleKind } from "./rule-kind.ts";
 
 export interface DiagonalRule {
   readonly kind: "diagonal";
@@ -27,11 +27,14 @@ export const diagonal: RuleKind<DiagonalRule> = {
   fields: { way },
   relabelled: "freely",
   together: (rules) => WAYS.flatMap((each) => rules.find((rule) => rule.way === each) ?? []),
-  compile(rules, side) {
-    const units = rules.map((rule) => ({ kind: "diagonal" as const, cells: cellsOf(rule.way, side) }));
-    return { units, draw: () => [{ role: "unit-lines", parts: units.map(({ cells }) => lineThrough(side, cells)) }] };
-  },
+  compile: (rules, side) => ({ units: rules.map((rule) => ({ kind: "diagonal", cells: cellsOf(rule.way, side) })) }),
+};
 
+export function drawDiagonals(rules: readonly DiagonalRule[], side: number): Drawing<PuzzleRole> {
+  return [{ role: "unit-lines", parts: rules.map((rule) => lineThrough(side, cellsOf(rule.way, side))) }];
+}
+
+export const diagonalText: KindText<DiagonalRule> = {
   // Each way is written as its first letter.
   tag: "x",
   makeText: (rules) => rules.map((rule) => rule.way[0]).join(""),

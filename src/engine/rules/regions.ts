@@ -3,7 +3,7 @@ import { fail } from "../failure.ts";
 import { isList } from "../values.ts";
 import { type Field, isIndex, movedValues } from "./fields.ts";
 import { pack, placesOfPieces, takePieces, unpack } from "./packed-text.ts";
-import type { RuleKind } from "./rule-kind.ts";
+import type { KindText, RuleKind } from "./rule-kind.ts";
 
 export interface RegionsRule {
   readonly kind: "regions";
@@ -34,7 +34,9 @@ export const regions: RuleKind<RegionsRule> = {
   relabelled: "freely",
   together: (rules) => (rules.length > 1 ? fail({ code: "regions-repeated", count: rules.length }) : rules),
   compile: ([rule]) => ({ regions: rule.regions }),
+};
 
+export const regionsText: KindText<RegionsRule> = {
   tag: "j",
   makeText: ([rule], side) => pack(placesOfPieces(rule.regions, side)),
   parseText: (text, side) => [{ regions: takePieces(unpack(text), side) }],

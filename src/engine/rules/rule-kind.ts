@@ -1,7 +1,6 @@
 /** What the file for one kind of rule provides, and the parts that every rule is compiled to. */
 
 import type { violations } from "../../words/en/names.ts";
-import type { Drawing, PuzzleRole } from "../drawing.ts";
 import type { Coded, PuzzleFailure } from "../failure.ts";
 import type { Fields } from "./fields.ts";
 
@@ -39,15 +38,13 @@ export interface Constraint {
   violation(digits: ArrayLike<number>): Breach | undefined;
 }
 
-/** What some rules add to a grid. Solvers, techniques and drawings know these parts, and no kind of rule. */
+/** What some rules add to a grid. Solvers and techniques know these parts, and no kind of rule. */
 export interface RuleParts {
   /** Each cell's region, from 0 to side - 1, in place of its box. */
   readonly regions?: readonly number[];
   readonly units?: readonly ExtraUnit[];
   readonly cages?: readonly Cage[];
   readonly constraints?: readonly Constraint[];
-  /** What the rules add to a picture of the grid, beside the borders of regions and the outlines of cages. */
-  draw?(): Drawing<PuzzleRole>;
 }
 
 export interface RuleKind<Rule> {
@@ -63,7 +60,10 @@ export interface RuleKind<Rule> {
   /** Checks that a puzzle's rules of this kind agree, and puts them in an order that does not depend on theirs. */
   together(rules: Rule[], side: number): Rule[] | PuzzleFailure;
   compile(rules: readonly Rule[], side: number): RuleParts;
+}
 
+/** A kind's text and its drawing are exported apart from it, so that a program which only solves carries neither. */
+export interface KindText<Rule> {
   /** The letter that opens this kind's part of the text form. It is stored, so it never changes. */
   readonly tag: string;
   /** The rules in letters and digits only. It is stored, so it never changes. */

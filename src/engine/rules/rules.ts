@@ -1,4 +1,4 @@
-/** A puzzle's rules beyond rows, columns and boxes: the table of their kinds, their validation and their text form. */
+/** A puzzle's rules beyond rows, columns and boxes: the table of their kinds, and what follows from it. */
 
 import { fail, isFailure, orThrow, type PuzzleFailure } from "../failure.ts";
 import { isRecord } from "../values.ts";
@@ -14,7 +14,7 @@ export type Rule = DiagonalRule | RegionsRule | UnitRule | CageRule;
 export type Kind = Rule["kind"];
 export type RuleOf<K extends Kind> = Extract<Rule, { kind: K }>;
 
-/** The text form lists kinds in this order, so a new kind goes at the end. */
+/** The standard order and the text form list kinds in this order, so a new kind goes at the end. */
 const TABLE: { readonly [K in Kind]: RuleKind<RuleOf<K>> } = { diagonal, regions, unit, cage };
 const KINDS = Object.keys(TABLE) as Kind[];
 
@@ -96,40 +96,4 @@ export function movedRules(rules: readonly Rule[], side: number, map: CellMap, i
 /** The parts of each kind among some checked rules. */
 export function compileRules(rules: readonly Rule[], side: number): RuleParts[] {
   return byKind(rules).map(([kind, own]) => kindOf(kind).compile(own, side));
-}
-
-const TEXT_VERSION = "1";
-const SEPARATOR = "_";
-
-/**
- * Valid rules as they are kept in links, cookie paths and tokens: the version, and then a part for each kind, with `_`
- * between parts. A part is the kind's tag and its own text, so both diagonals are `1xdu`. The same rules in any order
- * give the same text, and no rules give the empty text. Invalid rules are a fault of the caller, and throw.
- */
-export function makeRulesText(rules: readonly Rule[] | undefined, side: number): string {
-  if (!rules?.length) return "";
-  const parts = byKind(orThrow(checkRules(rules, side))).map(
-    ([kind, own]) => TABLE[kind].tag + kindOf(kind).makeText(own, side),
-  );
-  return TEXT_VERSION + parts.join(SEPARATOR);
-}
-
-/** Reads exactly what `makeRulesText` writes, so that one puzzle has one address. */
-export function parseRulesText(text: string, side: number): Rule[] | PuzzleFailure {
-  if (text === "") return [];
-  const [, version, body] = /^(\d+)([a-z]\w*)$/i.exec(text) ?? [];
-  if (!version) return fail({ code: "rules-text", text });
-  if (version !== TEXT_VERSION) return fail({ code: "rules-text-version", text });
-  const rules: object[] = [];
-  for (const part of body.split(SEPARATOR)) {
-    const kind = KINDS.find((each) => TABLE[each].tag === part[0]);
-    if (!kind) return fail({ code: "rules-text-part", text, part });
-    const own = TABLE[kind].parseText(part.slice(1), side, text);
-    if (isFailure(own)) return own;
-    rules.push(...own.map((fields) => ({ ...fields, kind })));
-  }
-  const checked = checkRules(rules, side);
-  if (isFailure(checked)) return checked;
-  const standard = makeRulesText(checked, side);
-  return standard === text ? checked : fail({ code: "rules-text-not-standard", text, standard });
 }

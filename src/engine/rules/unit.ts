@@ -1,8 +1,8 @@
 /** The rule of Windoku: one more set of cells holds every digit once. */
-import { shadeOver } from "../drawing.ts";
+import { type Drawing, type PuzzleRole, shadeOver } from "../drawing.ts";
 import { fail } from "../failure.ts";
 import { cellList, packRules, unpackRules } from "./fields.ts";
-import type { RuleKind } from "./rule-kind.ts";
+import type { KindText, RuleKind } from "./rule-kind.ts";
 
 export interface UnitRule {
   readonly kind: "unit";
@@ -52,14 +52,17 @@ export const unit: RuleKind<UnitRule> = {
     return rules.sort(inReadingOrder).filter((rule, index) => index === 0 || inReadingOrder(rules[index - 1], rule));
   },
 
-  compile(rules, side) {
+  compile(rules) {
     const kind = areWindows(rules) ? "window" : "shaded area";
-    return {
-      units: rules.map(({ cells }) => ({ kind, cells })),
-      draw: () => [{ role: "shades", parts: rules.flatMap(({ cells }) => shadeOver(side, cells)) }],
-    };
+    return { units: rules.map(({ cells }) => ({ kind, cells })) };
   },
+};
 
+export function drawUnits(rules: readonly UnitRule[], side: number): Drawing<PuzzleRole> {
+  return [{ role: "shades", parts: rules.flatMap(({ cells }) => shadeOver(side, cells)) }];
+}
+
+export const unitText: KindText<UnitRule> = {
   // Windoku's own windows are the empty text.
   tag: "w",
   makeText: (rules, side) => (areWindows(rules) ? "" : packRules<UnitRule>(fields, MOST_UNITS, rules, side)),

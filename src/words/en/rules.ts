@@ -1,42 +1,16 @@
-/** Why a box, a puzzle, its rules or a player's progress cannot be used. */
-import type { Kind } from "../../engine/rules/rules.ts";
-import type { Box } from "../../engine/shape.ts";
+/** Why a puzzle, its text in a link or a player's progress cannot be used. */
 import { describeValue } from "../../engine/values.ts";
-import { countOf, listOf } from "./grammar.ts";
+import { type AtCell, type Found, type Indexed, malformedPuzzle, type Sided } from "./malformed-puzzle.ts";
 import { cellName } from "./names.ts";
-import { kindWords } from "./rule-kinds.ts";
 
-/** What was found where something else was expected. It came from outside, so it may be of any type. */
-type Found = { value: unknown };
-type Sided = { side: number };
-type AtCell = Sided & { cell: number };
-/** Indexes count from 0. */
-type Indexed = { index: number };
-/** A rule, by its place among those of its kind. */
-type OfKind = Indexed & { kind: string };
 type Text = { text: string };
 
-const PUZZLE_FORM = "a puzzle is { box: [width, height], givens: number[] }";
-
-const ruleName = ({ kind, index }: OfKind): string => `${kindWords[kind as Kind].noun} ${index + 1}`;
-const placeName = (at: AtCell): string => cellName(at, at.cell);
 const theRules = ({ text }: Text): string => `the rules ${describeValue(text)}`;
 
 export const puzzleFaults = {
-  "box-not-pair": "a box is [width, height], like [3, 3]",
-  "box-not-whole": ({ width, height }: { width: unknown; height: unknown }) =>
-    `a box's width and height must be whole numbers from 1, not ${describeValue(width)} and ${describeValue(height)}`,
-  "box-too-large": ({ box: [width, height], maxSide }: { box: Box; maxSide: number }) =>
-    `${width}x${height} boxes make a side of ${width * height}; the limit is ${maxSide}`,
-  "box-text": ({ text }: Text) => `"${text}" is not a box shape; write its width and height, like 3x3 or 3x2`,
+  ...malformedPuzzle,
 
-  "puzzle-not-object": ({ value }: Found) => `${PUZZLE_FORM}, not ${describeValue(value)}`,
-  "box-not-list": ({ value }: Found) => `${PUZZLE_FORM}, but its box is ${describeValue(value)}`,
-  "givens-not-list": ({ value }: Found) => `${PUZZLE_FORM}, but its givens are ${describeValue(value)}`,
-  "givens-count": ({ side, count }: Sided & { count: number }) =>
-    `a ${side}×${side} grid has ${side * side} cells, not ${count}`,
-  "given-not-digit": (at: AtCell & Found) =>
-    `${placeName(at)} holds ${describeValue(at.value)}; digits run from 1 to ${at.side}`,
+  "box-text": ({ text }: Text) => `"${text}" is not a box shape; write its width and height, like 3x3 or 3x2`,
   "code-character": ({ index, character, side, highest }: Indexed & Sided & { character: string; highest: string }) =>
     `character ${index + 1} is "${character}", but a ${side}×${side} grid uses 0 for empty and 1 to ${highest}`,
 
@@ -44,19 +18,7 @@ export const puzzleFaults = {
     `entries must be ${side * side} numbers from 0 to ${side}, not ${describeValue(value)}`,
   "candidates-malformed": ({ side, value }: Sided & Found) =>
     `candidates must be ${side * side} lists of digits from 1 to ${side}, not ${describeValue(value)}`,
-  "entry-on-given": (at: AtCell) => `${placeName(at)} has both a given and a different entry`,
-
-  "rules-not-list": ({ value }: Found) => `rules must be a list, not ${describeValue(value)}`,
-  "rules-side": ({ side, maxSide }: Sided & { maxSide: number }) =>
-    `a puzzle with rules has a side of at most ${maxSide}, not ${side}`,
-  "rule-not-object": ({ index, value }: Indexed & Found) =>
-    `rule ${index + 1} must be an object with a kind, not ${describeValue(value)}`,
-  "rule-kind-not-string": ({ index, value }: Indexed & Found) =>
-    `the kind of rule ${index + 1} must be a string, not ${describeValue(value)}`,
-  "rule-kind-unknown": ({ index, value, known }: Indexed & Found & { known: readonly string[] }) =>
-    `rule ${index + 1} is of the kind ${describeValue(value)}, which Pencilmark cannot apply; it knows ${listOf(known.map(describeValue))}`,
-  "rule-field-unknown": ({ index, kind, field }: Indexed & { kind: string; field: string }) =>
-    `rule ${index + 1} has the field ${describeValue(field)}, which is no part of a ${kind} rule`,
+  "entry-on-given": (at: AtCell) => `${cellName(at, at.cell)} has both a given and a different entry`,
 
   "rules-text": (text: Text) => `${theRules(text)} are not a version number followed by rules, like 1xdu`,
   "rules-text-version": (text: Text) => `${theRules(text)} are of a version that this release cannot read`,
@@ -66,41 +28,4 @@ export const puzzleFaults = {
     `in ${theRules(text)}, diagonals are written d, u or du, not ${describeValue(text.part)}`,
   "rules-text-not-standard": (text: Text & { standard: string }) =>
     `${theRules(text)} should be written ${describeValue(text.standard)}`,
-
-  "rule-cells-not-list": (rule: OfKind & Found) =>
-    `the cells of ${ruleName(rule)} must be a list, not ${describeValue(rule.value)}`,
-  "rule-cell-outside": (rule: OfKind & Found & Sided) =>
-    `${ruleName(rule)} has the cell ${describeValue(rule.value)}; cells count from 0 to ${rule.side ** 2 - 1}`,
-  "rule-cell-twice": (rule: OfKind & AtCell) => `${ruleName(rule)} lists ${placeName(rule)} twice`,
-
-  "diagonal-way": ({ value }: Found) => `a diagonal's way is "down" or "up", not ${describeValue(value)}`,
-
-  "regions-repeated": ({ count }: { count: number }) => `a puzzle has one regions rule at most, not ${count}`,
-  "regions-not-list": ({ value }: Found) =>
-    `the regions must be a list with a number for each cell, not ${describeValue(value)}`,
-  "regions-count": ({ side, count }: Sided & { count: number }) =>
-    `the regions list ${countOf(count, "cell")}, but a ${side}×${side} grid has ${side * side}`,
-  "region-unknown": (at: AtCell & Found) =>
-    `${placeName(at)} is in the region ${describeValue(at.value)}; regions count from 0 to ${at.side - 1}`,
-  "region-size": (at: AtCell & { count: number }) =>
-    `the region at ${placeName(at)} has ${countOf(at.count, "cell")}, but every region must have ${at.side}`,
-
-  "units-too-many": ({ count, most }: { count: number; most: number }) =>
-    `a puzzle has at most ${most} extra units, not ${count}`,
-  "unit-size": ({ index, count, side }: Indexed & Sided & { count: number }) =>
-    `extra unit ${index + 1} has ${countOf(count, "cell")}, but it needs ${side} to hold every digit`,
-
-  "cage-empty": ({ index }: Indexed) => `cage ${index + 1} has no cells`,
-  "cage-too-large": (at: AtCell & { count: number }) =>
-    `the cage at ${placeName(at)} has ${at.count} cells, but there are only ${at.side} different digits`,
-  "sum-not-whole": (at: AtCell & Found & { kind: string }) =>
-    `the ${kindWords[at.kind as Kind].noun} at ${placeName(at)} has the sum ${describeValue(at.value)}, which is not a whole number`,
-  "cage-sum-side": (at: AtCell & { maxSide: number }) =>
-    `the cage at ${placeName(at)} has a sum, and sums need a side of at most ${at.maxSide}, not ${at.side}`,
-  "cage-sum-impossible": (at: AtCell & { sum: number; count: number; least: number; most: number }) => {
-    const range = at.least === at.most ? at.least : `from ${at.least} to ${at.most}`;
-    return `the cage at ${placeName(at)} has the impossible sum ${at.sum}; the sum of ${countOf(at.count, "cell")} is ${range}`;
-  },
-  "cages-overlap": (at: AtCell & Indexed & { earlier: number }) =>
-    `cages ${at.earlier + 1} and ${at.index + 1} overlap at ${placeName(at)}`,
 };
