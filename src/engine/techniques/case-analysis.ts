@@ -9,11 +9,11 @@ import type { Candidate } from "../puzzle.ts";
 import { hasSums } from "../rule-of-45.ts";
 import { arePeers, type Shape } from "../shape.ts";
 import { findSolutions } from "../solve/search.ts";
-import { areaOf, cellsOf, distinct, type Finding, type Findings } from "./finding.ts";
+import { areaOf, cellsOf, distinct, type Finding, type Findings, keyOf } from "./finding.ts";
 import { severalCells } from "./innies-outies.ts";
-import { candidatesIn, hasCandidate, type LogicBoard, optionsOf } from "./logic-board.ts";
+import { candidatesIn, hasCandidate, type LogicBoard, optionsOf, copyInto, copyOf } from "./logic-board.ts";
 import { cellsOfSum, type OpenSum, openCages } from "./open-sums.ts";
-import { type Deduction, type Probe, probe, type SumDeduction } from "./probe.ts";
+import { type Deduction, type Probe, probe, type SumDeduction, type Placement } from "./probe.ts";
 
 export interface Case {
   readonly supposed: Candidate;
@@ -38,12 +38,14 @@ interface Refutation {
 interface Trial {
   readonly start: LogicBoard;
   readonly sums: readonly OpenSum[];
+  /** Working space for the probes that only weigh a split. */
+  readonly scratch: LogicBoard;
   readonly budget: Budget;
 }
 
 function trialOf(start: LogicBoard, budget: Budget): Trial {
   const sums = hasSums(start.shape) ? [...openCages(start, budget), ...severalCells(start, budget)] : [];
-  return { start, sums, budget };
+  return { start, sums, scratch: copyOf(start), budget };
 }
 
 /** A case that breaks a rule at once is worth this many singles. */
@@ -52,35 +54,76 @@ const MOST_SPLITS_TRIED = 60;
 /** A probe that follows sums takes far longer, and trying more of them hardly shortens the argument. */
 const MOST_SPLITS_WITH_SUMS = 10;
 
-/** The ways to split into the fewest cases, with those whose cases lead furthest first. */
-function splitsOf(board: LogicBoard, { sums, budget }: Trial): { need: number; probes: Probe[] }[] {
-  const needs = [...board.options.keys()].filter((need) => board.options[need]);
-  const fewest = Math.min(...needs.map((need) => countDigits(board.options[need])));
-  return needs
-    .filter((need) => countDigits(board.options[need]) === fewest)
-    .slice(0, sums.length ? MOST_SPLITS_WITH_SUMS : MOST_SPLITS_TRIED)
-    .map((need) => {
-      const probes = optionsOf(board, need).map((option) => probe(board, option, sums, budget));
-      const reach = probes.map(({ deductions, broken }) =>
-        broken === undefined ? deductions.length + 1 : WORTH_OF_A_BREAK,
-      );
-      return { need, probes, worth: reach.reduce((product, each) => product * each) };
-    })
-    .sort((a, b) => b.worth - a.worth);
+/** The needs with the fewest options, which are those worth splitting into cases. */
+function splitsOf({ options }: LogicBoard, { sums }: Trial): number[] {
+  let needs: number[] = [];
+  let fewest = Number.POSITIVE_INFINITY;
+  for (let need = 0; need < options.length; need++) {
+    const count = countDigits(options[need]);
+    if (count && count < fewest) [fewest, needs] = [count, []];
+    if (count === fewest) needs.push(need);
+  }
+  return needs.slice(0, sums.length ? MOST_SPLITS_WITH_SUMS : MOST_SPLITS_TRIED);
+}
+
+/**
+ * Weighs splits by how far their cases lead. A split that cannot be worth more than `toBeat` is given 0 as soon as that
+ * is plain.
+ */
+function weigher(board: LogicBoard, { sums, scratch, budget }: Trial): (need: number, toBeat: number) => number {
+  const furthest = sums.length ? Number.POSITIVE_INFINITY : Math.max(WORTH_OF_A_BREAK, board.emptyCells + 1);
+  const reaches = new Map<number, number>();
+  /** A single that follows from a case leads no further than that case does. */
+  const bounds = new Map<number, number>();
+  const follow = (option: Candidate): number => {
+    const { deductions, broken } = probe(board, option, sums, budget, copyInto(scratch, board));
+    const reach = broken === undefined ? deductions.length + 1 : WORTH_OF_A_BREAK;
+    reaches.set(keyOf(option), reach);
+    if (broken === undefined && !sums.length) {
+      for (const { candidate } of deductions as Placement[]) bounds.set(keyOf(candidate), reach);
+    }
+    return reach;
+  };
+  const boundOf = (option: Candidate): number => reaches.get(keyOf(option)) ?? bounds.get(keyOf(option)) ?? furthest;
+  return (need, toBeat) => {
+    const options = optionsOf(board, need);
+    const bound = (): number => options.reduce((product, option) => product * boundOf(option), 1);
+    for (const option of options) {
+      if (bound() <= toBeat) return 0;
+      if (!reaches.has(keyOf(option))) follow(option);
+    }
+    return bound();
+  };
+}
+
+/** The first of the splits that are worth most. */
+function bestSplit(board: LogicBoard, trial: Trial): number {
+  const weigh = weigher(board, trial);
+  let [best, bestWorth] = [0, 0];
+  for (const need of splitsOf(board, trial)) {
+    const worth = weigh(need, bestWorth);
+    if (worth > bestWorth) [best, bestWorth] = [need, worth];
+  }
+  return best;
+}
+
+/** A case that does not break a rule has at least two more within it. */
+function fewestCases({ broken }: Probe): number {
+  return broken === undefined ? 3 : 1;
 }
 
 /** Refutes a probe's supposition in at most `most` cases. */
-function refute(
-  trial: Trial,
-  { supposed, before, board, deductions, broken }: Probe,
-  most: number,
-): Refutation | undefined {
-  const { start, budget } = trial;
-  if (most < 1 || isSpent(budget) || !board.emptyCells) return undefined;
-  const { need, probes } = broken === undefined ? splitsOf(board, trial)[0] : { need: broken, probes: [] };
+function refute(trial: Trial, tried: Probe, most: number): Refutation | undefined {
+  const { start, sums, budget } = trial;
+  const { supposed, before, board, deductions, broken } = tried;
+  if (most < fewestCases(tried) || isSpent(budget) || !board.emptyCells) return undefined;
+  const need = broken ?? bestSplit(board, trial);
+  const probes = optionsOf(board, need).map((option) => probe(board, option, sums, budget));
   const parts: Refutation[] = [];
-  let caseCount = 1;
+  // Room is set aside for the cases still to come, so that an argument that will be too long is dropped early.
+  let caseCount = probes.reduce((count, each) => count + fewestCases(each), 1);
   for (const each of probes) {
+    caseCount -= fewestCases(each);
     const part = refute(trial, each, most - caseCount);
     if (!part) return undefined;
     parts.push(part);
@@ -157,12 +200,18 @@ function caseAnalysis(board: LogicBoard, budget: Budget): Findings<Case> {
   const [solution] = findSolutions(board.shape, board.digits, 1, budget).solutions;
   if (!solution || !board.emptyCells) return [];
   const trial = trialOf(board, budget);
+  const weigh = weigher(board, trial);
   const suppositions = splitsOf(board, trial)
-    .flatMap(({ probes }) => probes)
-    .filter(({ supposed: [cell, digit] }) => solution[cell] !== digit)
+    .map((need) => ({ need, worth: weigh(need, 0) }))
+    .sort((a, b) => b.worth - a.worth)
+    .flatMap(({ need }) => optionsOf(board, need))
+    .filter(([cell, digit]) => solution[cell] !== digit)
     .slice(0, MOST_SUPPOSITIONS_TRIED);
   let best: Refutation | undefined;
-  for (const each of suppositions) best = refute(trial, each, (best?.caseCount ?? MOST_CASES) - 1) ?? best;
+  // Two splits can share a candidate, and a second try of it would find nothing shorter.
+  for (const each of new Map(suppositions.map((option) => [keyOf(option), option])).values()) {
+    best = refute(trial, probe(board, each, trial.sums, budget), (best?.caseCount ?? MOST_CASES) - 1) ?? best;
+  }
   return best ? [findingOf(board, best)] : [];
 }
 

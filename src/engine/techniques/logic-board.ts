@@ -72,6 +72,16 @@ export function copyOf({ shape, layout, digits, options, gaps, changes, emptyCel
   };
 }
 
+/** Makes one board the same as another of its shape, which is far quicker than making a new one. */
+export function copyInto(copy: LogicBoard, board: LogicBoard): LogicBoard {
+  copy.digits.set(board.digits);
+  copy.options.set(board.options);
+  copy.gaps.set(board.gaps);
+  copy.emptyCells = board.emptyCells;
+  copy.kept = undefined;
+  return copy;
+}
+
 /** Adds to `singles`, if given, each need that this leaves with one option. */
 export function eliminate(
   { options, layout, changes }: LogicBoard,

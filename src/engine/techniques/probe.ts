@@ -38,8 +38,8 @@ const WORK_PER_PROBE = 4;
 const WORK_PER_DEDUCTION = 1;
 const WORK_PER_SUM = 0.05;
 
-export function probe(before: LogicBoard, supposed: Candidate, sums: readonly OpenSum[], budget: Budget): Probe {
-  const board = copyOf(before);
+/** The probe is worked on `board`, a copy of `before`. */
+export function probe(before: LogicBoard, supposed: Candidate, sums: readonly OpenSum[], budget: Budget, board: LogicBoard = copyOf(before)): Probe {
   const trail: Trail = { board, deductions: [], singles: [], budget };
   const counts = sums.map((sum) => countCandidates(before, sum));
   let broken: number | undefined;
