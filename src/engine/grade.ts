@@ -1,9 +1,9 @@
 import { type Budget, isSpent, toBudget } from "./budget.ts";
 import { effortFrom, scarcityOf } from "./effort.ts";
 import { type Level, levelOf } from "./level.ts";
+import { solveBeforeLogic } from "./progress.ts";
 import { assertPuzzle, type Puzzle } from "./puzzle.ts";
 import { MAX_PLAY_SIDE, type Shape, shapeOf } from "./shape.ts";
-import { solve } from "./solve/solve.ts";
 import { solveByLogic, solveWithinCeiling } from "./solve-by-logic.ts";
 import { boardOf, copyOf } from "./techniques/logic-board.ts";
 import type { TechniqueId } from "./techniques/table.ts";
@@ -38,7 +38,7 @@ export function grade(puzzle: Puzzle, options: GradeOptions = {}): Grade {
   assertPuzzle(puzzle, MAX_PLAY_SIDE);
   const budget = toBudget(checkOptions(options).budget);
   const ungraded = { rating: null, level: null, effort: null };
-  const { status } = solve(puzzle, { budget });
+  const { status } = solveBeforeLogic(puzzle, budget);
   if (status === "none" || status === "multiple" || status === "gave-up")
     return { status, ...ungraded, techniques: [] };
   const shape = shapeOf(puzzle);

@@ -1,11 +1,13 @@
 /** What a player has done to a puzzle, as the library and the readers give it. */
-import type { Budget } from "./budget.ts";
+
+import { type Budget, DEFAULT_BUDGET, withPart } from "./budget.ts";
 import { findCandidates } from "./candidates.ts";
 import { bit, digitsOf } from "./digits.ts";
 import { fail, isFailure, orThrow, type PuzzleFailure } from "./failure.ts";
 import { checkPuzzle, type Puzzle, withGivens } from "./puzzle.ts";
+import { hasSums } from "./rule-of-45.ts";
 import { MAX_PLAY_SIDE, shapeOf } from "./shape.ts";
-import { solve } from "./solve/solve.ts";
+import { solve, type Verdict } from "./solve/solve.ts";
 import { boardOf, type LogicBoard } from "./techniques/logic-board.ts";
 import { isList } from "./values.ts";
 
@@ -56,6 +58,18 @@ export function candidates(position: PuzzleInProgress): number[][] {
   return Array.from(findCandidates(shapeOf(position), digits), (mask, cell) => digitsOf(mask & masks[cell]));
 }
 
+/** The solver has a tenth of a budget for a killer, but never less than this: the tenth of the default. */
+const LEAST_KILLER_WORK = DEFAULT_BUDGET / 10;
+
+/**
+ * Logic needs to know how many solutions there are. A large killer with cages missing can keep the solver busy for
+ * minutes, and logic could not finish such a puzzle either, so it is refused early.
+ */
+export function solveBeforeLogic(puzzle: Puzzle, budget: Budget): Verdict {
+  const limit = hasSums(shapeOf(puzzle)) ? Math.max(LEAST_KILLER_WORK, budget.limit / 10) : budget.limit;
+  return withPart(budget, limit, (part) => solve(puzzle, { budget: part }));
+}
+
 export type Start =
   | { readonly status: "ready"; readonly board: LogicBoard; readonly unique: boolean }
   /** The cells have a wrong entry, or have lost their true candidate. */
@@ -65,9 +79,10 @@ export type Start =
 /** The board from which logic can go on, or why it cannot: nothing sound follows from a mistake. */
 export function startFrom(position: PuzzleInProgress, budget: Budget): Start {
   const { digits, masks } = digitsAndMasks(position);
-  let verdict = solve(position, { budget });
+  let verdict = solveBeforeLogic(position, budget);
   // Where the givens allow several solutions, the entries are choices among them.
-  if (verdict.status === "multiple" && position.entries) verdict = solve(withGivens(position, digits), { budget });
+  if (verdict.status === "multiple" && position.entries)
+    verdict = solveBeforeLogic(withGivens(position, digits), budget);
   if (verdict.status === "none" || verdict.status === "gave-up") return { status: verdict.status };
   const unique = verdict.status === "unique";
   const mistakes = [...verdict.solution.entries()]

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { budgetOf } from "../../src/engine/budget.ts";
+import { budgetOf, DEFAULT_BUDGET } from "../../src/engine/budget.ts";
 import { effortOf } from "../../src/engine/effort.ts";
 import { rate } from "../../src/engine/grade.ts";
 import { shapeOf } from "../../src/engine/shape.ts";
@@ -160,4 +160,18 @@ describe("explain", () => {
     expect(explain(empty, { budget })).toEqual({ solved: false, status: "multiple", steps: [] });
     expect(budget.spent).toBeLessThan(budget.limit + 10_000);
   });
+});
+
+test("a large killer with cages missing gets an answer or a refusal within a tenth of the default budget", () => {
+  const digitAt = (cell) => ((4 * (cell >> 4) + (cell >> 6) + cell) % 16) + 1;
+  const cages = Array.from({ length: 64 }, (_, index) =>
+    [0, 1, 16, 17].map((at) => 32 * (index >> 3) + 2 * (index % 8) + at),
+  );
+  const rules = cages
+    .filter((_, index) => index % 5 < 3)
+    .map((cells) => ({ kind: "cage", cells, sum: cells.reduce((sum, cell) => sum + digitAt(cell), 0) }));
+  const budget = budgetOf(DEFAULT_BUDGET);
+  const { status } = grade({ box: [4, 4], givens: new Array(256).fill(0), rules }, { budget });
+  expect(["multiple", "gave-up"]).toContain(status);
+  expect(budget.spent).toBeLessThan(DEFAULT_BUDGET / 9);
 });

@@ -3,12 +3,12 @@
  * digits, so if it loses one, it must use all the others. Two sets are joined by a digit when all its places in one
  * see all its places in the other: at most one of the sets can then hold it.
  */
-import { type Budget, spend } from "../budget.ts";
-import { bit, countDigits, digitsOf } from "../digits.ts";
+import { type Budget, isSpent, spend } from "../budget.ts";
+import { bit, countDigits, digitsOf, lowestDigit } from "../digits.ts";
 import type { Candidate } from "../puzzle.ts";
 import { distinct, type Finding, type Findings, linksBetween } from "./finding.ts";
 import { lockedCells } from "./locked-sets.ts";
-import { candidatesIn, commonPeers, type LogicBoard, picked } from "./logic-board.ts";
+import { candidatesIn, commonPeers, keptPerBoard, type LogicBoard, picked } from "./logic-board.ts";
 
 export interface LinkedSets {
   /** The cells of each set. Of three, the middle one is joined to the others. */
@@ -39,10 +39,10 @@ export function largestSet({ shape }: LogicBoard, wanted: number): number {
 }
 
 /** The sets of up to `largest` cells, smallest first, joined wherever two have no more than `mostCells` together. */
-function joinedSets(board: LogicBoard, largest: number, mostCells: number, budget: Budget): AlmostLockedSet[] {
+function findJoinedSets(board: LogicBoard, largest: number, mostCells: number, budget: Budget): AlmostLockedSet[] {
   const { shape, options, layout } = board;
   const sets: AlmostLockedSet[] = [];
-  const listed = new Set<string>();
+  const listed = new Set<number>();
   /** For a cell and a digit: the sets so far whose first place for that digit is that cell. */
   const starting: AlmostLockedSet[][] = [];
   for (let size = 1; size <= largestSet(board, largest); size++) {
@@ -50,7 +50,8 @@ function joinedSets(board: LogicBoard, largest: number, mostCells: number, budge
       if (board.gaps[unit] <= size) continue;
       for (const { members, options: digits } of lockedCells(board, unit, size, size + 1, budget)) {
         const cells = picked(shape.units[unit], members);
-        if (listed.size === listed.add(String(cells)).size) continue;
+        const key = cells.reduce((key, cell) => key * (shape.cellCount + 1) + cell + 1, 0);
+        if (listed.size === listed.add(key).size) continue;
         const set: AlmostLockedSet = { unit, cells, digits, places: [], seers: [], seen: 0, joined: new Map() };
         let tries = 0;
         for (const digit of digitsOf(digits)) {
@@ -81,10 +82,24 @@ function joinedSets(board: LogicBoard, largest: number, mostCells: number, budge
   return sets;
 }
 
+const lastSetsOf = keptPerBoard((): { key?: string; sets: AlmostLockedSet[]; work: number } => ({ sets: [], work: 0 }));
+
+/** Hints ask for the same sets twice. Both times cost the same work, so that no result depends on what came before. */
+function joinedSets(board: LogicBoard, largest: number, mostCells: number, budget: Budget): AlmostLockedSet[] {
+  const last = lastSetsOf(board);
+  const key = `${largest} ${mostCells} ${board.changes}`;
+  if (last.key === key) return spend(budget, last.work) ? last.sets : [];
+  const before = budget.spent;
+  const sets = findJoinedSets(board, largest, mostCells, budget);
+  if (!isSpent(budget)) Object.assign(last, { key, sets, work: budget.spent - before });
+  return sets;
+}
+
 /** The candidates, among some digits, that see every place for their digit in both of two sets. */
 function seeingBoth(first: AlmostLockedSet, second: AlmostLockedSet, digits: number): Candidate[] {
   const found: Candidate[] = [];
-  for (const digit of digitsOf(first.seen & second.seen & digits)) {
+  for (let rest = first.seen & second.seen & digits; rest; rest &= rest - 1) {
+    const digit = lowestDigit(rest);
     for (const cell of first.seers[digit]) if (second.seers[digit].includes(cell)) found.push([cell, digit]);
   }
   return found;

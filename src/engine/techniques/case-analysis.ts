@@ -3,7 +3,7 @@
  * out, it splits into cases, until every case has broken a rule. That proves the candidate false, but there is no
  * pattern in it to learn.
  */
-import { type Budget, isSpent } from "../budget.ts";
+import { type Budget, DEFAULT_BUDGET, isSpent, withPart } from "../budget.ts";
 import { countDigits } from "../digits.ts";
 import type { Candidate } from "../puzzle.ts";
 import { hasSums } from "../rule-of-45.ts";
@@ -11,9 +11,9 @@ import { arePeers, type Shape } from "../shape.ts";
 import { findSolutions } from "../solve/search.ts";
 import { areaOf, cellsOf, distinct, type Finding, type Findings, keyOf } from "./finding.ts";
 import { severalCells } from "./innies-outies.ts";
-import { candidatesIn, hasCandidate, type LogicBoard, optionsOf, copyInto, copyOf } from "./logic-board.ts";
+import { candidatesIn, copyInto, copyOf, hasCandidate, type LogicBoard, optionsOf } from "./logic-board.ts";
 import { cellsOfSum, type OpenSum, openCages } from "./open-sums.ts";
-import { type Deduction, type Probe, probe, type SumDeduction, type Placement } from "./probe.ts";
+import { type Deduction, type Placement, type Probe, probe, type SumDeduction } from "./probe.ts";
 
 export interface Case {
   readonly supposed: Candidate;
@@ -182,6 +182,8 @@ function toldOf(deductions: readonly Deduction[]): Pick<Case, "singles" | "bySum
 const MOST_SUPPOSITIONS_TRIED = 6;
 /** Far more than any 9×9 needs. It ends the search on a large grid, where nobody could follow the answer anyway. */
 const MOST_CASES = 2000;
+/** In a large killer so many cases would take minutes. It has this much work, or more in step with a larger budget. */
+const LARGE_KILLER_WORK = 1_000_000;
 
 function findingOf({ shape }: LogicBoard, { root, basis }: Refutation): Finding<Case> {
   const candidates = [root.supposed];
@@ -199,6 +201,15 @@ function caseAnalysis(board: LogicBoard, budget: Budget): Findings<Case> {
   // The solver only tells which suppositions are worth following. The argument takes nothing from it.
   const [solution] = findSolutions(board.shape, board.digits, 1, budget).solutions;
   if (!solution || !board.emptyCells) return [];
+  const isLargeKiller = board.shape.side > 9 && hasSums(board.shape);
+  const limit = isLargeKiller
+    ? Math.max(LARGE_KILLER_WORK, (LARGE_KILLER_WORK * budget.limit) / DEFAULT_BUDGET)
+    : budget.limit;
+  const best = withPart(budget, limit, (part) => shortestRefutation(board, solution, part));
+  return best ? [findingOf(board, best)] : [];
+}
+
+function shortestRefutation(board: LogicBoard, solution: readonly number[], budget: Budget): Refutation | undefined {
   const trial = trialOf(board, budget);
   const weigh = weigher(board, trial);
   const suppositions = splitsOf(board, trial)
@@ -212,7 +223,7 @@ function caseAnalysis(board: LogicBoard, budget: Budget): Findings<Case> {
   for (const each of new Map(suppositions.map((option) => [keyOf(option), option])).values()) {
     best = refute(trial, probe(board, each, trial.sums, budget), (best?.caseCount ?? MOST_CASES) - 1) ?? best;
   }
-  return best ? [findingOf(board, best)] : [];
+  return best;
 }
 
 export const caseAnalysisFinders = {

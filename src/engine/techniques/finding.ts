@@ -78,7 +78,9 @@ export function cellsOf(candidates: readonly Candidate[]): number[] {
 }
 
 export function linksBetween(sources: readonly Candidate[], targets: readonly Candidate[], strong: boolean): Link[] {
-  return sources.flatMap((from) => targets.map((to) => ({ from, to, strong })));
+  const links: Link[] = [];
+  for (const from of sources) for (const to of targets) links.push({ from, to, strong });
+  return links;
 }
 
 /** Where to look for a need: its unit, or the box of its cell. */

@@ -27,7 +27,7 @@ import {
   subjectOf,
   type Trace,
 } from "./implications.ts";
-import type { LogicBoard } from "./logic-board.ts";
+import { keptPerBoard, type LogicBoard } from "./logic-board.ts";
 
 /** A supposition and the line of reasoning from it. */
 interface Branch {
@@ -51,6 +51,8 @@ interface ProofSearch {
   readonly dynamic: boolean;
   readonly budget: Budget;
   readonly traces: Trace[];
+  /** By candidate: all that follows if it is true, where that has been followed to its end. */
+  readonly consequences: number[][];
   size: number;
   best: Finding<Forcing> | undefined;
 }
@@ -80,15 +82,35 @@ function tryContradiction(search: ProofSearch, supposition: number): void {
   keep(search, size, opposite(supposition), [trace], [clash, opposite(clash)], kind);
 }
 
+/** Whether some cases agree on anything. Most do not, and each is a case of several needs, so it is followed once. */
+function haveCommonConsequence(search: ProofSearch, options: readonly number[]): boolean {
+  let common: number[] | undefined;
+  for (const option of options) {
+    search.consequences[option] ??= bitsOf(suppose(search, 0, asTrue(option), Number.POSITIVE_INFINITY));
+    const own = search.consequences[option];
+    common = common?.map((word, index) => word & own[index]) ?? own;
+    if (!common.some(Boolean)) return false;
+  }
+  return true;
+}
+
+/** The statements of a trace as a set of bits, 16 to a number. */
+function bitsOf({ statements, count }: Trace): number[] {
+  const words = new Array<number>((statements.length >> 4) + 1).fill(0);
+  for (let index = 0; index < count; index++) words[statements[index] >> 4] |= 1 << (statements[index] & 15);
+  return words;
+}
+
 /** With `wanted`, no other conclusion will do. */
 function tryCases(search: ProofSearch, need: number, wanted?: number): void {
   const options = search.graph.options[need];
+  if (!search.best && !haveCommonConsequence(search, options)) return;
   const traces: Trace[] = [];
   let common = wanted === undefined ? undefined : [wanted];
   for (const option of options) {
     const trace = suppose(search, traces.length, asTrue(option), search.size - options.length);
     traces.push(trace);
-    common = (common ?? trace.statements).filter((statement) => trace.depth[statement]);
+    common = (common ?? [...trace.statements.subarray(0, trace.count)]).filter((statement) => trace.depth[statement]);
     if (!common.length) return;
   }
   for (const statement of common ?? []) {
@@ -116,7 +138,9 @@ function keep(
   const candidates = new Set<Candidate>();
   const branches = traces.map((trace): Branch => {
     const proof = new Set(ends.flatMap((end) => [...proofOf(graph, trace, end)]));
-    const [supposition, ...rest] = trace.statements.filter((statement) => proof.has(statement));
+    const [supposition, ...rest] = trace.statements
+      .subarray(0, trace.count)
+      .filter((statement) => proof.has(statement));
     const inferences: Inference[] = [];
     for (const statement of proof) candidates.add(candidateOf(statement));
     for (const statement of rest) {
@@ -153,10 +177,25 @@ interface ForcingKind {
 
 const WORK_PER_CANDIDATE = 0.5;
 
+/** Several kinds search the same graph in turn, so it is kept with the board's counts of changes. */
+const lastGraphOf = keptPerBoard((): { key?: string; graph?: ImplicationGraph } => ({}));
+
 function startSearch(board: LogicBoard, { oneDigit, dynamic }: ForcingKind, budget: Budget): ProofSearch {
-  const graph = implicationGraph(board, !oneDigit);
+  const last = lastGraphOf(board);
+  const key = `${oneDigit} ${board.changes}`;
+  const graph = (last.key === key && last.graph) || implicationGraph(board, !oneDigit);
+  Object.assign(last, { key, graph });
   spend(budget, graph.candidates.length * WORK_PER_CANDIDATE);
-  return { board, graph, dynamic, budget, traces: [], size: Number.POSITIVE_INFINITY, best: undefined };
+  return {
+    board,
+    graph,
+    dynamic,
+    budget,
+    traces: [],
+    consequences: [],
+    size: Number.POSITIVE_INFINITY,
+    best: undefined,
+  };
 }
 
 function tryEveryNeed(search: ProofSearch, { dynamic, cases }: ForcingKind, wanted?: number): void {

@@ -13,8 +13,10 @@ export interface ImplicationGraph {
   readonly needs: readonly (readonly number[])[];
   /** For each need: its candidates. */
   readonly options: readonly (readonly number[])[];
-  /** For each candidate: those that it excludes only through a cage. A shape without cages has no such list. */
-  readonly cageRivals: readonly (readonly number[])[] | undefined;
+  /** For each candidate: the statements that are so if it is true, by its needs in order and then by its cages. */
+  readonly denials: readonly (readonly number[])[];
+  /** For each need: a tally (see `Trace`) of all its candidates. */
+  readonly tallies: Int32Array;
 }
 
 export const isTrue = (statement: number): boolean => (statement & 1) === 1;
@@ -29,47 +31,59 @@ export const opposite = (statement: number): number => statement ^ 1;
 export function implicationGraph(board: LogicBoard, cellNeeds: boolean): ImplicationGraph {
   const { shape } = board;
   const candidates = candidatesIn(board, [...board.digits.keys()], ~0);
-  const options = Array.from(board.options, (): number[] => []);
+  const options: number[][] = [];
+  while (options.length < board.options.length) options.push([]);
+  const tallies = new Int32Array(options.length);
+  const numbers = new Int32Array(shape.cellCount * shape.side + 1).fill(-1);
   const needs = candidates.map(([cell, digit], index) => {
     const inUnits = shape.unitsOf[cell].map((unit) => needOf(shape, unit, digit));
     const [row, column, box] = inUnits;
     const own = cellNeeds ? [cell, box, row, column] : [box, row, column];
     for (let extra = 3; extra < inUnits.length; extra++) own.push(inUnits[extra]);
-    for (const need of own) options[need].push(index);
+    for (const need of own) {
+      options[need].push(index);
+      tallies[need] += tallyOf(index);
+    }
+    numbers[cell * shape.side + digit] = index;
     return own;
   });
-  return { candidates, needs, options, cageRivals: shape.cages.length ? cageRivalsOf(board, candidates) : undefined };
+  const denials = candidates.map(([cell, digit], index) => {
+    const denied: number[] = [];
+    const deny = (rival: number): void => {
+      if (rival >= 0 && rival !== index && !denied.includes(asFalse(rival))) denied.push(asFalse(rival));
+    };
+    for (const need of needs[index]) for (const rival of options[need]) deny(rival);
+    if (shape.cages.length) for (const peer of shape.cagePeers[cell]) deny(numbers[peer * shape.side + digit]);
+    return denied;
+  });
+  return { candidates, needs, options, denials, tallies };
 }
 
-function cageRivalsOf({ shape }: LogicBoard, candidates: readonly Candidate[]): number[][] {
-  const numbers = new Map(candidates.map(([cell, digit], index) => [cell * shape.side + digit, index]));
-  return candidates.map(([cell, digit]) =>
-    shape.cagePeers[cell].flatMap((peer) => numbers.get(peer * shape.side + digit) ?? []),
-  );
-}
+const COUNT_BITS = 5;
+const COUNT_MASK = (1 << COUNT_BITS) - 1;
+const tallyOf = (candidate: number): number => (candidate << COUNT_BITS) + 1;
 
 /** What follows from one supposition. Its arrays are used again by the next call of `follow`. */
 export interface Trace {
   /** The statements reached, the supposition first, each after those it rests on. */
-  readonly statements: number[];
+  readonly statements: Int32Array;
+  count: number;
   /** For each statement: 0 if not reached, else the length of the line of reasoning that reached it. */
   readonly depth: Int32Array;
   /** For a false statement, the true one that denies it. For a true one, the need that has no other option left. */
   readonly cause: Int32Array;
   /**
-   * For each need: how many of its options are known to be false, and the sum of their numbers. When one option is
-   * left, that sum tells which it is.
+   * For each need, a **tally** of the options not yet known to be false: their count in the low bits, and the sum of
+   * their numbers above it. When one option is left, that sum tells which it is.
    */
-  readonly lost: Int32Array;
-  readonly lostSum: Int32Array;
+  readonly tallies: Int32Array;
   /** A statement that was reached along with its opposite. */
   contradiction: number | undefined;
 }
 
-export function emptyTrace({ candidates, options }: ImplicationGraph): Trace {
-  const [depth, cause] = [0, 1].map(() => new Int32Array(2 * candidates.length));
-  const [lost, lostSum] = [0, 1].map(() => new Int32Array(options.length));
-  return { statements: [], depth, cause, lost, lostSum, contradiction: undefined };
+export function emptyTrace({ candidates, tallies }: ImplicationGraph): Trace {
+  const [statements, depth, cause] = [0, 1, 2].map(() => new Int32Array(2 * candidates.length));
+  return { statements, count: 0, depth, cause, tallies: tallies.slice(), contradiction: undefined };
 }
 
 interface Reach {
@@ -83,50 +97,53 @@ const WORK_PER_STATEMENT = 0.12;
 
 /** Follows a supposition, nearest consequences first, until it runs out or contradicts itself. */
 export function follow(graph: ImplicationGraph, supposition: number, reach: Reach, trace: Trace, budget: Budget): void {
-  const { statements, depth, cause, lost, lostSum } = trace;
-  for (const statement of statements) depth[statement] = 0;
-  statements.length = 0;
-  lost.fill(0);
-  lostSum.fill(0);
+  const { statements, depth, tallies } = trace;
+  depth.fill(0);
+  tallies.set(graph.tallies);
+  trace.count = 0;
   trace.contradiction = undefined;
-  const add = (statement: number, why: number, length: number): void => {
-    if (depth[statement] || trace.contradiction !== undefined) return;
-    depth[statement] = length;
-    cause[statement] = why;
-    statements.push(statement);
-    if (depth[opposite(statement)]) trace.contradiction = statement;
-  };
-  const deny = (statement: number): void => {
-    const subject = subjectOf(statement);
-    for (const need of graph.needs[subject]) {
-      for (const rival of graph.options[need])
-        if (rival !== subject) add(asFalse(rival), statement, depth[statement] + 1);
-    }
-    if (!graph.cageRivals) return;
-    for (const rival of graph.cageRivals[subject]) add(asFalse(rival), statement, depth[statement] + 1);
-  };
-  const affirm = (statement: number, why: number, length: number): void => {
-    if (depth[statement]) return;
-    add(statement, why, length);
-    if (length < reach.depth) deny(statement);
-  };
-  if (isTrue(supposition)) affirm(supposition, -1, 1);
-  else add(supposition, -1, 1);
+  const longest = Math.min(reach.depth, statements.length);
+  add(graph, trace, supposition, -1, 1, longest);
   // Only the false statements are left to follow up, because a true one rules out its rivals as soon as it is added.
-  for (let next = 0; next < statements.length && trace.contradiction === undefined; next++) {
+  for (let next = 0; next < trace.count && trace.contradiction === undefined; next++) {
     const statement = statements[next];
-    if (isTrue(statement) || depth[statement] >= reach.depth) continue;
-    for (const need of graph.needs[subjectOf(statement)]) {
-      const options = graph.options[need];
-      if (!reach.dynamic && options.length > 2) continue;
-      lostSum[need] += subjectOf(statement);
-      if (++lost[need] !== options.length - 1) continue;
-      let left = -lostSum[need];
-      for (const option of options) left += option;
-      affirm(asTrue(left), need, depth[statement] + 1);
+    if (isTrue(statement) || depth[statement] >= longest) continue;
+    const needs = graph.needs[subjectOf(statement)];
+    for (let index = 0; index < needs.length && trace.contradiction === undefined; index++) {
+      const need = needs[index];
+      tallies[need] -= tallyOf(subjectOf(statement));
+      if ((tallies[need] & COUNT_MASK) !== 1 || (!reach.dynamic && graph.options[need].length > 2)) continue;
+      const forced = asTrue(tallies[need] >> COUNT_BITS);
+      if (!depth[forced]) add(graph, trace, forced, need, depth[statement] + 1, longest);
     }
   }
-  spend(budget, statements.length * WORK_PER_STATEMENT);
+  spend(budget, trace.count * WORK_PER_STATEMENT);
+}
+
+/** Adds a new statement and, if it is true and its line of reasoning may go on, those that it denies. */
+function add(
+  graph: ImplicationGraph,
+  trace: Trace,
+  statement: number,
+  why: number,
+  length: number,
+  longest: number,
+): void {
+  if (!record(trace, statement, why, length) || !isTrue(statement) || length >= longest) return;
+  const denials = graph.denials[subjectOf(statement)];
+  for (let index = 0; index < denials.length; index++) {
+    if (!trace.depth[denials[index]] && !record(trace, denials[index], statement, length + 1)) return;
+  }
+}
+
+/** Tells whether the trace is still free of contradiction. */
+function record(trace: Trace, statement: number, why: number, length: number): boolean {
+  trace.depth[statement] = length;
+  trace.cause[statement] = why;
+  trace.statements[trace.count++] = statement;
+  if (!trace.depth[opposite(statement)]) return true;
+  trace.contradiction = statement;
+  return false;
 }
 
 /** The statements that one rests on directly. */

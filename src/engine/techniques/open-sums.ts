@@ -3,7 +3,7 @@ import { type Budget, spend } from "../budget.ts";
 import { bit, countDigits, lowestDigit } from "../digits.ts";
 import type { Candidate } from "../puzzle.ts";
 import type { Equation } from "../rule-of-45.ts";
-import { combinationsOf } from "../rules/combinations.ts";
+import { combinationsOf, MAX_SUM_SIDE } from "../rules/combinations.ts";
 import { arePeers } from "../shape.ts";
 import type { Finding } from "./finding.ts";
 import { candidatesIn, keptPerBoard, type LogicBoard } from "./logic-board.ts";
@@ -114,28 +114,40 @@ export function digitsOfAll(ways: readonly Way[]): number {
   return ways.reduce((all, { digits }) => all & digits, ways[0]?.digits ?? 0);
 }
 
+const [UNTRIED, FITS, FAILS] = [0, 1, 2];
+/** Working space, by a mask of digits: whether they fit the last cells of a sum. All are untried between calls. */
+const outcomes = /* @__PURE__ */ new Uint8Array(1 << MAX_SUM_SIDE);
+/** With fewer cells than this, it is quicker to try digits again than to remember them. */
+const FEWEST_REMEMBERED = 5;
+
 function waysByCombination({ shape }: LogicBoard, { total }: OpenSum, masks: number[], budget: Budget): Way[] {
   const union = masks.reduce((all, mask) => all | mask);
   const ways: Way[] = [];
+  const tried: number[] = [];
+  let usable = masks.map(() => 0);
   let tries = 0;
+  // The cells take digits in turn, so the digits left say which cell is next, and each set of them is tried once.
+  const fits = (index: number, left: number): boolean => {
+    if (!left || outcomes[left] !== UNTRIED) return outcomes[left] !== FAILS;
+    let found = 0;
+    for (let rest = masks[index] & left; rest; rest &= rest - 1, tries++) {
+      if (fits(index + 1, left ^ (rest & -rest))) found |= rest & -rest;
+    }
+    usable[index] |= found;
+    if (masks.length >= FEWEST_REMEMBERED) {
+      outcomes[left] = found ? FITS : FAILS;
+      tried.push(left);
+    }
+    return found !== 0;
+  };
   for (const digits of combinationsOf(shape.side, masks.length, total)) {
     tries++;
     if (digits & ~union) continue;
-    const usable = masks.map(() => 0);
-    // The cells take digits in turn, so the digits left say which cell is next, and each set of them is tried once.
-    const outcomes = masks.length > 4 ? new Map<number, boolean>() : undefined;
-    const fits = (index: number, left: number): boolean => {
-      const known = left ? outcomes?.get(left) : true;
-      if (known !== undefined) return known;
-      let found = 0;
-      for (let rest = masks[index] & left; rest; rest &= rest - 1, tries++) {
-        if (fits(index + 1, left ^ (rest & -rest))) found |= rest & -rest;
-      }
-      usable[index] |= found;
-      outcomes?.set(left, found !== 0);
-      return found !== 0;
-    };
-    if (fits(0, digits)) ways.push({ digits, masks: usable });
+    if (fits(0, digits)) {
+      ways.push({ digits, masks: usable });
+      usable = masks.map(() => 0);
+    }
+    while (tried.length) outcomes[tried.pop() as number] = UNTRIED;
   }
   spend(budget, 1 + tries * WORK_PER_TRY);
   return ways;

@@ -39,7 +39,13 @@ const WORK_PER_DEDUCTION = 1;
 const WORK_PER_SUM = 0.05;
 
 /** The probe is worked on `board`, a copy of `before`. */
-export function probe(before: LogicBoard, supposed: Candidate, sums: readonly OpenSum[], budget: Budget, board: LogicBoard = copyOf(before)): Probe {
+export function probe(
+  before: LogicBoard,
+  supposed: Candidate,
+  sums: readonly OpenSum[],
+  budget: Budget,
+  board: LogicBoard = copyOf(before),
+): Probe {
   const trail: Trail = { board, deductions: [], singles: [], budget };
   const counts = sums.map((sum) => countCandidates(before, sum));
   let broken: number | undefined;
