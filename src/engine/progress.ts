@@ -63,7 +63,7 @@ const LEAST_KILLER_WORK = DEFAULT_BUDGET / 10;
 
 /**
  * Logic needs to know how many solutions there are. A large killer with cages missing can keep the solver busy for
- * minutes, and logic could not finish such a puzzle either, so it is refused early.
+ * minutes, which is too long to wait for a grade or a hint, so it is refused early.
  */
 export function solveBeforeLogic(puzzle: Puzzle, budget: Budget): Verdict {
   const limit = hasSums(shapeOf(puzzle)) ? Math.max(LEAST_KILLER_WORK, budget.limit / 10) : budget.limit;

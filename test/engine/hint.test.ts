@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { budgetOf } from "../../src/engine/budget.ts";
 import { nextStep, otherMoves } from "../../src/engine/next-step.ts";
 import { shapeOf } from "../../src/engine/shape.ts";
-import { techniqueOf } from "../../src/engine/techniques/table.ts";
+import { FINDERS, TEACHING_FINDERS } from "../../src/engine/techniques/finders.ts";
 import { candidates, explain, grade, hint, readEach, solve } from "../../src/index.ts";
 import { tellStep, trailOf } from "../../src/words/en/hints/tell.ts";
 import { claimsIn } from "./techniques/claims.ts";
@@ -119,8 +119,7 @@ test("the parts of a chain draw all its links between them, and each branch of a
 
 test("a puzzle that has no grade still gets a whole walkthrough, true in every branch", () => {
   // Puzzles beyond the whole table are too rare to dig, so this takes away the technique that one needs.
-  const { method, teaching } = techniqueOf("dynamic-forcing-chains");
-  for (const each of [method, teaching]) vi.spyOn(each, "find").mockReturnValue([]);
+  for (const each of [FINDERS, TEACHING_FINDERS]) vi.spyOn(each, "dynamic-forcing-chains").mockReturnValue([]);
   onTestFinished(() => vi.restoreAllMocks());
   const puzzle = NEEDING["dynamic-forcing-chains"];
   const { solved, steps } = teach(puzzle);
