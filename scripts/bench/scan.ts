@@ -24,7 +24,7 @@ async function measure(folder: string, line: string): Promise<Outcome> {
   const result = isFailure(picture) ? picture : scan(picture);
   const ms = cpuMs() - start;
   if (isFailure(result)) {
-    console.error(`${name}: ${result.reason}`);
+    console.error(`${name}: ${result.code}`);
     return { isWhole: false, isRefused: true, doubts: 0, wrongAndSure: 0, ms };
   }
   const { givens, doubtful } = result;

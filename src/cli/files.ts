@@ -1,50 +1,49 @@
 /** Files and standard input, as bytes or as text. */
 
 import { createReadStream, statSync } from "node:fs";
-import { isFailure, type OldFailure, oldFail, sentenceOf } from "../engine/failure.ts";
+import { type Coded, type Failure, fail, isFailure } from "../engine/failure.ts";
 import { createDecoder, SNIFF_LENGTH } from "../formats/decode.ts";
-import { fileFaults } from "../words/en/reading.ts";
+import type { inputFaults } from "../words/en/files.ts";
 
 export const STDIN = "-";
 
 /** Node reads files and pipes in pieces of up to this many bytes. */
 const BUFFER_LENGTH = 65_536;
 
-const NO_SUCH_FILE = "there is no such file";
+export type InputFailure = Failure<typeof inputFaults>;
 
-const FILE_FAULTS: Record<string, string> = {
-  ENOENT: NO_SUCH_FILE,
-  ENAMETOOLONG: NO_SUCH_FILE,
-  EISDIR: "this is a folder; name the files in it",
-  EACCES: "you may not read this file",
+const FILE_FAULTS: Record<string, Coded<typeof inputFaults>> = {
+  ENOENT: { code: "no-file" },
+  ENAMETOOLONG: { code: "no-file" },
+  EISDIR: { code: "folder" },
+  EACCES: { code: "forbidden" },
 };
 
 /** The bytes of a file in pieces. If the system cannot read it, the last piece is a failure that says why. */
-export async function* bytesOf(path: string): AsyncGenerator<Buffer | OldFailure> {
+export async function* bytesOf(path: string): AsyncGenerator<Buffer | InputFailure> {
   try {
     yield* path === STDIN ? process.stdin : createReadStream(path);
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
-    yield oldFail(FILE_FAULTS[code] ?? message);
+    yield fail(FILE_FAULTS[code] ?? { code: "system", message });
   }
 }
 
 /** The text of a file in pieces. If the file cannot be read as text, the last piece is a failure that says why. */
-export async function* textOf(path: string, countBytes: (count: number) => void): AsyncGenerator<string | OldFailure> {
+export async function* textOf(
+  path: string,
+  countBytes: (count: number) => void,
+): AsyncGenerator<string | InputFailure> {
   // The first bytes are held until there are enough of them to tell the encoding.
   let held = Buffer.alloc(0);
   let decode: ReturnType<typeof createDecoder> | undefined;
   for await (const bytes of bytesOf(path)) {
-    if (isFailure(bytes)) {
-      return yield bytes.reason === NO_SUCH_FILE
-        ? oldFail(`${NO_SUCH_FILE}; to give a puzzle itself, pipe it in`)
-        : bytes;
-    }
+    if (isFailure(bytes)) return yield bytes.code === "no-file" ? fail({ code: "no-text-file" }) : bytes;
     countBytes(bytes.length);
     held = Buffer.concat([held, bytes]);
     if (!decode && held.length < SNIFF_LENGTH) continue;
     decode ??= createDecoder(held);
-    if (isFailure(decode)) return yield oldFail(sentenceOf(fileFaults, decode));
+    if (isFailure(decode)) return yield decode;
     // A full buffer has more text behind it. Its last byte is kept back, so that the reader does not take the end of a
     // line for a pause, and give out a puzzle before it has seen a rule that is stated below.
     const end = held.length - (bytes.length >= BUFFER_LENGTH ? 1 : 0);
@@ -52,7 +51,7 @@ export async function* textOf(path: string, countBytes: (count: number) => void)
     held = held.subarray(end);
   }
   decode ??= createDecoder(held);
-  yield isFailure(decode) ? oldFail(sentenceOf(fileFaults, decode)) : decode(held) + decode();
+  yield isFailure(decode) ? decode : decode(held) + decode();
 }
 
 /** The total size of the files in bytes. It is undefined if any of them is a pipe, or cannot be found. */

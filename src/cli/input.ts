@@ -5,6 +5,7 @@ import { type Box, checkBox, MAX_SOLVE_SIDE } from "../engine/shape.ts";
 import { createReader, FORMATS, type FormatId, type Reading, type ReadResult } from "../formats/read.ts";
 import { parseAlphabet } from "../formats/reading/alphabet.ts";
 import { cellFaults } from "../words/en/cells.ts";
+import { inputFaults } from "../words/en/files.ts";
 import { countOf } from "../words/en/grammar.ts";
 import { describeFault, describeNote } from "../words/en/reading.ts";
 import { puzzleFaults } from "../words/en/rules.ts";
@@ -102,7 +103,7 @@ export async function forEachPuzzle(
     const reader = createReader({ format, box, alphabet });
     noted.clear();
     for await (const text of textOf(path, (bytes) => (bytesRead += bytes))) {
-      if (isFailure(text)) return warn(`${file}: ${text.reason}`, EXIT.badInput);
+      if (isFailure(text)) return warn(`${file}: ${sentenceOf(inputFaults, text)}`, EXIT.badInput);
       if (count === 0 && bytesRead >= LONG_WAIT) stopHeapGrowth();
       await take(file, reader.push(text));
     }

@@ -1,14 +1,13 @@
 /** Decodes JPEG and PNG files. The decoder is large, so it is loaded only when a picture is opened. */
-import { isFailure, type OldFailure, oldFail } from "../engine/failure.ts";
-import { checkFileLength, checkSize, DAMAGED, MOST_BYTES, workingSize } from "../scan/limits.ts";
-import type { Picture } from "../scan/plane.ts";
-import { bytesOf } from "./files.ts";
 
-/** How a JPEG and a PNG begin. The decoder knows many more formats, and is shown none of them. */
-const SIGNATURES = ["ffd8ff", "89504e47"];
+import { fail, isFailure } from "../engine/failure.ts";
+import { isJpegOrPng } from "../formats/decode.ts";
+import { checkFileLength, checkSize, MOST_BYTES, workingSize } from "../scan/limits.ts";
+import type { Picture } from "../scan/plane.ts";
+import { bytesOf, type InputFailure } from "./files.ts";
 
 /** The picture in a file or on standard input, at the size for scanning. */
-export async function readPicture(path: string): Promise<Picture | OldFailure> {
+export async function readPicture(path: string): Promise<Picture | InputFailure> {
   const pieces: Buffer[] = [];
   let length = 0;
   for await (const piece of bytesOf(path)) {
@@ -20,10 +19,9 @@ export async function readPicture(path: string): Promise<Picture | OldFailure> {
   return checkFileLength(length) ?? decodePicture(Buffer.concat(pieces));
 }
 
-export async function decodePicture(bytes: Buffer): Promise<Picture | OldFailure> {
-  if (!SIGNATURES.some((signature) => bytes.toString("hex", 0, 4).startsWith(signature))) {
-    return oldFail("this is not a JPEG or PNG picture; save it as one of those");
-  }
+export async function decodePicture(bytes: Buffer): Promise<Picture | InputFailure> {
+  // The decoder knows many more formats, and is shown none of them.
+  if (!isJpegOrPng(bytes)) return fail({ code: "not-jpeg-or-png" });
   const { default: sharp } = await import("sharp");
   try {
     // Cameras write files that draw harmless warnings. The size is checked here, from the header alone.
@@ -39,6 +37,6 @@ export async function decodePicture(bytes: Buffer): Promise<Picture | OldFailure
       .toBuffer({ resolveWithObject: true });
     return { width: info.width, height: info.height, data };
   } catch {
-    return DAMAGED;
+    return fail({ code: "damaged" });
   }
 }

@@ -1,11 +1,13 @@
 import { type Command, Option } from "commander";
-import { isFailure } from "../engine/failure.ts";
+import { isFailure, sentenceOf } from "../engine/failure.ts";
 import { withGivens } from "../engine/puzzle.ts";
 import { shapeOf } from "../engine/shape.ts";
 import { solve, type Verdict } from "../engine/solve/solve.ts";
 import { WRITERS, type WriterId, writerOf } from "../formats/write.ts";
 import { scan } from "../scan/scan.ts";
+import { inputFaults } from "../words/en/files.ts";
 import { cellName } from "../words/en/names.ts";
+import { describeScanNote } from "../words/en/scanning.ts";
 import { EXIT, raiseStatusFor } from "./exit-status.ts";
 import { STDIN } from "./files.ts";
 import { printJson, printPuzzle, warn } from "./output.ts";
@@ -57,7 +59,7 @@ async function scanAll(files: string[], { to, json }: ScanOptions): Promise<void
     const picture = await readPicture(file);
     const result = isFailure(picture) ? picture : scan(picture);
     if (isFailure(result)) {
-      warn(`${name}: ${result.reason}`, EXIT.badInput);
+      warn(`${name}: ${sentenceOf(inputFaults, result)}`, EXIT.badInput);
       continue;
     }
     const { givens, doubtful, notes } = result;
@@ -67,7 +69,7 @@ async function scanAll(files: string[], { to, json }: ScanOptions): Promise<void
     raiseStatusFor(status);
     if (json) await printJson(puzzle, { doubtful, file });
     else await printPuzzle(puzzle, { format, isFirst: count++ === 0, name });
-    for (const note of notes) warn(`${name}: ${note}`);
+    for (const note of notes) warn(`${name}: ${describeScanNote(note)}`);
     const fault = SOLVER_WARNINGS[status];
     if (fault) warn(`${name}: ${fault}`);
     const cells = doubtful.map((cell) => cellName(shapeOf(puzzle), cell));

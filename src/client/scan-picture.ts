@@ -1,9 +1,11 @@
 /** Reads a puzzle from a picture, on this device. The scanner is fetched at the first call, and the picture goes nowhere. */
-import { DAMAGED, workingSize } from "../scan/limits.ts";
+
+import { workingSize } from "../scan/limits.ts";
 import type { Scan } from "../scan/scan.ts";
+import { openingFaults } from "../words/en/scanning.ts";
 import type { FileAnswer, PixelsAnswer, Refusal } from "./scan-worker.entry.ts";
 
-export interface ScannedPuzzle extends Scan {
+export interface ScannedPuzzle extends Omit<Scan, "notes"> {
   readonly picture: ImageData;
   /** Whole sentences for the player. */
   readonly notes: string[];
@@ -16,7 +18,7 @@ export interface ScanMessage {
 
 const WORKER_PATH = "/built/scan-worker.js";
 
-const NOT_STARTED: Refusal = { reason: "the scanner could not run; check your connection and try again" };
+const NOT_STARTED: Refusal = { reason: openingFaults["not-started"] };
 
 /** It never rejects: whatever goes wrong gives a message. */
 export async function scanPicture(file: Blob): Promise<ScannedPuzzle | ScanMessage> {
@@ -68,5 +70,5 @@ async function pixelsOf(file: Blob): Promise<ImageData | undefined> {
 
 function undecodable({ type }: Blob): Refusal {
   const isCommon = type === "image/jpeg" || type === "image/png";
-  return isCommon ? DAMAGED : { reason: "this browser cannot open this picture; use a JPEG or PNG copy of it" };
+  return { reason: openingFaults[isCommon ? "damaged" : "not-for-browser"] };
 }

@@ -1,7 +1,9 @@
 /** The Web Worker that holds the scanner and its model. scan-picture.ts starts it, and asks it two things in turn. */
+
 import { imageSize } from "image-size";
 import { checkFileLength, checkSize } from "../scan/limits.ts";
 import { type Scan, scan } from "../scan/scan.ts";
+import { describeRefusal, describeScanNote, scanFaults } from "../words/en/scanning.ts";
 
 export interface Refusal {
   readonly reason: string;
@@ -9,24 +11,25 @@ export interface Refusal {
 
 /** To a file, the answer is whether it is safe to decode. To its pixels, it is the puzzle. */
 export type FileAnswer = Refusal | { readonly isSafe: true };
-export type PixelsAnswer = Refusal | Scan;
+export type PixelsAnswer = Refusal | (Omit<Scan, "notes"> & { readonly notes: string[] });
 
 async function checkFile(file: Blob): Promise<FileAnswer> {
   try {
-    return (
-      checkFileLength(file.size) ?? checkSize(imageSize(new Uint8Array(await file.arrayBuffer()))) ?? { isSafe: true }
-    );
+    const failure = checkFileLength(file.size) ?? checkSize(imageSize(new Uint8Array(await file.arrayBuffer())));
+    return failure ? { reason: describeRefusal(failure) } : { isSafe: true };
   } catch {
-    return { reason: "this file is not a picture, or it is damaged; use a photograph or a screenshot" };
+    return { reason: scanFaults["not-a-picture"] };
   }
 }
 
-function answer(result: FileAnswer | PixelsAnswer): void {
-  // The symbol that marks a failure cannot be posted.
-  postMessage("reason" in result ? { reason: result.reason } : result);
+/** The words are made here, so that the page's own script need not carry them. */
+function readPixels(pixels: ImageData): PixelsAnswer {
+  const result = scan(pixels);
+  if ("code" in result) return { reason: describeRefusal(result) };
+  return { ...result, notes: result.notes.map(describeScanNote) };
 }
 
 addEventListener("message", ({ data }: MessageEvent<Blob | ImageData>) => {
-  if (data instanceof Blob) checkFile(data).then(answer);
-  else answer(scan(data));
+  if (data instanceof Blob) checkFile(data).then((answer) => postMessage(answer));
+  else postMessage(readPixels(data));
 });

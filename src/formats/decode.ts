@@ -1,18 +1,24 @@
-/** Turns the bytes of a file into text. It is UTF-8, unless a byte order mark says UTF-16, as Windows writes it. */
+/**
+ * Tells what a file is by its first bytes, and turns those of a text into characters. A text is UTF-8, unless a byte
+ * order mark says UTF-16, as Windows writes it.
+ */
 
-import { type Failure, fail, isFailure } from "../engine/failure.ts";
+import { type Coded, type Failure, fail, isFailure } from "../engine/failure.ts";
 import type { fileFaults } from "../words/en/reading.ts";
 
 type FileFailure = Failure<typeof fileFaults>;
 
-const SIGNATURES: readonly (readonly [start: RegExp, code: FileFailure["code"]])[] = [
-  [/^PK[^ -~]{2}/, "file-zip"],
-  [/^ÐÏ.à/s, "file-office"],
-  [/^%PDF-/, "file-pdf"],
-  [/^(?:\x89PNG|ÿØÿ|GIF8[79]a|RIFF....WEBP|....ftyp|BM....\0\0|II\*\0|MM\0\*)/s, "file-picture"],
-  [/^(?:.\x8b[^ -~]|BZh\d1AY|ý7zXZ|\(µ\/ý|7z¼¯)/s, "file-compressed"],
-  [/^\{\\rtf/, "file-rich-text"],
-  [/^(?:ÿþ\0\0|\0\0þÿ)/, "file-utf-32"],
+const JPEG_OR_PNG = /^(?:\x89PNG|ÿØÿ)/;
+
+const SIGNATURES: readonly (readonly [start: RegExp, refusal: Coded<typeof fileFaults>])[] = [
+  [/^PK[^ -~]{2}/, { code: "file-zip" }],
+  [/^ÐÏ.à/s, { code: "file-office" }],
+  [/^%PDF-/, { code: "file-pdf" }],
+  [JPEG_OR_PNG, { code: "file-picture" }],
+  [/^(?:GIF8[79]a|RIFF....WEBP|....ftyp|BM....\0\0|II\*\0|MM\0\*)/s, { code: "file-picture" }],
+  [/^(?:.\x8b[^ -~]|BZh\d1AY|ý7zXZ|\(µ\/ý|7z¼¯)/s, { code: "file-compressed" }],
+  [/^\{\\rtf/, { code: "file-rich-text" }],
+  [/^(?:ÿþ\0\0|\0\0þÿ)/, { code: "file-utf-32" }],
 ];
 
 /** The bytes that `createDecoder` needs to see, unless the file is shorter. */
@@ -23,11 +29,19 @@ export type Decoder = (bytes?: Uint8Array) => string;
 
 const ENCODINGS_OF_MARKS: Readonly<Record<string, string>> = { ÿþ: "utf-16le", þÿ: "utf-16be" };
 
+function headOf(bytes: Uint8Array): string {
+  return String.fromCharCode(...bytes.subarray(0, 512));
+}
+
+export function isJpegOrPng(bytes: Uint8Array): boolean {
+  return JPEG_OR_PNG.test(headOf(bytes));
+}
+
 /** The decoder for a file that starts with these bytes, or the reason why it is not text. */
 export function createDecoder(start: Uint8Array): Decoder | FileFailure {
-  const head = String.fromCharCode(...start.subarray(0, 512));
+  const head = headOf(start);
   const signature = SIGNATURES.find(([pattern]) => pattern.test(head));
-  if (signature) return fail({ code: signature[1] });
+  if (signature) return fail(signature[1]);
   const encoding = ENCODINGS_OF_MARKS[head.slice(0, 2)] ?? "utf-8";
   if (encoding === "utf-8" && head.split("\0").length > 2) return fail({ code: "file-binary" });
   const decoder = new TextDecoder(encoding);

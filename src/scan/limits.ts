@@ -1,6 +1,7 @@
 /** What the command and the browser both check before they decode a picture, and the size that they decode it to. */
-import { type OldFailure, oldFail } from "../engine/failure.ts";
 
+import { type Failure, fail } from "../engine/failure.ts";
+import type { scanFaults } from "../words/en/scanning.ts";
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -15,21 +16,18 @@ const WORKING_PIXELS = 2_000_000;
 /** In pixels. A smaller picture cannot hold 81 readable cells. */
 const LEAST_SIDE = 90;
 
-export const DAMAGED: OldFailure = oldFail("this picture is damaged or incomplete, and cannot be opened");
+export type ScanFailure = Failure<typeof scanFaults>;
 
-export function checkFileLength(bytes: number): OldFailure | undefined {
-  if (bytes === 0) return oldFail("this file is empty");
-  if (bytes > MOST_BYTES)
-    return oldFail(`this file is over ${MOST_BYTES / 1e6} MB, which is too large to scan; use a smaller copy`);
-  return undefined;
+export function checkFileLength(bytes: number): ScanFailure | undefined {
+  if (bytes === 0) return fail({ code: "empty" });
+  return bytes > MOST_BYTES ? fail({ code: "too-many-bytes", limit: MOST_BYTES }) : undefined;
 }
 
-export function checkSize({ width, height }: Size): OldFailure | undefined {
-  const start = `this picture is ${width}×${height} pixels`;
-  if (Math.min(width, height) < LEAST_SIDE) return oldFail(`${start}, which is too small to read`);
-  if (width * height > MOST_PIXELS)
-    return oldFail(`${start}, and the limit is ${MOST_PIXELS / 1e6} megapixels; use a smaller copy`);
-  return undefined;
+export function checkSize({ width, height }: Size): ScanFailure | undefined {
+  if (Math.min(width, height) < LEAST_SIDE) return fail({ code: "too-few-pixels", width, height });
+  return width * height > MOST_PIXELS
+    ? fail({ code: "too-many-pixels", width, height, limit: MOST_PIXELS })
+    : undefined;
 }
 
 export function workingSize({ width, height }: Size): Size {

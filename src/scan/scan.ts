@@ -1,14 +1,14 @@
 /** Reads a 9×9 puzzle from a photograph or a screenshot. docs/scanning.md describes the steps. */
-import { isFailure, type OldFailure, oldFail } from "../engine/failure.ts";
+import { fail, isFailure } from "../engine/failure.ts";
 import type { Rule } from "../engine/rules/rules.ts";
 import { type Box, makeRuleset } from "../engine/shape.ts";
 import { findTurns } from "./cells.ts";
 import { BOX } from "./choose.ts";
 import { findGrids, type Grid, type Placement, SIDE } from "./find-grids.ts";
-import { checkSize } from "./limits.ts";
+import { checkSize, type ScanFailure } from "./limits.ts";
 import { cellSizeOf, straightened } from "./mesh.ts";
 import { brightnessOf, channelsOf, type Picture, type Plane, pictureOf, shrunk, turned } from "./plane.ts";
-import { ADVICE, faultsOf, isVariantRefusal, type Reading, readUpright } from "./reading.ts";
+import { faultsOf, isVariantRefusal, type Reading, readUpright, type ScanNote } from "./reading.ts";
 import { SIZE } from "./surface.ts";
 
 export interface Scan {
@@ -18,8 +18,8 @@ export interface Scan {
   readonly rules?: readonly Rule[];
   /** The box and the rules as a link spells them, for a page whose script has no engine. */
   readonly ruleset: string;
-  /** What a person should know of how the picture was read, each as a clause. */
-  readonly notes: string[];
+  /** What a person should know of how the picture was read. */
+  readonly notes: ScanNote[];
   /** The cells to compare with the picture, counted from 0 row by row. There are some unless there is one solution. */
   readonly doubtful: number[];
   /** The grid alone, flat and upright, with its cells evenly spaced from edge to edge. */
@@ -36,12 +36,12 @@ const FEW_DOUBTS = 8;
 const MUCH_SMALLER = 0.7;
 
 /** A picture that is larger than its `workingSize` takes longer than it need. */
-export function scan(picture: Picture): Scan | OldFailure {
+export function scan(picture: Picture): Scan | ScanFailure {
   const refusal = checkSize(picture);
   if (refusal) return refusal;
   const channels = channelsOf(picture);
   const grids: Grid[] = [];
-  const readings: (Reading | OldFailure)[] = [];
+  const readings: (Reading | ScanFailure)[] = [];
   const isDone = (): boolean =>
     readings.length >= MOST_READINGS || readings.some((reading) => faultsOf(reading) <= FEW_DOUBTS);
   let leastCellSize = 0;
@@ -68,7 +68,7 @@ export function scan(picture: Picture): Scan | OldFailure {
   return { ...puzzle, ruleset: makeRuleset(puzzle), doubtful, notes, picture: pictureOf(best.channels) };
 }
 
-function* readEachWayUp(channels: Plane[], { mesh, hidden }: Placement): Generator<Reading | OldFailure> {
+function* readEachWayUp(channels: Plane[], { mesh, hidden }: Placement): Generator<Reading | ScanFailure> {
   const flat = channels.map((channel) => straightened(channel, mesh, SIZE));
   for (const quarters of findTurns(shrunk(brightnessOf(flat), 2))) {
     yield readUpright(
@@ -78,12 +78,9 @@ function* readEachWayUp(channels: Plane[], { mesh, hidden }: Placement): Generat
   }
 }
 
-function noPuzzleAmong(grids: Grid[]): OldFailure {
+function noPuzzleAmong(grids: Grid[]): ScanFailure {
   const grid = grids.find(({ columns, rows }) => Math.min(columns, rows) >= 4);
-  if (!grid) return oldFail(`no Sudoku grid was found in this picture; ${ADVICE}`);
+  if (!grid) return fail({ code: "no-grid" });
   const [fewer, more] = [grid.columns, grid.rows].sort((a, b) => a - b);
-  const advice = fewer < SIDE && fewer !== more ? ADVICE : "type this one in";
-  return oldFail(
-    `the grid in this picture seems to be ${fewer}×${more}, and only ${SIDE}×${SIDE} can be scanned; ${advice}`,
-  );
+  return fail({ code: "other-size", fewer, more, mayBeCut: fewer < SIDE && fewer !== more });
 }

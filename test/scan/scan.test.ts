@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { isFailure, reasonOf } from "../../src/engine/failure.ts";
+import { isFailure } from "../../src/engine/failure.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 import { solve } from "../../src/engine/solve/solve.ts";
 import { scan } from "../../src/scan/scan.ts";
+import { describeRefusal } from "../../src/words/en/scanning.ts";
 import { EASY, emptyCells, HARD } from "../puzzles.ts";
 import { DARK, drawPuzzle, imageOf, imageOfPixels, LIGHT, photograph, pixelsOf } from "./pictures.ts";
 
@@ -110,16 +111,18 @@ describe("what is refused", () => {
     const digitAt = (cell) =>
       1 + (((cell % side) + width * Math.floor(cell / side) + Math.floor(cell / side / height)) % side);
     const givens = Array.from({ length: side * side }, (_, cell) => ((cell * 7) % 11 < 4 ? digitAt(cell) : 0));
-    expect(reasonOf(await scanDrawing({ box: [width, height], givens }))).toContain(`seems to be ${side}×${side}`);
+    expect(describeRefusal(await scanDrawing({ box: [width, height], givens }))).toContain(
+      `seems to be ${side}×${side}`,
+    );
   });
 
   test("a grid that is partly out of the picture", async () => {
     const image = imageOf(drawPuzzle(EASY)).extract({ left: 0, top: 0, width: 415, height: 630 });
-    expect(reasonOf(scan(await pixelsOf(image)))).toMatch(/7×9.*show the whole grid/);
+    expect(describeRefusal(scan(await pixelsOf(image)))).toMatch(/7×9.*show the whole grid/);
   });
 
   test("an empty grid", async () => {
-    expect(reasonOf(await scanDrawing({ ...EASY, givens: Array(81).fill(0) }))).toMatch(/too few digits/);
+    expect(describeRefusal(await scanDrawing({ ...EASY, givens: Array(81).fill(0) }))).toMatch(/too few digits/);
   });
 
   test("a mirrored puzzle, unless it is in doubt", async () => {
@@ -134,10 +137,10 @@ describe("what is refused", () => {
     ["noisy", () => 256 * random()],
   ])("a %s picture", (_, byte) => {
     const data = Uint8Array.from({ length: 4 * 300 * 200 }, byte);
-    expect(reasonOf(scan({ width: 300, height: 200, data }))).toMatch(/no Sudoku grid/);
+    expect(describeRefusal(scan({ width: 300, height: 200, data }))).toMatch(/no Sudoku grid/);
   });
 
   test("a picture of one pixel", () => {
-    expect(reasonOf(scan({ width: 1, height: 1, data: new Uint8Array(4) }))).toMatch(/1×1 pixels.*too small/);
+    expect(describeRefusal(scan({ width: 1, height: 1, data: new Uint8Array(4) }))).toMatch(/1×1 pixels.*too small/);
   });
 });

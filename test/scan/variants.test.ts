@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { reasonOf } from "../../src/engine/failure.ts";
 import { makeRuleset, shapeOf } from "../../src/engine/shape.ts";
 import { solve } from "../../src/engine/solve/solve.ts";
 import { makeSvg } from "../../src/formats/writers/svg.ts";
 import { scan } from "../../src/scan/scan.ts";
+import { describeRefusal, describeScanNote } from "../../src/words/en/scanning.ts";
 import { EASY, emptyCells, HARD } from "../puzzles.ts";
 import { DARK, drawPuzzle, imageOf, LIGHT, photograph, pixelsOf } from "./pictures.ts";
 import { drawCrossed, drawJigsaw, drawKiller, drawShaded, JIGSAW, KILLER, WINDOKU, X } from "./variant-pictures.ts";
@@ -29,14 +29,14 @@ describe("a variant", () => {
     ["jigsaw", "half played", drawJigsaw(JIGSAW, regions, "lined", { colours: DARK, entries: entriesOf(JIGSAW, 2) })],
     ["jigsaw", "in tints", drawJigsaw(JIGSAW, regions, "tinted")],
   ])("is refused if it is a %s, %s", async (name, _, svg) => {
-    expect(reasonOf(await scanSvg(svg))).toContain(`looks like a ${name}`);
+    expect(describeRefusal(await scanSvg(svg))).toContain(`looks like a ${name}`);
   });
 
   test.each([
     ["killer", drawKiller(KILLER, "dashed")],
     ["jigsaw", drawJigsaw(JIGSAW, regions, "lined")],
   ])("is refused in a photograph of a %s", async (name, svg) => {
-    expect(reasonOf(scan(await photograph(svg)))).toContain(`looks like a ${name}`);
+    expect(describeRefusal(scan(await photograph(svg)))).toContain(`looks like a ${name}`);
   });
 
   test.each([
@@ -68,7 +68,7 @@ describe("entries in the hue of the givens", () => {
     expect(await scanSvg(drawPuzzle(EASY, { ...options, entries }))).toMatchObject({
       givens: EASY.givens,
       doubtful: Object.keys(entries).map(Number),
-      notes: [expect.stringContaining("left out")],
+      notes: [expect.objectContaining({ code: "left-out" })],
     });
   });
 
@@ -76,7 +76,7 @@ describe("entries in the hue of the givens", () => {
     const entries = entriesOf(EASY, 2);
     const { doubtful, notes } = await scanSvg(drawPuzzle(EASY, { colours, entries }));
     expect(doubtful).toEqual(expect.arrayContaining(Object.keys(entries).map(Number)));
-    expect(notes).toEqual([expect.stringContaining("cannot be told apart")]);
+    expect(notes.map(describeScanNote)).toEqual([expect.stringContaining("cannot be told apart")]);
   });
 });
 
