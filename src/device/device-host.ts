@@ -9,12 +9,12 @@ import { Problem } from "../web/http/problem.ts";
 import { type Line, merge, stored } from "../web/player/collection.ts";
 import { readState } from "../web/saved-game/state.ts";
 import { lineOf } from "../web/saved-game/token.ts";
-import { offlineWords } from "../words/en/hosts.ts";
+import { offlineTitles, offlineWords } from "../words/en/hosts.ts";
 import { emptyHoldings, type Holdings } from "./holdings.ts";
 
 /** The error for something that cannot be done offline. */
-export function needsNetwork(subject: Exclude<keyof typeof offlineWords, "title">): Problem {
-  return new Problem(503, offlineWords.title, offlineWords[subject]);
+export function needsNetwork(subject: keyof typeof offlineWords): Problem {
+  return new Problem(503, navigator.onLine ? offlineTitles.unreachable : offlineTitles.offline, offlineWords[subject]);
 }
 
 /** Reads the texts of Learn and Help, or gives undefined if their file is not in the cache. */
@@ -38,6 +38,12 @@ export function deviceHost(holdings: Holdings, readContent?: ReadContent, isOpen
         if (isElsewhere && isOpening) throw needsNetwork("opening");
       },
       dropped: () => 0,
+      get justRemoved() {
+        return holdings.justRemoved;
+      },
+      set justRemoved(token) {
+        holdings.justRemoved = token;
+      },
     },
     signer: {
       canSign: false,

@@ -27,6 +27,8 @@ export interface Player {
   opened(path: string, lines: readonly Line[]): void;
   /** How many unfinished games have lately been dropped for lack of room. */
   dropped(): number;
+  /** The token of the game that was removed a moment ago, so that a second tap on Remove can offer the same Undo. */
+  justRemoved?: string;
 }
 
 /** `purpose` is signed with the bytes, so that a token from one game never opens as another's. */

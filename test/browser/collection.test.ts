@@ -47,7 +47,7 @@ test.each(["hangs", "fails"])("when the host %s, games go on, and other pages en
   await keys(page, "ArrowRight ArrowRight 1");
   expect((await digitsOn(page)).slice(0, 4)).toEqual(EASY.solution.slice(0, 4));
   await page.goto("/solve");
-  expect(await page.textContent("h1")).toBe("You are offline");
+  expect(await page.textContent("h1")).toBe("The site cannot be reached");
 });
 
 test("a game that was played past the worker, after a forced reload, does not open blank on a slow line", async () => {

@@ -98,7 +98,7 @@ test("a commuter opens the site in a tunnel, and wins the daily across a reload,
   page = await context.newPage();
   for (const path of ["/learn/fish", "/help", "/solve", "/"]) {
     await page.goto(path);
-    expect((await page.textContent("h1")) === "You are offline").toBe(path === "/solve");
+    expect((await page.textContent("h1")) === "The site cannot be reached").toBe(path === "/solve");
     expect(
       await page.evaluate(
         () =>

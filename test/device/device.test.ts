@@ -103,6 +103,23 @@ describe("with no network", () => {
     ]);
   });
 
+  test("a browser that is online is told that the site cannot be reached", async () => {
+    const me = await offlinePhone();
+    me.network = 503;
+    vi.stubGlobal("navigator", { onLine: true });
+    const page = await me.open("/solve").finally(vi.unstubAllGlobals);
+    expect(page.text("h1")).toBe("The site cannot be reached");
+  });
+
+  test("a second tap on Remove offers the same Undo", async () => {
+    const me = await offlinePhone();
+    await fill(me, await me.open(EASY.path), [1]);
+    const line = (await me.open("/games")).one(".games button").getAttribute("value");
+    const remove = () => me.post(`${EASY.path}/remove`, { line });
+    const [first, second] = [await remove(), await remove()];
+    expect([second.url, second.text("#removed")]).toEqual([first.url, "Removed 9×9 Sudoku: Easy. Undo"]);
+  });
+
   test("a game from before the worker was installed can be continued", async () => {
     const me = phone();
     await fill(me.browser, await me.browser.open(EASY.path), [1, 3]);

@@ -117,6 +117,16 @@ describe("/games", () => {
     expect([(await rows(me)).length, entries(await me.press(await me.open(EASY.path), "undo"))]).toEqual([2, [1]]);
   });
 
+  test("a second tap on Remove offers the same Undo, and only for that game", async () => {
+    const me = visitor();
+    await start(me, [1]);
+    const line = (await me.open("/games")).one(".games button").getAttribute("value");
+    const remove = (line) => me.post(`${EASY.path}/remove`, { line });
+    const [first, second] = [await remove(line), await remove(line)];
+    expect([second.url, second.text("#removed")]).toEqual([first.url, "Removed 9×9 Sudoku: Easy. Undo"]);
+    expect((await remove("1.1")).one("#removed")).toBeNull();
+  });
+
   test("Remove on an old list spares a game that has been played since", async () => {
     const me = visitor();
     const page = await start(me, [1]);

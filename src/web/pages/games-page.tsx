@@ -57,13 +57,19 @@ export const gamesRoutes = new Hono<Site>()
   .on("POST", below("remove"), async (c) => {
     const path = gamePath(c.req.path);
     const [id, seen = Number.POSITIVE_INFINITY] = (textOf(await readForm(c), "line") ?? "").split(".").map(Number);
-    await heldSaves(c, tokensAt(c, path));
+    const { player } = c.env;
+    const tokens = tokensAt(c, path);
+    await heldSaves(c, tokens);
     // If the line has been played on since the list was drawn, it is not what the player saw, and stays.
-    const line = c.env.player
+    const line = player
       .collection()
       .lines.find((each) => each.id === id && each.revision <= seen && each.path === path);
-    if (line) c.env.player.keep({ removals: versionsOf(line).map((version) => [...version, Date.now()]) });
-    return c.redirect(line?.token ? `${GAMES_PATH}?removed=${line.token}` : GAMES_PATH, 303);
+    if (line) {
+      player.keep({ removals: versionsOf(line).map((version) => [...version, Date.now()]) });
+      player.justRemoved = line.token;
+    }
+    const removed = player.justRemoved ? await tokens.read(player.justRemoved) : undefined;
+    return c.redirect(removed?.game.id === id ? `${GAMES_PATH}?removed=${player.justRemoved}` : GAMES_PATH, 303);
   })
   .on("POST", below("restore"), async (c) => {
     const tokens = tokensAt(c, gamePath(c.req.path));

@@ -11,6 +11,8 @@ import type { Cookie, HttpCookies } from "./http-cookies.ts";
 export const MOST_REMOVALS = 30;
 /** How long `/games` says that games had to go. */
 const DROPPED_DAYS = 30;
+/** A removed game's token is kept for a minute. */
+const UNDO_DAYS = 1 / (24 * 60);
 
 /** A cookie at the root that holds one part of the collection. */
 interface Part {
@@ -80,6 +82,7 @@ export function cookiePlayer(cookies: HttpCookies, method: string): CookiePlayer
   return {
     collection,
     dropped: () => dropped,
+    justRemoved: received.undo,
     tokensAt: () => tokenCookies(received).map(([, token]) => token),
 
     opened(path, lines) {
@@ -127,6 +130,8 @@ export function cookiePlayer(cookies: HttpCookies, method: string): CookiePlayer
           name === "record" ? makeRecordText(recordBeyond(recordFrom(text), recordFrom(received.record))) : text;
         cookies.set([name + NEW, added]);
       }
+      const removed = before.find(({ token }) => token && token === this.justRemoved);
+      if (removed?.token) cookies.setIfRoom(headers, ["undo", removed.token, `${removed.path}/remove`, UNDO_DAYS]);
       for (const line of reply === "page" ? now.lines : []) {
         if (line.token && !line.isOver) cookies.setIfRoom(headers, ...cookiesOf(line, received));
       }

@@ -2,8 +2,9 @@
 
 const STILL_WORKING = "Today’s puzzles, your games, new 9×9 puzzles, Learn and Help all work without one.";
 
+export const offlineTitles = { offline: "You are offline", unreachable: "The site cannot be reached" };
+
 export const offlineWords = {
-  title: "You are offline",
   page: `This page needs a connection. ${STILL_WORKING}`,
   opening: `Opening this saved game needs a connection. ${STILL_WORKING}`,
   saving: `Saving this game needs a connection. ${STILL_WORKING}`,
