@@ -1,5 +1,5 @@
 /** How long a key takes to become a finished cell, with the service worker and without, as the network gets slower. */
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
@@ -80,8 +80,10 @@ export async function run(): Promise<void> {
     } finally {
       await browser.close();
     }
-    console.log(
-      `The service worker is ${gzipSync(readFileSync(join(ROOT, "static/sw.js"))).length} bytes after gzip.\n`,
+    const [later] = readdirSync(join(ROOT, "static/built/sw"));
+    const sizes = ["sw.js", `built/sw/${later}`].map(
+      (path) => gzipSync(readFileSync(join(ROOT, "static", path))).length,
     );
+    console.log(`The service worker's two parts are ${sizes.join(" and ")} bytes after gzip.\n`);
   });
 }

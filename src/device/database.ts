@@ -3,9 +3,10 @@
  * the format's version. Storage may be full or blocked; the holdings then last as long as this worker does.
  */
 import { createStore, entries, promisifyRequest, type UseStore } from "idb-keyval";
-import { type Line, merge } from "../web/player/collection.ts";
+import { EMPTY, type Line, merge } from "../web/player/collection.ts";
+import { parseChosen, parseSettings } from "../web/player/settings.ts";
+import { linesIn } from "./device-host.ts";
 import { emptyHoldings, type Holdings } from "./holdings.ts";
-import { fromVersion1, type Version1 } from "./version-1.ts";
 
 const VERSION = 2;
 
@@ -55,4 +56,27 @@ export async function storeHoldings(holdings: Holdings): Promise<boolean> {
     store = written = undefined;
     return false;
   }
+}
+
+type Cookies = Record<string, string | undefined>;
+
+/** Version 1 was a copy of the cookies, by their names and paths. */
+interface Version1 extends Pick<Holdings, "dailies" | "puzzles" | "timeZone" | "release"> {
+  readonly cookies: Cookies;
+  readonly hasNewSettings: boolean;
+  readonly paths: Record<string, { readonly cookies: Cookies }>;
+}
+
+export async function fromVersion1({ cookies, hasNewSettings, paths, ...downloads }: Version1): Promise<Holdings> {
+  const { settings: text = "", record = "", device } = cookies;
+  // Settings that the server has not heard of are newer than those in its cookie, which count as chosen at time 0.
+  const unsent = Object.entries(parseSettings(text)).map(([name, value]) => [name, [value, 1]]);
+  const collection = merge(EMPTY, {
+    lines: await linesIn(Object.values(paths).flatMap((path) => Object.values(path.cookies))),
+    record,
+    settings: hasNewSettings ? Object.fromEntries(unsent) : parseChosen(text),
+    device: device ? Number(device.slice(2)) : undefined,
+  });
+  const { dailies, puzzles, timeZone, release } = downloads;
+  return { collection, refused: [], dailies, puzzles, timeZone, release };
 }

@@ -4,7 +4,7 @@ import { isGamePath, RELEASE_HEADER, SYNC } from "../web/http/exchange.ts";
 import { FILE_PATH } from "../web/stats/transfer.ts";
 import { cachedAsset, downloadAssets, dropOldAssets, isAsset, readContent } from "./assets.ts";
 import { loadHoldings, storeHoldings } from "./database.ts";
-import { type Device, openDevice } from "./device.ts";
+import { type Device, type Later, openDevice } from "./device.ts";
 import type { Holdings } from "./holdings.ts";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -46,7 +46,7 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   if (origin !== self.location.origin || request.destination === "iframe") return;
-  const later = (work: Promise<unknown>): void => event.waitUntil(work);
+  const later: Later = (work) => event.waitUntil(work);
   if (request.method === "GET") {
     // An app on an iPhone's Home Screen fetches the backup file by script.
     if (request.mode === "navigate" || pathname === FILE_PATH) event.respondWith(page(request, later));
@@ -80,7 +80,7 @@ function isOwn({ referrer }: Request): boolean {
   return referrer.startsWith(`${self.location.origin}/`);
 }
 
-async function page(request: Request, later: (work: Promise<unknown>) => void): Promise<Response> {
+async function page(request: Request, later: Later): Promise<Response> {
   const { holdings, device } = await open();
   const response = await device.page(request, later);
   const release = response.headers.get(RELEASE_HEADER);
@@ -95,7 +95,7 @@ async function catchUp(holdings: Holdings, release: string): Promise<void> {
   await storeHoldings(holdings);
 }
 
-async function asset(request: Request, path: string, later: (work: Promise<unknown>) => void): Promise<Response> {
+async function asset(request: Request, path: string, later: Later): Promise<Response> {
   const cached = await cachedAsset(path);
   if (cached && !isCacheBehind) return cached;
   // The browser may have emptied the cache to make room.

@@ -22,34 +22,41 @@ const TYPED_FIELDS = "select, textarea, input:not([type=hidden], [type=radio], [
 const smallFields = (fields) =>
   fields.filter((field) => Number.parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.outerHTML);
 
-const plain = (path) => [path, path];
 const classic = (config) => async (page) => {
   await page.fill("#config", config);
   await page.click("[value=initialize]");
 };
 
-/** Each kind of page: its name, where it starts, what to do there, and any settings. */
+/** The pages that are checked just as they open. */
+const PLAIN = [
+  "/",
+  "/choose",
+  "/help",
+  "/settings",
+  "/classic",
+  "/solve",
+  "/learn",
+  "/learn/chains",
+  "/learn/start",
+  "/learn/course",
+  "/learn/course/x-wing",
+  "/learn/singles/hidden-single/drill",
+  "/learn/fish/x-wing/drill?n=1&answer=show",
+  "/archive",
+  "/stats",
+  "/stats/move",
+  "/puzzles",
+  "/print",
+  "/status",
+  "/more",
+  "/more/sokoban",
+  "/more/dots-and-boxes",
+  "/more/wheels",
+  "/nowhere",
+];
+
+/** Each other kind of page: its name, where it starts, what to do there, and any settings. */
 const KINDS = [
-  ...[
-    "/",
-    "/choose",
-    "/help",
-    "/settings",
-    "/classic",
-    "/solve",
-    "/learn",
-    "/learn/chains",
-    "/learn/start",
-    "/learn/course",
-    "/learn/course/x-wing",
-    "/learn/singles/hidden-single/drill",
-    "/learn/fish/x-wing/drill?n=1&answer=show",
-    "/archive",
-    "/stats",
-    "/stats/move",
-    "/puzzles",
-  ].map(plain),
-  ...["/print", "/status", "/more", "/more/sokoban", "/more/dots-and-boxes", "/more/wheels", "/nowhere"].map(plain),
   [
     "a game with marks, colours, a refusal and every tool",
     EASY.path,
@@ -95,13 +102,28 @@ describe.each([
 ])(
   "in the %s theme at %i px, axe reports nothing, and the page neither scrolls sideways nor zooms",
   (colorScheme, width) => {
-    test.each(KINDS.map(([name, ...rest]) => [name, rest]))("%s", async (_, [path, prepare, settings = ""]) => {
-      const page = await openWith(site, settings, path, { colorScheme, viewport: { width, height: 800 } });
-      await prepare?.(page);
+    const look = { colorScheme, viewport: { width, height: 800 } };
+
+    async function check(page, name) {
       await page.waitForLoadState();
-      expect(await violationsOn(page)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-      expect(await page.$$eval(TYPED_FIELDS, smallFields), "fields that would make iOS zoom").toEqual([]);
+      expect.soft(await violationsOn(page), name).toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(width);
+      expect.soft(await page.$$eval(TYPED_FIELDS, smallFields), `${name}: fields that would make iOS zoom`).toEqual([]);
+    }
+
+    // These share a tab, since opening a new one costs as much as the checks.
+    test("every plain page", async () => {
+      const page = await (await site.visitor(look)).newPage();
+      for (const path of PLAIN) {
+        await page.goto(path);
+        await check(page, path);
+      }
+    });
+
+    test.each(KINDS.map(([name, ...rest]) => [name, rest]))("%s", async (name, [path, prepare, settings = ""]) => {
+      const page = await openWith(site, settings, path, look);
+      await prepare?.(page);
+      await check(page, name);
     });
   },
 );

@@ -1,6 +1,6 @@
 // What devices hold must open in every later release. These samples are never regenerated.
 import { afterEach, expect, test, vi } from "vitest";
-import { fromVersion1 } from "../../src/device/version-1.ts";
+import { fromVersion1 } from "../../src/device/database.ts";
 import { EASY, HARD } from "../puzzles.ts";
 import { visitor } from "../web/visitor.ts";
 import { phone } from "./phone.ts";

@@ -119,13 +119,8 @@ export function cookiePlayer(cookies: HttpCookies, method: string): CookiePlayer
       for (const { name, text, isChanged } of changedFirst) {
         const isOwnToSet =
           reply === "page" ? isChanged || text : isChanged && (reply === "navigation" || !received[name]);
-        const whole: Cookie[] = received[name + NEW]
-          ? [
-              [name, text],
-              [name + NEW, ""],
-            ]
-          : [[name, text]];
-        if ((isOwnToSet && cookies.setIfRoom(headers, ...whole)) || !isChanged) continue;
+        const emptied: Cookie[] = received[name + NEW] ? [[name + NEW, ""]] : [];
+        if ((isOwnToSet && cookies.setIfRoom(headers, [name, text], ...emptied)) || !isChanged) continue;
         const added =
           name === "record" ? makeRecordText(recordBeyond(recordFrom(text), recordFrom(received.record))) : text;
         cookies.set([name + NEW, added]);

@@ -5,7 +5,6 @@
 import { env as deployed } from "cloudflare:workers";
 import type { CronStore } from "../../bank/store.ts";
 import type { Host } from "../host.ts";
-import { callObject } from "./object-call.ts";
 
 /** An object does one thing at a time, so the requests of each data centre are spread over this many. */
 const OBJECTS_A_PLACE = 4;
@@ -15,6 +14,11 @@ const REQUEST_DEADLINE_MS = 20_000;
 
 /** This leaves the Worker time for a run of its own, within the 15 minutes that a cron trigger may last. */
 const CRON_DEADLINE_MS = 600_000;
+
+const MOST_ATTEMPTS = 3;
+
+/** The longest wait before the second attempt. It doubles for each one after that. */
+const BACK_OFF_MS = 100;
 
 /** Answers a request with `answer`, unless that calls `handOver` and the object answers in its place. */
 export async function withHandOver(
@@ -65,4 +69,35 @@ export async function runCronInObject(env: Env): Promise<string | undefined> {
   } catch (error) {
     return String(error);
   }
+}
+
+/**
+ * Calls the object as Cloudflare advises: with a deadline, and again after an error that says it may pass.
+ * `call` must get a new stub each time, because an error can leave a stub broken, and must be safe to repeat.
+ * The deadline covers all the attempts together.
+ */
+async function callObject<T>(call: () => Promise<T>, deadlineMs: number): Promise<T> {
+  let timer: ReturnType<typeof setTimeout> | null = null;
+  const deadline = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error(`the object did not answer in ${deadlineMs / 1000} s`)), deadlineMs);
+  });
+  try {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await Promise.race([call(), deadline]);
+      } catch (error) {
+        if (attempt === MOST_ATTEMPTS || !mayRetry(error)) throw error;
+      }
+      const wait = Math.random() * BACK_OFF_MS * 2 ** (attempt - 1);
+      await Promise.race([new Promise((resolve) => setTimeout(resolve, wait)), deadline]);
+    }
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Asking an overloaded object again would only add to its load. */
+function mayRetry(error: unknown): boolean {
+  const { retryable, overloaded }: { retryable?: boolean; overloaded?: boolean } = Object(error);
+  return retryable === true && !overloaded;
 }
