@@ -1,12 +1,9 @@
-import { quoted } from "../../words/en/grammar.ts";
+import { apiWords } from "../../words/en/api.ts";
 import { Problem } from "../http/problem.ts";
 
-const RULES = {
-  difficulty: { pattern: /^[1-4]$/, wanted: "1, 2, 3 or 4" },
-  random: { pattern: /^\d{1,6}$/, wanted: "a whole number of one to six digits" },
-};
+const PATTERNS = { difficulty: /^[1-4]$/, random: /^\d{1,6}$/ };
 
-type Name = keyof typeof RULES;
+type Name = keyof typeof PATTERNS;
 
 /** A parameter that was left out is undefined. */
 type PuzzleQuery = Partial<Record<Name, number>>;
@@ -15,14 +12,13 @@ type PuzzleQuery = Partial<Record<Name, number>>;
 export function puzzleQueryFrom(parameters: URLSearchParams): PuzzleQuery {
   const query: PuzzleQuery = {};
   const faults: string[] = [];
-  for (const name of Object.keys(RULES) as Name[]) {
-    const { pattern, wanted } = RULES[name];
+  for (const name of Object.keys(PATTERNS) as Name[]) {
     const texts = [...parameters].filter(([key]) => key.toLowerCase() === name).map(([, text]) => text);
     if (texts.length === 0) continue;
-    if (texts.length > 1) faults.push(`The parameter ${name} must be given once, not ${texts.length} times.`);
-    else if (pattern.test(texts[0])) query[name] = Number(texts[0]);
-    else faults.push(`The parameter ${name} must be ${wanted}, not ${quoted(texts[0])}.`);
+    if (texts.length > 1) faults.push(apiWords.repeated(name, texts.length));
+    else if (PATTERNS[name].test(texts[0])) query[name] = Number(texts[0]);
+    else faults.push(apiWords[name](texts[0]));
   }
-  if (faults.length > 0) throw new Problem(400, "Bad request", faults.join(" "));
+  if (faults.length > 0) throw new Problem(400, apiWords.badRequest, faults.join(" "));
   return query;
 }

@@ -1,14 +1,12 @@
 /** A draft is a puzzle that is being typed or drawn. Its cages and regions may be ones that no puzzle could have yet. */
 
-import { isFailure, type OldFailure, oldFail, sentenceOf } from "../../engine/failure.ts";
+import { type Failure, fail, isFailure } from "../../engine/failure.ts";
 import { type Puzzle, withGivens } from "../../engine/puzzle.ts";
 import type { CageRule } from "../../engine/rules/cage.ts";
 import type { DiagonalRule } from "../../engine/rules/diagonal.ts";
 import { checkRules, type Rule } from "../../engine/rules/rules.ts";
 import { type Ruleset, type Shape, shapeOf } from "../../engine/shape.ts";
-import { countOf } from "../../words/en/grammar.ts";
-import { cellName } from "../../words/en/names.ts";
-import { puzzleFaults } from "../../words/en/rules.ts";
+import type { draftFaults } from "../../words/en/editor.ts";
 
 export interface Draft {
   /** The box, and the rules that are never half drawn: diagonals and extra units. */
@@ -100,22 +98,17 @@ function regionCells(regions: readonly number[]): number[][] {
 }
 
 /** A cage or a region that no puzzle could have. */
-export interface UnfinishedRule extends OldFailure {
-  readonly cells: readonly number[];
-}
+type UnfinishedRule = Failure<typeof draftFaults> & { readonly cells: readonly number[] };
 
 export function unfinishedRules({ ruleset, cages, regions }: Draft): UnfinishedRule[] {
-  const shape = shapeOf(ruleset);
+  const { side } = shapeOf(ruleset);
   const badCages = cages.flatMap((cage) => {
-    const checked = checkRules([cage], shape.side);
-    return isFailure(checked) ? [{ ...oldFail(sentenceOf(puzzleFaults, checked)), cells: cage.cells }] : [];
+    const checked = checkRules([cage], side);
+    return isFailure(checked) ? [{ ...checked, cells: cage.cells }] : [];
   });
   const badRegions = regionCells(regions ?? [])
-    .filter((cells) => cells.length !== shape.side)
-    .map((cells) => {
-      const size = `${countOf(cells.length, "cell")}, and needs ${shape.side}`;
-      return { ...oldFail(`the region at ${cellName(shape, cells[0])} has ${size}`), cells };
-    });
+    .filter((cells) => cells.length !== side)
+    .map((cells) => fail({ code: "region-unfinished", side, cell: cells[0], count: cells.length, cells }));
   return [...badCages, ...badRegions];
 }
 

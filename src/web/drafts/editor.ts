@@ -1,32 +1,17 @@
 /** What the editor holds around a draft, and what each action does to that. */
-import { type OldFailure, oldFail } from "../../engine/failure.ts";
+import { type Failure, fail } from "../../engine/failure.ts";
 import { SYMMETRIES, type Symmetry } from "../../engine/symmetry.ts";
 import { type Credits, creditsFrom } from "../../game/credits.ts";
+import type { editFaults } from "../../words/en/editor.ts";
 import { DIAGONALS, type Draft, type Edit, LARGEST_SUM, withEdit } from "./draft.ts";
 
 /** What came of the last action. A state stores it by its place in this list. */
-export const OUTCOMES = {
-  none: "",
-  cell: "",
-  cage: "Cage drawn.",
-  uncage: "Cage removed.",
-  region: "Region drawn.",
-  boxes: "The regions are boxes again.",
-  diagonal: "Diagonal changed.",
-  clear: "Every given removed. Undo brings them back.",
-  undo: "Undone.",
-  redo: "Redone.",
-  "no-undo": "There is nothing to undo.",
-  "no-redo": "There is nothing to redo.",
-  "no-cage": "No selected cell is in a cage.",
-  "no-cells": "Select some cells first.",
-  "one-cell": "Select all the cells of the region first.",
-  "no-sum": "The cage is drawn without a sum, because a sum is a whole number from 1 to 999.",
-  paste: "Pasted.",
-  "no-room":
-    "That key was one too many, so it was left out. Check for a skipped or doubled cell, or select a cell to change it.",
-} as const;
-export type Outcome = keyof typeof OUTCOMES;
+export const OUTCOMES = [
+  ...["none", "cell", "cage", "uncage", "region", "boxes", "diagonal", "clear", "undo", "redo"],
+  ...["no-undo", "no-redo", "no-cage", "no-cells", "one-cell", "no-sum"],
+  ...["paste", "no-room"],
+] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
 export interface Editor {
   /** Tells this draft from others in the same browser. */
@@ -64,7 +49,7 @@ export function begun(before: Editor, cells: readonly number[]): Editor {
 }
 
 /** Takes one action on the selected cells. Typing with none selected goes to the cursor. */
-export function act(before: Editor, action: string, cells: readonly number[]): Editor | OldFailure {
+export function act(before: Editor, action: string, cells: readonly number[]): Editor | Failure<typeof editFaults> {
   const editor = begun(before, cells);
   const { cursor, subject } = editor;
   const cellCount = before.start.givens.length;
@@ -74,7 +59,7 @@ export function act(before: Editor, action: string, cells: readonly number[]): E
       return { ...editor, outcome: "cell" };
     case "place": {
       const side = Math.sqrt(cellCount);
-      if (!/^\d+$/.test(value) || Number(value) > side) return oldFail(`a cell takes 1 to ${side}, or 0 to be empty`);
+      if (!/^\d+$/.test(value) || Number(value) > side) return fail({ code: "no-such-digit", side });
       if (cursor === cellCount) return { ...editor, outcome: "no-room" };
       const typed = edited(editor, { kind: "place", value: Number(value), cells: [cursor] });
       return { ...typed, cursor: cursor + 1 };
@@ -106,11 +91,11 @@ export function act(before: Editor, action: string, cells: readonly number[]): E
       return { ...edited(editor, { kind: name, value: 0, cells: [] }), cursor: name === "clear" ? 0 : cursor };
     case "diagonal": {
       const way = DIAGONALS.indexOf(value);
-      return way < 0 ? oldFail("a diagonal is down or up") : edited(editor, { kind: name, value: way, cells: [] });
+      return way < 0 ? fail({ code: "no-such-diagonal" }) : edited(editor, { kind: name, value: way, cells: [] });
     }
     case "symmetry": {
       const symmetry = SYMMETRIES.find((each) => each === value);
-      return symmetry ? { ...editor, symmetry } : oldFail(`a symmetry is one of ${SYMMETRIES.join(", ")}`);
+      return symmetry ? { ...editor, symmetry } : fail({ code: "no-such-symmetry", choices: SYMMETRIES });
     }
     case "redundant":
       return { ...editor, showsRedundant: !editor.showsRedundant };
@@ -118,7 +103,7 @@ export function act(before: Editor, action: string, cells: readonly number[]): E
     case "author":
       return { ...editor, credits: creditsFrom({ ...editor.credits, [name]: value }) };
     default:
-      return oldFail("the editor has no such action");
+      return fail({ code: "no-such-action" });
   }
 }
 

@@ -19,10 +19,9 @@ import {
 import { LARGEST_ID } from "../../game/codec/sections.ts";
 import { creditsFrom, makeCredits } from "../../game/credits.ts";
 import { cageOf, DIAGONALS, type Draft, draftOf, EDIT_KINDS, type Edit, LARGEST_SUM, withEdit } from "./draft.ts";
-import { type Editor, OUTCOMES, type Outcome } from "./editor.ts";
+import { type Editor, OUTCOMES } from "./editor.ts";
 
 const VERSION = 1;
-const OUTCOME_NAMES = Object.keys(OUTCOMES) as Outcome[];
 
 /** The history holds this many cells and edits together, which is 150 typed digits, so that the address stays short. */
 const HISTORY_SIZE = 300;
@@ -54,7 +53,7 @@ export function makeState(whole: Editor): string {
     if (pasted) writeDraft(out, pasted);
   }
   for (const count of [editor.played, editor.id, editor.revision, editor.cursor, editor.subject]) out.count(count);
-  out.count(OUTCOME_NAMES.indexOf(editor.outcome));
+  out.count(OUTCOMES.indexOf(editor.outcome));
   out.count(SYMMETRIES.indexOf(editor.symmetry));
   out.flag(editor.showsRedundant);
   out.flag(editor.isScanned);
@@ -93,7 +92,7 @@ export function parseState(text: string): Editor | StoredFailure {
       revision: from.count(LARGEST_ID, "revision"),
       cursor: from.count(cellCount, "cursor"),
       subject: from.count(cellCount - 1, "last cell"),
-      outcome: from.choice(OUTCOME_NAMES, "outcome"),
+      outcome: from.choice(OUTCOMES, "outcome"),
       symmetry: from.choice(SYMMETRIES, "symmetry"),
       showsRedundant: from.flag(),
       isScanned: from.flag(),

@@ -2,6 +2,7 @@ import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { slotsAcross } from "../../engine/grid-drawing.ts";
 import { shapeOf } from "../../engine/shape.ts";
+import { editorWords as words } from "../../words/en/editor.ts";
 import { sizeName } from "../../words/en/names.ts";
 import { puzzleOf } from "../drafts/draft.ts";
 import type { SiteContext } from "../host.ts";
@@ -21,7 +22,7 @@ import type { EditorView } from "./view.ts";
 
 export function namesOf({ editor, diagnosis }: EditorView): Pick<PageOptions, "title" | "news"> {
   return {
-    title: editor.credits?.title ?? "Puzzle editor",
+    title: editor.credits?.title ?? words.title,
     news: diagnosis.status === "empty" ? undefined : diagnosis.heading,
   };
 }
@@ -45,9 +46,8 @@ export function editorPage(c: SiteContext, view: EditorView): Response | Promise
     <>
       {c.req.query("picture") !== undefined && (
         <p id="picture-notice" class="notice">
-          That file is a picture. Pictures are read on your device, which needs JavaScript.{" "}
-          <span class="scripted">Choose it again below to scan it.</span>
-          <noscript>Turn that on to scan it, or type the puzzle here.</noscript>
+          {words.picture.notice} <span class="scripted">{words.picture.withScript}</span>
+          <noscript>{words.picture.withoutScript}</noscript>
         </p>
       )}
       <form
@@ -64,18 +64,18 @@ export function editorPage(c: SiteContext, view: EditorView): Response | Promise
       >
         {/* Enter fires a form's first button, so this one only sends what has been typed into the fields. */}
         <button class="unseen" type="submit" name="action" value="select" tabindex={-1}>
-          Read the cell
+          {words.readCell}
         </button>
         {raw(regions.state + regions.marked)}
         {mode.several && <input type="hidden" name="several" value="on" />}
         {isLarge && <input type="checkbox" id="zoom" name="zoom" checked={mode.zoom} />}
         <div class="heading">
           <h1>
-            {editor.isScanned ? "Check the scan" : "Type in a puzzle"} <small>{sizeName(shape.box)}</small>
+            {editor.isScanned ? words.checkingScan : words.typing} <small>{sizeName(shape.box)}</small>
           </h1>
           {isLarge && (
             <label class="zoom" for="zoom">
-              Zoom
+              {words.zoom}
             </label>
           )}
         </div>
@@ -89,13 +89,7 @@ export function editorPage(c: SiteContext, view: EditorView): Response | Promise
           <div id="other-game" />
           <div class="findings">
             {editor.isScanned && (
-              <canvas
-                id="picture"
-                class="scripted"
-                role="img"
-                aria-label="The grid in your picture, straightened"
-                hidden
-              />
+              <canvas id="picture" class="scripted" role="img" aria-label={words.picture.label} hidden />
             )}
             {raw(regions["verdict-card"])}
           </div>
@@ -104,15 +98,15 @@ export function editorPage(c: SiteContext, view: EditorView): Response | Promise
       </form>
       <div class="columns other-ways">
         <section>
-          <h2>Scan it from a picture</h2>
+          <h2>{words.scan}</h2>
           <Scanner />
           <p>
-            <a href={SOLVE_PATH}>Paste it as text</a>
+            <a href={SOLVE_PATH}>{words.paste}</a>
           </p>
           <PlainFieldsLink {...view} />
         </section>
         <section>
-          <h2>Start again with another shape</h2>
+          <h2>{words.otherShape}</h2>
           <ShapeChoice />
         </section>
       </div>
@@ -124,17 +118,17 @@ function Tools(): Child {
   return (
     <div class="bar">
       <div class="tools">
-        <Button action="clear">Clear all</Button>
+        <Button action="clear">{words.clear}</Button>
         {(["undo", "redo", "erase"] as const).map((name) => (
           <Button action={name}>
             <Tool name={name} />
           </Button>
         ))}
         <Button action="place:0" look="blank">
-          Blank
+          {words.blank}
         </Button>
         <button id="done" type="submit" name="several" value="off">
-          Done
+          {words.done}
         </button>
       </div>
     </div>
@@ -147,7 +141,7 @@ function PlainFieldsLink({ editor, draft }: EditorView): Child {
   const query = `?${new URLSearchParams({ fields: "on", ...(editor.symbols && { symbols: editor.symbols }) })}`;
   return (
     <noscript>
-      {puzzle && <a href={withCredits(editPath(puzzle, query), editor.credits)}>Type it into plain fields</a>}
+      {puzzle && <a href={withCredits(editPath(puzzle, query), editor.credits)}>{words.plainFields}</a>}
     </noscript>
   );
 }

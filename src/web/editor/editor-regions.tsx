@@ -4,39 +4,59 @@ import { html } from "hono/html";
 import type { Child } from "hono/jsx";
 import { findClashes } from "../../engine/clashes.ts";
 import type { Shape } from "../../engine/shape.ts";
+import { shapeOf } from "../../engine/shape.ts";
 import { gapsInSymmetry } from "../../engine/symmetry.ts";
 import { makeCredits } from "../../game/credits.ts";
-import { capitalised } from "../../words/en/grammar.ts";
+import { editorWords as words } from "../../words/en/editor.ts";
 import { cellName } from "../../words/en/names.ts";
 import { sketchOf, unfinishedRules } from "../drafts/draft.ts";
-import { OUTCOMES } from "../drafts/editor.ts";
 import type { Regions, Report } from "../http/fragment.tsx";
+import { SUSPECTS_SHOWN } from "../intake/suspect-list.tsx";
 import { linesHtml } from "../views/board.tsx";
-import { type Mark, searchedMarks, spokenAdvice, VerdictCard } from "./diagnosis-view.tsx";
+import type { Diagnosis } from "./diagnosis.ts";
 import { PlayLink, SetterSwitches } from "./setter-tools.tsx";
+import { spokenAdvice, VerdictCard } from "./verdict-card.tsx";
 import type { EditorView } from "./view.ts";
 
+/** A mark on a cell: its attribute, what a screen reader says for it, and any sign in its corner. */
+type Mark = readonly [cell: number, attribute: string, words: string, badge?: string];
+
+function marksOn(cells: readonly number[] | undefined, kind: keyof typeof words.marks, badge?: string): Mark[] {
+  return [...new Set(cells)].map((cell) => [cell, `data-${kind}`, words.marks[kind], badge]);
+}
+
+/** The marks that take a search to find. */
+function searchedMarks({ status, suspects = [], conflict, broken, helpful, redundant }: Diagnosis): Mark[] {
+  // With several solutions, half of the cells can be suspects, and marks on them all would point to nothing.
+  const ranked = (status === "multiple" ? suspects.slice(0, SUSPECTS_SHOWN) : suspects).map(({ cell }, index): Mark => {
+    const badge = index < SUSPECTS_SHOWN ? `#${index + 1}` : undefined;
+    return [cell, `data-suspect="${index + 1}"`, words.rankedSuspect(index + 1, suspects.length), badge];
+  });
+  return [
+    ...ranked,
+    ...marksOn(conflict, "suspect"),
+    ...marksOn(broken, "broken"),
+    ...marksOn(helpful, "helpful", "+"),
+    ...marksOn(redundant, "redundant", "−"),
+  ];
+}
+
 function marksOf({ editor, draft, diagnosis }: EditorView, sketch: Shape): Mark[][] {
+  const cellsOf = (groups: readonly { cells: readonly number[] }[]): number[] => groups.flatMap(({ cells }) => cells);
   const marks = draft.givens.map((): Mark[] => []);
-  const add = (cells: readonly number[], mark: Mark): void => {
-    for (const cell of new Set(cells)) marks[cell].push(mark);
-  };
-  add(
-    findClashes(sketch, draft.givens).flatMap(({ cells }) => cells),
-    ["data-clash", "clash"],
-  );
-  add(draft.doubtful, ["data-doubtful", "doubtful", "?"]);
-  for (const [cell, mark] of searchedMarks(diagnosis)) marks[cell].push(mark);
-  add(gapsInSymmetry(sketch, draft.givens, editor.symmetry), ["data-gap", "symmetry needs a given"]);
-  add(
-    unfinishedRules(draft).flatMap(({ cells }) => cells),
-    ["data-unfinished", "unfinished rule"],
-  );
+  const all = [
+    ...marksOn(cellsOf(findClashes(sketch, draft.givens)), "clash"),
+    ...marksOn(draft.doubtful, "doubtful", "?"),
+    ...searchedMarks(diagnosis),
+    ...marksOn(gapsInSymmetry(sketch, draft.givens, editor.symmetry), "gap"),
+    ...marksOn(cellsOf(unfinishedRules(draft)), "unfinished"),
+  ];
+  for (const mark of all) marks[mark[0]].push(mark);
   return marks;
 }
 
 function cellState({ draft, symbols }: EditorView, cell: number): string {
-  return draft.givens[cell] ? symbols(draft.givens[cell]) : "empty";
+  return draft.givens[cell] ? symbols(draft.givens[cell]) : words.empty;
 }
 
 /** The same markup as a given of a game, which game-board.css draws. */
@@ -44,16 +64,13 @@ function cellHtml(view: EditorView, sketch: Shape, cell: number, marks: readonly
   const { givens, cages, regions } = view.draft;
   const digit = givens[cell];
   const cage = cages.find(({ cells }) => cells.includes(cell));
-  const rules = [
-    cage && `in the ${cage.sum ? `${cage.sum} ` : ""}cage at ${cellName(sketch, cage.cells[0])}`,
-    regions && `region ${regions[cell] + 1}`,
-  ];
-  const label = [cellState(view, cell), ...marks.map(([, words]) => words), cellName(sketch, cell), ...rules];
-  const badge = marks.map(([, , sign]) => sign ?? "").join("");
+  const rules = [cage && words.inCage(sketch, cage), regions && words.inRegion(regions[cell] + 1)];
+  const label = [cellState(view, cell), ...marks.map(([, , spoken]) => spoken), cellName(sketch, cell), ...rules];
+  const badge = marks.map(([, , , sign]) => sign ?? "").join("");
   const attributes = [
     digit && `class="d${digit}" data-given`,
     badge && `data-badge="${badge}"`,
-    ...marks.map(([attribute]) => attribute),
+    ...marks.map(([, attribute]) => attribute),
   ];
   const name = escaped(label.filter(Boolean).join(", "));
   const content = digit ? `<b>${escaped(view.symbols(digit))}</b>` : "";
@@ -98,11 +115,11 @@ export function reportOf(view: EditorView): Report {
   if (view.reply?.isRefused) return { text: view.reply.text, isTrouble: true };
   const { outcome, subject } = view.editor;
   const isTrouble = outcome.startsWith("no-") || outcome === "one-cell";
-  if (isTrouble) return { text: OUTCOMES[outcome], isTrouble };
-  const cell = `${capitalised(cellState(view, subject))}, ${cellName(sketchOf(view.draft), subject)}.`;
+  if (isTrouble) return { text: words.outcomes[outcome], isTrouble };
+  const cell = words.cellRead(shapeOf(view.draft.ruleset), subject, cellState(view, subject));
   const { status, heading } = view.diagnosis;
   const sentences = [
-    outcome === "cell" ? cell : OUTCOMES[outcome],
+    outcome === "cell" ? cell : words.outcomes[outcome],
     view.reply?.text,
     `${heading}.`,
     status === "none" && spokenAdvice(view),

@@ -6,8 +6,7 @@ import { makeBox, shapeOf } from "../../engine/shape.ts";
 import type { Symbols } from "../../engine/symbols.ts";
 import { type Reading, readEach } from "../../formats/read.ts";
 import { creditsFrom } from "../../game/credits.ts";
-import { withCommas } from "../../words/en/grammar.ts";
-import { sizeName } from "../../words/en/names.ts";
+import { pasteWords as words } from "../../words/en/editor.ts";
 import { describeFault, describeNote } from "../../words/en/reading.ts";
 import { draftOf } from "../drafts/draft.ts";
 import { draftAt, type Editor, replaced } from "../drafts/editor.ts";
@@ -21,7 +20,6 @@ import { withCredits } from "../paths.ts";
 
 /** In characters. A longer text could make its batch of actions too large to send. */
 export const LONGEST_PASTE = 20_000;
-const ELSEWHERE = "“Paste it as text”, below, takes it.";
 
 /** What the visitor is told about a paste. */
 export interface PasteReply {
@@ -38,9 +36,7 @@ export interface Pasted {
 }
 
 export async function paste(c: SiteContext, editor: Editor, text: string): Promise<Pasted> {
-  if (text.length > LONGEST_PASTE) {
-    return refused(editor, `The editor reads up to ${withCommas(LONGEST_PASTE)} characters. ${ELSEWHERE}`);
-  }
+  if (text.length > LONGEST_PASTE) return refused(editor, words.tooLong(LONGEST_PASTE));
   await admitCostly(c);
   let resolved: string;
   try {
@@ -54,35 +50,31 @@ export async function paste(c: SiteContext, editor: Editor, text: string): Promi
   if ("puzzle" in first) return withPuzzle(c, editor, first, second !== undefined);
   const { ruleset } = editor.start;
   const rows = rowsOfCells(text, shapeOf(ruleset).side, notationAt(c, ruleset.box, editor.symbols).symbols);
-  return rows ? withRows(editor, rows) : refused(editor, `At ${describeFault(first.fault)}.`);
+  return rows ? withRows(editor, rows) : refused(editor, words.unreadable(describeFault(first.fault)));
 }
 
 function refused(editor: Editor, reason: string, way?: Way): Pasted {
-  return { editor, reply: { text: `Nothing was pasted. ${reason}`, isRefused: true, way } };
+  return { editor, reply: { text: `${words.refused} ${reason}`, isRefused: true, way } };
 }
 
 /** A puzzle replaces the draft. One that is only givens goes into the cages and regions that are already drawn. */
 function withPuzzle(c: SiteContext, editor: Editor, reading: Reading, hasMore: boolean): Pasted {
   const { puzzle } = reading;
-  const size = sizeName(puzzle.box);
-  if (!isPlayable(puzzle)) return refused(editor, `A ${size} puzzle is too large for the editor. ${ELSEWHERE}`);
+
+  if (!isPlayable(puzzle)) return refused(editor, words.tooLarge(puzzle.box));
   const draft = draftAt(editor);
   const href = withCredits(editPath(puzzle, notationOf(c, puzzle.box, reading.symbols).query), reading);
-  const way = { href, text: "Open it in a grid of its own" };
+  const way = { href, text: words.openApart };
   const keepsDrawing = !hasRules(puzzle) && Boolean(draft.regions || draft.cages.length || draft.ruleset.rules?.length);
   if (puzzle.givens.length !== draft.givens.length) {
-    return refused(editor, `That puzzle is ${size}, and this grid is ${sizeName(draft.ruleset.box)}.`, way);
+    return refused(editor, words.otherSize(puzzle.box, draft.ruleset.box), way);
   }
   const hasBoxes = !(keepsDrawing && draft.regions);
   if (hasBoxes && makeBox(puzzle.box) !== makeBox(draft.ruleset.box)) {
-    return refused(editor, "That puzzle’s boxes have another shape than this grid’s.", way);
+    return refused(editor, words.otherBoxes, way);
   }
   const next = keepsDrawing ? { ...draft, givens: puzzle.givens, doubtful: [] } : draftOf(puzzle);
-  const notes = [
-    hasMore && "Only the first puzzle of the text was pasted.",
-    keepsDrawing && "The rules that were drawn on this grid still apply.",
-    ...reading.assumptions.map(describeNote),
-  ];
+  const notes = [hasMore && words.onlyFirst, keepsDrawing && words.rulesKept, ...reading.assumptions.map(describeNote)];
   return {
     editor: { ...replaced(editor, next, 0), cursor: 0, credits: creditsFrom(reading) ?? editor.credits },
     reply: { text: notes.filter(Boolean).join(" "), isRefused: false, way: keepsDrawing ? way : undefined },
@@ -95,9 +87,7 @@ function withRows(editor: Editor, rows: readonly number[][]): Pasted {
   const digits = rows.flat();
   const start = rows.length > 1 ? editor.cursor - (editor.cursor % rows[0].length) : editor.cursor;
   const end = start + digits.length;
-  if (end > draft.givens.length) {
-    return refused(editor, `It has ${digits.length} cells, and there is room for ${draft.givens.length - start}.`);
-  }
+  if (end > draft.givens.length) return refused(editor, words.noRoom(digits.length, draft.givens.length - start));
   const givens = draft.givens.toSpliced(start, digits.length, ...digits);
   const doubtful = draft.doubtful.filter((cell) => cell < start || cell >= end);
   return { editor: { ...replaced(editor, { ...draft, givens, doubtful }, start), cursor: end } };

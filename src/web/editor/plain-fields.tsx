@@ -1,10 +1,11 @@
 /** A grid of text fields that is sent in one post. Programs use it, and so can anyone without script who has a keyboard. */
+
 import type { Child } from "hono/jsx";
 import { type Puzzle, withGivens } from "../../engine/puzzle.ts";
 import { makeRuleset, type Ruleset, shapeOf } from "../../engine/shape.ts";
 import type { Symbols } from "../../engine/symbols.ts";
-import { capitalised, countOf, quoted } from "../../words/en/grammar.ts";
-import { cellName, sizeName } from "../../words/en/names.ts";
+import { plainFieldsWords as words } from "../../words/en/editor.ts";
+import { sizeName } from "../../words/en/names.ts";
 import { describeRules } from "../../words/en/rule-kinds.ts";
 import type { SiteContext } from "../host.ts";
 import { textsOf } from "../http/form.ts";
@@ -15,13 +16,12 @@ import { type Notation, notationAt } from "../intake/notation.ts";
 import { GRID_PATH, resultPath, SOLVE_PATH } from "../intake/solve-paths.ts";
 import { optionOf } from "../intake/submission.ts";
 import { Board } from "../views/board.tsx";
-
-const TITLE = "Type in a puzzle";
+import { Submit } from "../views/fields.tsx";
 
 export function plainFieldsPage(c: SiteContext, puzzle: Puzzle): Response | Promise<Response> {
   const notation = notationAt(c, puzzle.box);
   const cells = puzzle.givens.map((digit) => (digit ? notation.symbols(digit) : ""));
-  return solvePage(c, { title: TITLE }, <GridPage ruleset={puzzle} {...notation} cells={cells} wrong={[]} />);
+  return solvePage(c, { title: words.title }, <GridPage ruleset={puzzle} {...notation} cells={cells} wrong={[]} />);
 }
 
 export function readPlainFields(c: SiteContext, form: FormData): Response | Promise<Response> {
@@ -29,10 +29,7 @@ export function readPlainFields(c: SiteContext, form: FormData): Response | Prom
   const shape = shapeOf(ruleset);
   const cells = textsOf(form, "cell");
   if (cells.length !== shape.cellCount) {
-    const message = `A ${sizeName(shape.box)} grid has ${shape.cellCount} cells, and this form had ${cells.length}.`;
-    throw new Problem(400, "That grid could not be read", message, [
-      { href: SOLVE_PATH, text: "Paste or type the puzzle" },
-    ]);
+    throw new Problem(400, ...words.wrongCount(shape, cells.length), [{ href: SOLVE_PATH, text: words.pasteOrType }]);
   }
   const notation = notationAt(c, shape.box);
   const givens = readTyped(cells, shape.side, notation.symbols);
@@ -41,7 +38,7 @@ export function readPlainFields(c: SiteContext, form: FormData): Response | Prom
   }
   const wrong = [...givens.keys()].filter((cell) => givens[cell] === undefined);
   const content = <GridPage ruleset={ruleset} {...notation} cells={cells} wrong={wrong} />;
-  return solvePage(c, { title: TITLE, news: "Not read", status: 400 }, content);
+  return solvePage(c, { title: words.title, news: words.notRead, status: 400 }, content);
 }
 
 interface Props extends Notation {
@@ -55,32 +52,26 @@ interface Props extends Notation {
 function GridPage(props: Props): Child {
   const { ruleset, symbols, query, cells, wrong } = props;
   const shape = shapeOf(ruleset);
-  const range = `${symbols(1)} to ${symbols(shape.side)}`;
+
   return (
     <>
       <h1>
-        Type in a puzzle <small>{sizeName(shape.box)}</small>
+        {words.title} <small>{sizeName(shape.box)}</small>
       </h1>
       {wrong.length > 0 && (
-        <ErrorNotice title={`${countOf(wrong.length, "cell")} could not be read`}>
-          <p>
-            {capitalised(cellName(shape, wrong[0]))} holds {quoted(cells[wrong[0]])}, but a cell is {range}, or empty.
-          </p>
+        <ErrorNotice title={words.cellsUnread(wrong.length)}>
+          <p>{words.notADigit(shape, wrong[0], cells[wrong[0]], symbols)}</p>
         </ErrorNotice>
       )}
       <p class="prose">
-        Type the givens, {range}, and leave the other cells empty. Tab moves to the next cell.{" "}
-        {describeRules(ruleset.rules)}
+        {words.instructions(shape, symbols)} {describeRules(ruleset.rules)}
       </p>
       <form method="post" action={GRID_PATH + query} autocomplete="off">
         <input type="hidden" name="box" value={makeRuleset(ruleset)} />
         <Grid {...props} />
-        <p class="actions">
-          <button type="submit" class="primary">
-            Check the puzzle
-          </button>{" "}
-          <a href={SOLVE_PATH}>Paste it instead</a>
-        </p>
+        <Submit label={words.check}>
+          <a href={SOLVE_PATH}>{words.pasteInstead}</a>
+        </Submit>
       </form>
     </>
   );
@@ -101,7 +92,7 @@ function Grid({ ruleset, cells, wrong }: Props): Child {
           value={cells[cell]}
           maxlength={String(side).length}
           inputmode={side > 9 ? undefined : "numeric"}
-          aria-label={capitalised(cellName(shape, cell))}
+          aria-label={words.cell(shape, cell)}
           aria-invalid={isWrong.has(cell) ? "true" : undefined}
           autofocus={cell === wrong[0]}
         />

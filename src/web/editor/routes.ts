@@ -1,15 +1,17 @@
+import { Hono } from "hono";
+import type { Budget } from "../../engine/budget.ts";
 import { keepsRules } from "../../engine/clashes.ts";
 import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { withGivens } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { actAll } from "../../game/actions.ts";
 import { creditsFrom } from "../../game/credits.ts";
-import { capitalised, quoted } from "../../words/en/grammar.ts";
+import { pasteWords, editorWords as words } from "../../words/en/editor.ts";
 import { storedFaults } from "../../words/en/stored.ts";
 import { draftOf, puzzleOf } from "../drafts/draft.ts";
 import { act, begun, draftAt, type Editor } from "../drafts/editor.ts";
 import { makeState, parseState } from "../drafts/state.ts";
-import { type Site, type SiteContext } from "../host.ts";
+import type { Site, SiteContext } from "../host.ts";
 import { actionsOf, readForm, textOf, textsOf } from "../http/form.ts";
 import { fragment, type Regions, wantsFragment } from "../http/fragment.tsx";
 import { BUDGETS, withinBudget } from "../http/limits.ts";
@@ -23,13 +25,12 @@ import { settingsOf } from "../player/settings.ts";
 import { freshGame, puzzleOpening } from "../saved-game/openings.ts";
 import { linkTo, saveOf } from "../saved-game/token.ts";
 import { titleOf } from "../views/page.tsx";
-import { diagnose, type Diagnosis } from "./diagnosis.ts";
+import { type Diagnosis, diagnose } from "./diagnosis.ts";
 import { editorPage, namesOf } from "./editor-page.tsx";
 import { regionsOf, reportOf } from "./editor-regions.tsx";
-import { paste, type PasteReply, type Pasted } from "./paste.ts";
+import { type Pasted, type PasteReply, paste } from "./paste.ts";
 import { plainFieldsPage, readPlainFields } from "./plain-fields.tsx";
-import { type EditorView } from "./view.ts";
-import { Hono } from "hono";
+import { draftPath, type EditorView } from "./view.ts";
 
 export const editorRoutes = new Hono<Site>()
   .get(GRID_PATH, async (c) => {
@@ -49,23 +50,22 @@ export const editorRoutes = new Hono<Site>()
       const before = form.has("whole") ? {} : regionsShown(c, posted, textOf(form, "marked") ?? "");
       return fragment(c, { before, after: regionsOf(view), report: reportOf(view), title: titleOf(namesOf(view)) });
     }
-    if (reply?.isRefused) {
-      const ways = [reply.way ?? [], { href: linkBack(editor), text: "Back to your grid" }].flat();
-      throw new Problem(400, "That text could not be pasted", reply.text, ways);
-    }
+    if (reply?.isRefused)
+      throw new Problem(400, pasteWords.title, reply.text, [reply.way ?? [], wayBack(editor)].flat());
     const elsewhere = await destination(c, editor, textOf(form, "go"));
-    return c.redirect(elsewhere ?? linkBack(editor) + arrangementOf(form), 303);
+    return c.redirect(elsewhere ?? draftPath(editor) + arrangementOf(form), 303);
   });
 
-function linkBack(editor: Editor): string {
-  return `${GRID_PATH}?s=${makeState(editor)}`;
+function wayBack(editor: Editor): Way {
+  return { href: draftPath(editor), text: words.back };
 }
 
 function editorFrom(state: string): Editor {
   const editor = parseState(state);
   if (!isFailure(editor)) return editor;
-  const message = `${capitalised(sentenceOf(storedFaults, editor))}. If you copied the link, check that you have all of it.`;
-  throw new Problem(400, "This grid could not be opened", message, [{ href: GRID_PATH, text: "Start an empty grid" }]);
+  throw new Problem(400, ...words.unopenable(sentenceOf(storedFaults, editor)), [
+    { href: GRID_PATH, text: words.startEmpty },
+  ]);
 }
 
 function editorFromLink(c: SiteContext): Editor {
@@ -97,39 +97,30 @@ function cellsIn(text: string, cellCount: number, ways: readonly Way[]): number[
   const cells = text.split(",").filter(Boolean);
   const bad = cells.find((cell) => !/^\d{1,3}$/.test(cell) || Number(cell) >= cellCount);
   if (bad === undefined) return [...new Set(cells.map(Number))];
-  const message = `The cell is ${quoted(bad)}, but cells run from 0 to ${cellCount - 1}.`;
-  throw new Problem(400, "There is no such cell", message, ways);
+  throw new Problem(400, ...words.noSuchCell(bad, cellCount - 1), ways);
 }
 
 /** A batch pairs each action with a `cell`. A plain post has one action for all its cells, and its fields as they stand. */
 async function withActions(c: SiteContext, posted: Editor, form: FormData): Promise<Pasted> {
-  const ways = [{ href: linkBack(posted), text: "Back to your grid" }];
+  const ways = [wayBack(posted)];
   const sum = textOf(form, "sum") ?? "";
   const actions = actionsOf(form, ways).map((action) =>
     action === "cage" || (action === "select" && sum) ? `cage:${sum}` : action,
   );
   const cells = textsOf(form, "cell");
-  const { title = posted.credits?.title, author = posted.credits?.author } = {
-    title: textOf(form, "title"),
-    author: textOf(form, "author"),
-  };
+  const title = textOf(form, "title") ?? posted.credits?.title;
+  const author = textOf(form, "author") ?? posted.credits?.author;
   let editor: Editor = { ...posted, credits: creditsFrom({ title, author }) };
   let reply: PasteReply | undefined;
   for (const [index, action] of (actions.length > 0 ? actions : ["select"]).entries()) {
-    const selected = cellsIn(
-      actions.length > 1 ? (cells[index] ?? "") : cells.join(),
-      posted.start.givens.length,
-      ways,
-    );
+    const listed = actions.length > 1 ? (cells[index] ?? "") : cells.join();
+    const selected = cellsIn(listed, posted.start.givens.length, ways);
     if (action.startsWith("paste:")) {
       ({ editor, reply } = await paste(c, begun(editor, selected), action.slice("paste:".length)));
       continue;
     }
     const next = act(editor, action, selected);
-    if (isFailure(next)) {
-      const message = `The action is ${quoted(action)}, but ${next.reason}. Your grid is as it was.`;
-      throw new Problem(400, "That action was not understood", message, ways);
-    }
+    if (isFailure(next)) throw new Problem(400, ...words.badAction(action, next), ways);
     editor = next;
   }
   return { editor, reply };
@@ -172,13 +163,8 @@ function undiagnosedView(c: SiteContext, editor: Editor): Omit<EditorView, "diag
 
 async function viewOf(c: SiteContext, editor: Editor): Promise<EditorView> {
   const view = undiagnosedView(c, editor);
-  const diagnosis = await withinBudget(
-    c,
-    BUDGETS.edit,
-    (budget) => diagnose(view.draft, view.symbols, editor.showsRedundant, budget),
-    [{ href: linkBack(editor), text: "Back to your grid" }],
-  );
-  return { ...view, diagnosis };
+  const search = (budget: Budget): Diagnosis => diagnose(view.draft, view.symbols, editor.showsRedundant, budget);
+  return { ...view, diagnosis: await withinBudget(c, BUDGETS.edit, search, [wayBack(editor)]) };
 }
 
 /**

@@ -1,25 +1,18 @@
 /** The tools for making a puzzle, and for copying one that has cages or regions. They stay folded away until opened. */
+
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { shapeOf } from "../../engine/shape.ts";
-import { gapsInSymmetry, SYMMETRIES, type Symmetry, symmetriesOf } from "../../engine/symmetry.ts";
+import { gapsInSymmetry, SYMMETRIES, symmetriesOf } from "../../engine/symmetry.ts";
 import { LONGEST_CREDIT } from "../../game/credits.ts";
-import { listOf } from "../../words/en/grammar.ts";
+import { setterWords as words } from "../../words/en/editor.ts";
 import { hasDiagonal, puzzleOf } from "../drafts/draft.ts";
 import type { Regions } from "../http/fragment.tsx";
 import { playPath, withCredits } from "../paths.ts";
+import { Input } from "../views/fields.tsx";
 import { Button } from "../views/keys.tsx";
 import { LinkField } from "../views/link-field.tsx";
 import type { EditorView } from "./view.ts";
-
-const SYMMETRY_NAMES: Record<Symmetry, string> = {
-  rotational: "Half turn",
-  "quarter-turn": "Quarter turn",
-  mirror: "Left to right",
-  flip: "Top to bottom",
-  diagonal: "Diagonal",
-  none: "None",
-};
 
 interface Props {
   readonly view: EditorView;
@@ -33,9 +26,9 @@ export function SetterTools({ view, regions, isSeveral, isOpen }: Props): Child 
   const { credits } = view.editor;
   return (
     <details id="setter" open={isOpen}>
-      <summary>Cages, regions, symmetry and title</summary>
+      <summary>{words.summary}</summary>
       <fieldset>
-        <legend>Cages and regions</legend>
+        <legend>{words.shapes}</legend>
         <button
           id="several"
           type="submit"
@@ -43,23 +36,19 @@ export function SetterTools({ view, regions, isSeveral, isOpen }: Props): Child 
           value={isSeveral ? "off" : "on"}
           aria-pressed={isSeveral ? "true" : "false"}
         >
-          Select several
+          {words.several}
         </button>{" "}
-        <Button action="boxes">Back to boxes</Button>
+        <Button action="boxes">{words.boxes}</Button>
         <p class="soft">
-          To draw a cage or a region, press Select several and pick its cells.{" "}
-          <span class="scripted">You can also drag across them.</span>
+          {words.howToDraw} <span class="scripted">{words.drag}</span>
         </p>
       </fieldset>
       {raw(regions.switches)}
       {(["title", "author"] as const).map((name) => (
-        <div class="field">
-          <label for={name}>{name === "title" ? "Title" : "Author"}</label>
-          <input id={name} name={name} type="text" value={credits?.[name] ?? ""} maxlength={LONGEST_CREDIT} />
-        </div>
+        <Input name={name} label={words.credits[name]} value={credits?.[name] ?? ""} maxlength={LONGEST_CREDIT} />
       ))}
       <noscript>
-        <Button action="select">Save the title and author</Button>
+        <Button action="select">{words.saveCredits}</Button>
       </noscript>
       {raw(regions["play-link-field"])}
     </details>
@@ -73,7 +62,7 @@ export function SetterTools({ view, regions, isSeveral, isOpen }: Props): Child 
 export function DrawingTools({ isSeveral }: Pick<Props, "isSeveral">): Child {
   return (
     <fieldset id="drawing">
-      <legend>Pick the cells, and for a cage type its sum</legend>
+      <legend>{words.pick}</legend>
       {!isSeveral && (
         <div class="figures scripted">
           {[..."1234567890"].map((figure) => (
@@ -84,11 +73,11 @@ export function DrawingTools({ isSeveral }: Pick<Props, "isSeveral">): Child {
         </div>
       )}
       <label>
-        Sum <input id="sum" name="sum" type="text" inputmode="numeric" maxlength={3} />
+        {words.sum} <input id="sum" name="sum" type="text" inputmode="numeric" maxlength={3} />
       </label>{" "}
-      <Button action="cage">Make cage</Button>
-      <Button action="uncage">Remove cage</Button>
-      <Button action="region">Make region</Button>
+      {Object.entries(words.drawing).map(([action, label]) => (
+        <Button action={action}>{label}</Button>
+      ))}
     </fieldset>
   );
 }
@@ -108,19 +97,18 @@ export function SetterSwitches(view: EditorView): Child {
   return (
     <div id="switches">
       <fieldset>
-        <legend>Diagonals that hold every digit</legend>
-        <Switch action="diagonal:down" isOn={hasDiagonal(draft, "down")}>
-          Falling
-        </Switch>
-        <Switch action="diagonal:up" isOn={hasDiagonal(draft, "up")}>
-          Rising
-        </Switch>
+        <legend>{words.diagonals}</legend>
+        {Object.entries(words.ways).map(([way, label]) => (
+          <Switch action={`diagonal:${way}`} isOn={hasDiagonal(draft, way)}>
+            {label}
+          </Switch>
+        ))}
       </fieldset>
       <fieldset>
-        <legend>Symmetry</legend>
+        <legend>{words.symmetry}</legend>
         {SYMMETRIES.map((symmetry) => (
           <Switch action={`symmetry:${symmetry}`} isOn={symmetry === editor.symmetry}>
-            {SYMMETRY_NAMES[symmetry]}
+            {words.symmetries[symmetry]}
           </Switch>
         ))}
         <p id="symmetry" class="soft">
@@ -128,13 +116,11 @@ export function SetterSwitches(view: EditorView): Child {
         </p>
       </fieldset>
       <fieldset>
-        <legend>Givens</legend>
+        <legend>{words.givens}</legend>
         <Switch action="redundant" isOn={editor.showsRedundant}>
-          Mark redundant givens
+          {words.redundant}
         </Switch>
-        {editor.showsRedundant && view.diagnosis.status !== "unique" && (
-          <p class="soft">They are marked once there is one solution.</p>
-        )}
+        {editor.showsRedundant && view.diagnosis.status !== "unique" && <p class="soft">{words.redundantLater}</p>}
       </fieldset>
     </div>
   );
@@ -143,10 +129,8 @@ export function SetterSwitches(view: EditorView): Child {
 function describeSymmetry({ editor: { symmetry }, draft: { ruleset, givens } }: EditorView): string {
   const shape = shapeOf(ruleset);
   const gaps = gapsInSymmetry(shape, givens, symmetry).length;
-  if (gaps > 0) return `It needs a given in ${gaps === 1 ? "the dotted cell" : `each of the ${gaps} dotted cells`}.`;
-  if (!givens.some(Boolean)) return "Choose one, and the cells that it needs are marked as you type.";
-  const held = symmetriesOf(shape, givens).map((each) => SYMMETRY_NAMES[each].toLowerCase());
-  return held.length > 0 ? `The givens are symmetric: ${listOf(held)}.` : "The givens have no symmetry.";
+  if (gaps > 0) return words.gaps(gaps);
+  return givens.some(Boolean) ? words.symmetric(symmetriesOf(shape, givens)) : words.chooseSymmetry;
 }
 
 export function PlayLink({ editor, draft, diagnosis: { status }, origin }: EditorView): Child {
@@ -154,11 +138,7 @@ export function PlayLink({ editor, draft, diagnosis: { status }, origin }: Edito
   return (
     <div id="play-link-field">
       {puzzle && (
-        <LinkField
-          id="play-link"
-          label="Link to play it"
-          url={origin + withCredits(playPath(puzzle), editor.credits)}
-        />
+        <LinkField id="play-link" label={words.playLink} url={origin + withCredits(playPath(puzzle), editor.credits)} />
       )}
     </div>
   );

@@ -1,6 +1,8 @@
 import type { Symbols } from "../../engine/symbols.ts";
 import type { Draft } from "../drafts/draft.ts";
 import type { Editor } from "../drafts/editor.ts";
+import { makeState } from "../drafts/state.ts";
+import { GRID_PATH } from "../intake/solve-paths.ts";
 import type { Diagnosis } from "./diagnosis.ts";
 import type { PasteReply } from "./paste.ts";
 
@@ -12,4 +14,9 @@ export interface EditorView {
   readonly origin: string;
   readonly diagnosis: Diagnosis;
   readonly reply?: PasteReply;
+}
+
+/** The address of an editor, with its history. */
+export function draftPath(editor: Editor): string {
+  return `${GRID_PATH}?s=${makeState(editor)}`;
 }

@@ -1,8 +1,10 @@
 /** The theme and accent colour that another site asks for in a frame's address. */
 
-import { type OldFailure, oldFail } from "../../engine/failure.ts";
-import { listOf, quoted } from "../../words/en/grammar.ts";
+import { type Failure, fail } from "../../engine/failure.ts";
+import type { embedFaults } from "../../words/en/embed.ts";
 import { CHOICES, type Settings } from "../player/settings.ts";
+
+export type EmbedFailure = Failure<typeof embedFaults>;
 
 export interface Look {
   readonly theme: Settings["theme"];
@@ -10,12 +12,12 @@ export interface Look {
   readonly accent?: string;
 }
 
-export function parseLook(query: { theme?: string; accent?: string }): Look | OldFailure {
+export function parseLook(query: { theme?: string; accent?: string }): Look | EmbedFailure {
   const theme = CHOICES.theme.find((choice) => choice === (query.theme || "auto"));
-  if (!theme) return oldFail(`the theme is ${listOf(CHOICES.theme, "or")}, not ${quoted(query.theme ?? "")}`);
+  if (!theme) return fail({ code: "no-such-theme", text: query.theme ?? "", themes: CHOICES.theme });
   if (!query.accent) return { theme };
   const hex = /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(query.accent.trim())?.[1].toLowerCase();
-  if (!hex) return oldFail(`the accent is a colour in hex, like 0f766e, not ${quoted(query.accent)}`);
+  if (!hex) return fail({ code: "not-a-colour", text: query.accent });
   return { theme, accent: hex.length === 3 ? hex.replace(/./g, "$&$&") : hex };
 }
 

@@ -2,9 +2,10 @@
  * A game for another site's frame. It is the ordinary game, served by a host that has no cookies, and then fitted to
  * the frame on its way out. So it has every feature of the game, and the game knows nothing of frames.
  */
+
 import { Hono } from "hono";
 import { isFailure } from "../../engine/failure.ts";
-import { capitalised } from "../../words/en/grammar.ts";
+import { embedWords } from "../../words/en/embed.ts";
 import type { Player, Site } from "../host.ts";
 import { Problem } from "../http/problem.ts";
 import { EMPTY, merge } from "../player/collection.ts";
@@ -40,7 +41,7 @@ export function embedRoutes(playRoutes: Hono<Site>): Hono<Site> {
         return c.redirect(withLook(`${EMBED}/daily/${todayFor({ env })}/${kind[1] ?? "medium"}`, look));
       }
       const response = isFailure(asked)
-        ? await showProblem(new Problem(400, "This frame’s address is not right", `${capitalised(asked.reason)}.`), c)
+        ? await showProblem(new Problem(400, embedWords.badAddress, embedWords.fault(asked)), c)
         : await games.fetch(new Request(url, c.req.raw), env);
       return fittedToFrame(response, look);
     });

@@ -3,7 +3,7 @@ import type { Level } from "../../engine/level.ts";
 import type { Variant } from "../../engine/rules/variants.ts";
 import { type Box, makeBox } from "../../engine/shape.ts";
 import { listOf } from "../../words/en/grammar.ts";
-import { LEVEL_NAMES, sizeName, VARIANT_NAMES } from "../../words/en/names.ts";
+import { LEVEL_NAMES, offerName, sizeName, VARIANT_NAMES } from "../../words/en/names.ts";
 import { boxFrom, levelFrom } from "./params.ts";
 import { Problem, type Way } from "./problem.ts";
 
@@ -41,9 +41,4 @@ export function offerFrom(
     "or",
   )}.`;
   throw new Problem(404, `There is no ${offerName({ box, level })} puzzle`, message, ways);
-}
-
-/** "Hard 9×9" or "Hard 9×9 Killer" */
-export function offerName({ box, level, variant }: Offer): string {
-  return `${LEVEL_NAMES[level]} ${sizeName(box)}${variant ? ` ${VARIANT_NAMES[variant]}` : ""}`;
 }

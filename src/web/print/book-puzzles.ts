@@ -12,24 +12,17 @@ import { checkBox, MAX_PLAY_SIDE, shapeOf } from "../../engine/shape.ts";
 import { solve } from "../../engine/solve/solve.ts";
 import { type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
 import { readEach } from "../../formats/read.ts";
-import { capitalised, countOf } from "../../words/en/grammar.ts";
+import { bookFormWords as words } from "../../words/en/print.tsx";
 import { describeFault } from "../../words/en/reading.ts";
 import { puzzleFaults } from "../../words/en/rules.ts";
-import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
-import { offerFrom, offerName } from "../http/offered.ts";
+import { offerFrom } from "../http/offered.ts";
 import { Problem } from "../http/problem.ts";
 import { type Dealt, deal } from "../sheets/deal.ts";
-import { fieldsOf, MOST_LARGE, MOST_SMALL, type Sheet } from "../sheets/sheet.ts";
+import { fieldsOf, MOST_LARGE, MOST_SMALL, refuse, type Sheet } from "../sheets/sheet.ts";
 import type { BookRequest } from "./book-request.ts";
 
-const FOR_MORE = "The command pencilmark book has no such limit.";
-
-export function refuseBook(reason: string, advice = ""): never {
-  throw new Problem(400, "That book cannot be made", `${capitalised(reason)}. ${advice}`.trim());
-}
-
 function gaveUp(): never {
-  throw new Problem(422, "The search for the answers gave up", `Ask for fewer puzzles. ${FOR_MORE}`);
+  throw new Problem(422, ...words.gaveUp);
 }
 
 /** With no ramp and no technique these are the sheet's own puzzles, in its order. */
@@ -64,8 +57,7 @@ function needing(technique: TechniqueId, sheet: Sheet, budget: Budget): Dealt[] 
     if (rated?.techniques.includes(technique) && found.push(dealt) === sheet.count) return found;
     if (isSpent(budget)) break;
   }
-  const few = `${countOf(found.length, `${offerName(sheet)} puzzle`)} with the technique “${TECHNIQUE_NAMES[technique]}”`;
-  return refuseBook(`the site found ${few}, and this book needs ${sheet.count}`, FOR_MORE);
+  return refuse(words.tooFew(sheet, technique, found.length));
 }
 
 /** The puzzles of a text in any format. The first one that cannot go in a book stops it. */
@@ -73,18 +65,15 @@ export function ownPuzzles(text: string, { isSorted, hasTitles }: BookRequest, b
   const puzzles: GradedPuzzle[] = [];
   let most = MOST_SMALL;
   for (const result of readEach(text, { budget })) {
-    if ("fault" in result) refuseBook(`in your puzzles, at ${describeFault(result.fault)}`);
+    if ("fault" in result) refuse(words.unreadable(describeFault(result.fault)));
     const { puzzle, line, title } = result;
-    const refuse = (reason: string): never => refuseBook(`in your puzzles, at line ${line}: ${reason}`);
+
     const checked = checkBox(puzzle.box, MAX_PLAY_SIDE);
-    const tooLarge = isFailure(checked) ? sentenceOf(puzzleFaults, checked) : undefined;
-    if (tooLarge) refuse(tooLarge);
+    if (isFailure(checked)) refuse(words.unusable(line, sentenceOf(puzzleFaults, checked)));
     if (shapeOf(puzzle).side > 9) most = MOST_LARGE;
-    if (puzzles.length >= most) {
-      refuseBook(`a book here holds ${MOST_SMALL} puzzles, or ${MOST_LARGE} if any is larger than 9×9`, FOR_MORE);
-    }
+    if (puzzles.length >= most) refuse(words.tooMany(MOST_SMALL, MOST_LARGE));
     const graded = gradeForBook(puzzle, budget);
-    if (isFailure(graded)) return graded.status === "gave-up" ? gaveUp() : refuse(graded.reason);
+    if (isFailure(graded)) return graded.status === "gave-up" ? gaveUp() : refuse(words.unusable(line, graded.reason));
     puzzles.push({ ...graded, title: hasTitles ? title : undefined });
   }
   return isSorted ? easiestFirst(puzzles) : puzzles;

@@ -3,6 +3,7 @@ import { type Book, type BookPuzzle, loadFonts } from "../../book/book.ts";
 import { budgetOf } from "../../engine/budget.ts";
 import { isFailure } from "../../engine/failure.ts";
 import { shapeOf } from "../../engine/shape.ts";
+import { bookFormWords, sheetWords } from "../../words/en/print.tsx";
 import { readForm } from "../http/form.ts";
 import { admitCostly, BUDGETS } from "../http/limits.ts";
 import { Problem } from "../http/problem.ts";
@@ -11,8 +12,9 @@ import { playPath } from "../paths.ts";
 import { newGameId } from "../player/saves.ts";
 import { settingsOf } from "../player/settings.ts";
 import type { ServerContext, ServerSite } from "../server/server-site.ts";
+import { refuse } from "../sheets/sheet.ts";
 import { bookFormPage, SUGGESTED_BOOK } from "./book-form.tsx";
-import { ownPuzzles, refuseBook, stockPuzzles } from "./book-puzzles.ts";
+import { ownPuzzles, stockPuzzles } from "./book-puzzles.ts";
 import { BOOK_FORM_PATH, type BookFields, bookFrom, bookPath, PDF_PATH } from "./book-request.ts";
 import { withSymbols } from "./qr-symbols.tsx";
 
@@ -76,12 +78,12 @@ async function sendPdf(c: ServerContext, fields: BookFields & { seed: string }):
   const book: Book = {
     ...design,
     puzzles: request.hasQrCodes ? puzzles.map(linked) : puzzles,
-    source: fields.puzzle || !design.isBranded ? undefined : `Sheet ${sheet.seed}`,
+    source: fields.puzzle || !design.isBranded ? undefined : sheetWords.source(sheet.seed),
   };
   const fonts = await loadFonts((path) => readAsset(c, path));
   const { makePdf } = await import("../../book/make-pdf.ts");
   const file = await makePdf(book, fonts);
-  if (isFailure(file)) refuseBook(file.reason);
+  if (isFailure(file)) refuse(bookFormWords.refused(file.reason));
   return c.body(file.bytes, 200, {
     "Content-Type": "application/pdf",
     "Content-Disposition": attachment(design.title, fields.puzzle ? "sudoku" : `sudoku-${sheet.seed}`),

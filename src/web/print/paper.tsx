@@ -1,5 +1,7 @@
 /** What goes on paper. print.css lays each page out by its `data-per`, and sizes QR codes by its `data-side`. */
+
 import type { Child } from "hono/jsx";
+import { paperWords as words } from "../../words/en/print.tsx";
 import type { SiteContext } from "../host.ts";
 import { QrCode } from "../views/qr-code.tsx";
 
@@ -21,13 +23,8 @@ export function Pages({ kind, source, note, side, perPage, figures }: PagesProps
     <div class="paper" data-per={perPage} data-side={side} data-rules={note ? "" : undefined}>
       <div class="slots">{figures.slice(index * perPage, (index + 1) * perPage)}</div>
       <p>
-        {note && (
-          <>
-            {note}
-            <br />
-          </>
-        )}
-        Pencilmark · {source} · {kind}, page {index + 1} of {pageCount}
+        {note && [note, <br />]}
+        {words.foot(source, kind, index + 1, pageCount)}
       </p>
     </div>
   ));
@@ -47,11 +44,11 @@ export function Figure({ name, detail, url, children }: FigureProps): Child {
     <figure>
       <figcaption>
         <div>
-          <b>{name}</b> <span>{detail}</span> {url && <small>Scan to play, with hints</small>}
+          <b>{name}</b> <span>{detail}</span> {url && <small>{words.scan}</small>}
         </div>
         {url && (
           <a href={url}>
-            <QrCode text={url} label={`Play: ${name}`} />
+            <QrCode text={url} label={words.qrCode(name)} />
           </a>
         )}
       </figcaption>
@@ -64,7 +61,7 @@ export function Figure({ name, detail, url, children }: FigureProps): Child {
 export function PrintButton(): Child {
   return (
     <button type="submit" name="print" value="on" class="primary" id="print">
-      Print
+      {words.print}
     </button>
   );
 }
@@ -75,10 +72,10 @@ export function PrintAdvice({ c }: { c: SiteContext }): Child {
     <noscript>
       {c.req.query("print") === "on" ? (
         <p class="notice" role="status">
-          <b>Ready to print.</b> Use your browser’s Print command.
+          {words.ready()}
         </p>
       ) : (
-        <p class="soft">Choose your options and press Print, then use your browser’s Print command.</p>
+        <p class="soft">{words.advice}</p>
       )}
     </noscript>
   );

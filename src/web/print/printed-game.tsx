@@ -5,6 +5,7 @@ import type { Verdict } from "../../engine/solve/solve.ts";
 import { answerOf } from "../../game/answer.ts";
 import { notesOf, startingBoard } from "../../game/board.ts";
 import { type Game, positionAlone } from "../../game/game.ts";
+import { printedGameWords as words } from "../../words/en/print.tsx";
 import { describeRules } from "../../words/en/rule-kinds.ts";
 import type { SiteContext } from "../host.ts";
 import { admitCostly, BUDGETS, withinBudget } from "../http/limits.ts";
@@ -12,6 +13,7 @@ import { pathOf, playPath, withCredits } from "../paths.ts";
 import { settingsOf, symbolsFor } from "../player/settings.ts";
 import { backTo, linkTo, type Save, saveOf } from "../saved-game/token.ts";
 import { BoardDiagram, Diagram } from "../views/diagram.tsx";
+import { Checkbox } from "../views/fields.tsx";
 import { headingOf } from "../views/heading.ts";
 import { page } from "../views/page.tsx";
 import { LONGEST_QR_TEXT } from "../views/qr-limit.ts";
@@ -41,6 +43,7 @@ export async function printedGamePage(c: SiteContext, save: Save, options: GameO
   const verdict = options.hasAnswer
     ? await withinBudget(c, BUDGETS.play, (budget) => answerOf(puzzle, budget), backTo(save))
     : undefined;
+  const caveat = verdict && caveatOf(verdict);
   const onePage = (kind: string, figure: Child): Child => (
     <Pages
       kind={kind}
@@ -53,16 +56,16 @@ export async function printedGamePage(c: SiteContext, save: Save, options: GameO
   );
   return page(
     c,
-    { title: `Print ${title}`, styles: ["print", "colours"], script: "print", holdsGame: true },
+    { title: words.title(title), styles: ["print", "colours"], script: "print", holdsGame: true },
     <>
       <div class="unprinted">
-        <h1>Print your game</h1>
+        <h1>{words.heading}</h1>
         <PrintAdvice c={c} />
-        {verdict && <Caveat verdict={verdict} />}
+        {caveat && <p class="notice">{caveat}</p>}
         <OptionsForm save={save} options={options} />
       </div>
       {onePage(
-        "Puzzle",
+        words.puzzle,
         <Figure name={name} detail={detail} url={await scannedUrl(c, game, options)}>
           <BoardDiagram
             puzzle={puzzle}
@@ -75,9 +78,9 @@ export async function printedGamePage(c: SiteContext, save: Save, options: GameO
       )}
       {verdict?.solution &&
         onePage(
-          "Answer",
-          <Figure name={verdict.status === "unique" ? "Answer" : "One answer"} detail={name}>
-            <Diagram puzzle={puzzle} digits={verdict.solution} label="The answer" symbols={symbols} />
+          words.answer,
+          <Figure name={verdict.status === "unique" ? words.answer : words.oneAnswer} detail={name}>
+            <Diagram puzzle={puzzle} digits={verdict.solution} label={words.answerGrid} symbols={symbols} />
           </Figure>,
         )}
     </>,
@@ -98,27 +101,22 @@ async function scannedUrl(c: SiteContext, game: Game, { isBlank }: GameOptions):
   return credited.length <= LONGEST_QR_TEXT ? credited : urlOf(path);
 }
 
-function Caveat({ verdict: { status, solution } }: { verdict: Verdict }): Child {
-  if (status === "multiple") return <p class="notice">This puzzle has several solutions. The answer is one of them.</p>;
-  if (solution) return null;
-  const cause = status === "none" ? "This puzzle has no solution" : "The search for a solution gave up";
-  return <p class="notice">{cause}, so there is no answer to print.</p>;
+function caveatOf({ status, solution }: Verdict): string | undefined {
+  if (status === "multiple") return words.several;
+  if (solution) return undefined;
+  return status === "none" ? words.none : words.gaveUp;
 }
 
 function OptionsForm({ save, options }: { save: Save; options: GameOptions }): Child {
   return (
     <form class="card sheet-form" method="get" action="/print">
       <p class="choices">
-        <label>
-          <input type="checkbox" name="blank" checked={options.isBlank} /> Leave out my entries and marks
-        </label>{" "}
-        <label>
-          <input type="checkbox" name="answers" checked={options.hasAnswer} /> Add the answer, on its own page
-        </label>
+        <Checkbox name="blank" label={words.blank} checked={options.isBlank} />{" "}
+        <Checkbox name="answers" label={words.addAnswer} checked={options.hasAnswer} />
       </p>
       <input type="hidden" name="state" value={save.token} />
       <p class="actions">
-        <button type="submit">Update</button> <PrintButton /> <a href={linkTo(save)}>Back to your game</a>
+        <button type="submit">{words.update}</button> <PrintButton /> <a href={linkTo(save)}>{words.back}</a>
       </p>
     </form>
   );

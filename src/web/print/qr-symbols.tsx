@@ -1,10 +1,13 @@
 /** A QR code names the symbols that its puzzle was printed in, so that the screen and the paper agree. */
+
 import { Hono } from "hono";
 import { shapeOf } from "../../engine/shape.ts";
+import { matchPaperWords as words } from "../../words/en/match-paper.ts";
 import type { Site } from "../host.ts";
 import { puzzleFrom } from "../http/params.ts";
 import { playPath, withCredits } from "../paths.ts";
 import { CHOICES, keepSettings, type Settings, settingsOf, symbolsFor } from "../player/settings.ts";
+import { Submit } from "../views/fields.tsx";
 import { page } from "../views/page.tsx";
 
 /** A game's link as it goes in a QR code. Grids up to 9×9 have only one set of symbols. */
@@ -29,23 +32,16 @@ export const qrSymbolsRoutes = new Hono<Site>().on(["GET", "POST"], "/play/:box/
   // A link on another site sets no cookie, so its visitor is asked too.
   if (hasAgreed || isKept) return c.redirect(game, 303);
 
-  const range = (choice: Settings["symbols"]): string =>
-    [1, side].map(symbolsFor({ symbols: choice }, side)).join(" to ");
+  const [paper, own] = [{ symbols }, settings].map((choice) => [1, side].map(symbolsFor(choice, side)));
   return page(
     c,
-    { title: "Match the paper?", holdsGame: true },
+    { title: words.title, holdsGame: true },
     <form class="prose" method="post" action={withSymbols(game, side, { symbols })}>
-      <h1>Match the paper?</h1>
-      <p>
-        This puzzle was printed with {range(symbols)}, and your settings write large grids with{" "}
-        {range(settings.symbols)}. You can change back in Settings.
-      </p>
-      <p class="actions">
-        <button type="submit" class="primary">
-          Use {range(symbols)}, like the paper
-        </button>{" "}
-        <a href={game}>Keep {range(settings.symbols)}</a>
-      </p>
+      <h1>{words.title}</h1>
+      <p>{words.text(paper, own)}</p>
+      <Submit label={words.use(paper)}>
+        <a href={game}>{words.keep(own)}</a>
+      </Submit>
     </form>,
   );
 });

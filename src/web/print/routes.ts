@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { sheetWords } from "../../words/en/print.tsx";
 import type { Site, SiteContext } from "../host.ts";
 import { BUDGETS, withinBudget } from "../http/limits.ts";
 import { Problem } from "../http/problem.ts";
@@ -8,7 +9,7 @@ import { openToken } from "../saved-game/token.ts";
 import { deal } from "../sheets/deal.ts";
 import { type Fields, sheetFrom, sheetPath } from "../sheets/sheet.ts";
 import { printedGamePage } from "./printed-game.tsx";
-import { formPage } from "./sheet-form.tsx";
+import { sheetFormPage } from "./sheet-form.tsx";
 import { sheetPage } from "./sheet-page.tsx";
 
 export const printRoutes = new Hono<Site>().get("/print", async (c) => {
@@ -17,12 +18,12 @@ export const printRoutes = new Hono<Site>().get("/print", async (c) => {
   if (state !== undefined) {
     return printedGamePage(c, await openToken(c, state), { isBlank: blank === "on", hasAnswer: answers === "on" });
   }
-  if (![variant, box, level, count, per, seed].some(Boolean)) return formPage(c, {});
+  if (![variant, box, level, count, per, seed].some(Boolean)) return sheetFormPage(c, {});
   try {
     return seed && query.new !== "on" ? await showSheet(c, { ...query, seed }) : startSheet(c, query);
   } catch (error) {
     if (!(error instanceof Problem) || error.status === 429) throw error;
-    return formPage(c, query, error);
+    return sheetFormPage(c, query, error);
   }
 });
 
@@ -34,8 +35,8 @@ function startSheet(c: SiteContext, fields: Fields): Response {
 
 async function showSheet(c: SiteContext, fields: Fields & { seed: string }): Promise<Response> {
   const sheet = sheetFrom(fields);
-  const ways = [{ href: sheetPath(sheet), text: "Try this sheet again" }];
+  const ways = [{ href: sheetPath(sheet), text: sheetWords.tryAgain }];
   const dealt = await withinBudget(c, BUDGETS.print, (budget) => deal(sheet, budget), ways);
   if (dealt) return sheetPage(c, sheet, dealt);
-  throw new Problem(422, "The search for the answers gave up", "Ask for fewer puzzles, or use pencilmark solve.");
+  throw new Problem(422, ...sheetWords.gaveUp);
 }

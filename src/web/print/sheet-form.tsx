@@ -3,11 +3,13 @@ import { OFFERED_BOXES, offeredLevels } from "../../bank/catalogue.ts";
 import { LEVELS } from "../../engine/level.ts";
 import { VARIANTS } from "../../engine/rules/variants.ts";
 import { type Box, makeBox } from "../../engine/shape.ts";
-import { listOf } from "../../words/en/grammar.ts";
 import { LEVEL_NAMES, sizeName, VARIANT_NAMES } from "../../words/en/names.ts";
+import { sheetWords as words } from "../../words/en/print.tsx";
 import type { SiteContext } from "../host.ts";
+import { RETRY_SECONDS } from "../http/limits.ts";
 import type { Problem } from "../http/problem.ts";
 import { type Fields, MOST_LARGE, MOST_SMALL, PER_PAGE } from "../sheets/sheet.ts";
+import { Checkbox, Input, Select } from "../views/fields.tsx";
 import { page } from "../views/page.tsx";
 import { BOOK_FORM_PATH } from "./book-request.ts";
 import { PrintButton } from "./paper.tsx";
@@ -15,26 +17,32 @@ import { PrintButton } from "./paper.tsx";
 /** Easy, since every size has it. */
 const SUGGESTED: Fields = { box: "3x3", level: "easy", count: "4", per: "4" };
 
-/** The form alone: at first, and again as it was filled in when its sheet cannot be made. */
-export function formPage(c: SiteContext, fields: Fields, fault?: Problem): Response | Promise<Response> {
+/** A form alone: at first, and again as it was filled in when its sheet or book cannot be made. */
+export function formPage(
+  c: SiteContext,
+  { title, introduction, fault }: { title: string; introduction: Child; fault?: Problem },
+  form: Child,
+): Response | Promise<Response> {
+  if (fault?.status === 429) c.header("Retry-After", String(RETRY_SECONDS));
   return page(
     c,
-    { title: "Print puzzles", news: fault?.title, status: fault?.status, styles: ["print"] },
+    { title, news: fault?.title, status: fault?.status, styles: ["print"] },
     <>
-      <h1>Print puzzles</h1>
-      <p class="prose soft">
-        Sheets for a class, a journey or a newsletter. Every puzzle is numbered, and has a QR code that opens it here,
-        with hints. To print a game that you are playing, choose Print under its More tools. For a cover, large print or
-        your own puzzles, <a href={BOOK_FORM_PATH}>make a book</a>.
-      </p>
+      <h1>{title}</h1>
+      <p class="prose soft">{introduction}</p>
       {fault && (
         <p class="notice trouble" role="alert">
           {fault.title}. {fault.message}
         </p>
       )}
-      <SheetForm fields={{ ...SUGGESTED, ...fields }} />
+      {form}
     </>,
   );
+}
+
+export function sheetFormPage(c: SiteContext, fields: Fields, fault?: Problem): Response | Promise<Response> {
+  const form = <SheetForm fields={{ ...SUGGESTED, ...fields }} />;
+  return formPage(c, { title: words.title, introduction: words.introduction(BOOK_FORM_PATH), fault }, form);
 }
 
 export function SheetForm({ fields }: { fields: Fields }): Child {
@@ -43,31 +51,28 @@ export function SheetForm({ fields }: { fields: Fields }): Child {
     <form class="card sheet-form" method="get" action="/print">
       <div class="fields">
         <PuzzleFields fields={fields} />
-        <Select name="per" label="On each page" chosen={per} options={PER_PAGE.map((one) => [`${one}`, `${one}`])} />
+        <Select name="per" label={words.perPage} chosen={per} values={PER_PAGE} nameOf={String} />
       </div>
       <p class="soft" id="most">
-        A sheet holds up to {MOST_SMALL} puzzles, or {MOST_LARGE} that are larger than 9×9. Variants are 9×9, and Killer
-        and Jigsaw can also be 6×6.
+        {words.limits(MOST_SMALL, MOST_LARGE)}
       </p>
       <p class="choices">
-        <label>
-          <input type="checkbox" name="answers" checked={answers === "on"} /> Add the answers, on their own pages
-        </label>
+        <Checkbox name="answers" label={words.addAnswers} checked={answers === "on"} />
       </p>
       {seed && symbols && <input type="hidden" name="symbols" value={symbols} />}
       {seed && <input type="hidden" name="seed" value={seed} />}
       <p class="actions">
         {seed ? (
           <>
-            <button type="submit">Update this sheet</button>
+            <button type="submit">{words.update}</button>
             <button type="submit" name="new" value="on">
-              Make a new sheet
+              {words.makeNew}
             </button>
             <PrintButton />
           </>
         ) : (
           <button type="submit" class="primary">
-            Make the sheet
+            {words.make}
           </button>
         )}
       </p>
@@ -80,47 +85,25 @@ export function PuzzleFields({ fields, children }: { fields: Fields; children?: 
   const { variant, box, level, count } = fields;
   return (
     <>
-      <Select
-        name="variant"
-        label="Rules"
-        chosen={variant}
-        options={[["", "Ordinary"], ...VARIANTS.map((one) => [one, VARIANT_NAMES[one]] as const)]}
-      />
-      <Select name="box" label="Size" chosen={box} options={OFFERED_BOXES.map((one) => [makeBox(one), boxName(one)])} />
-      <Select name="level" label="Level" chosen={level} options={LEVELS.map((one) => [one, LEVEL_NAMES[one]])} />
+      <Select name="variant" {...words.variant} chosen={variant} values={VARIANTS} nameOf={(id) => VARIANT_NAMES[id]} />
+      <Select name="box" label={words.size} chosen={box} values={OFFERED_BOXES} keyOf={makeBox} nameOf={boxName} />
+      <Select name="level" label={words.level} chosen={level} values={LEVELS} nameOf={(id) => LEVEL_NAMES[id]} />
       {children}
-      <div class="field">
-        <label for="count">Puzzles</label>
-        <input id="count" type="number" name="count" min={1} max={MOST_SMALL} value={count} aria-describedby="most" />
-      </div>
+      <Input
+        name="count"
+        label={words.count}
+        type="number"
+        min={1}
+        max={MOST_SMALL}
+        value={count}
+        aria-describedby="most"
+      />
     </>
   );
 }
 
 /** "9×9", or "4×4 (Easy only)" */
 function boxName(box: Box): string {
-  const names = offeredLevels(box).map((level) => LEVEL_NAMES[level]);
-  return sizeName(box) + (names.length < LEVELS.length ? ` (${listOf(names)} only)` : "");
-}
-
-interface SelectProps {
-  readonly name: string;
-  readonly label: string;
-  readonly chosen?: string;
-  readonly options: readonly (readonly [value: string, text: string])[];
-}
-
-export function Select({ name, label, chosen, options }: SelectProps): Child {
-  return (
-    <div class="field">
-      <label for={name}>{label}</label>
-      <select id={name} name={name}>
-        {options.map(([value, text]) => (
-          <option value={value} selected={value === chosen}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
+  const levels = offeredLevels(box);
+  return levels.length < LEVELS.length ? words.sizeOnlyAt(box, levels) : sizeName(box);
 }

@@ -1,11 +1,10 @@
 import type { Child } from "hono/jsx";
 import { stockCount } from "../../bank/stock.ts";
 import { shapeOf } from "../../engine/shape.ts";
-import { countOf } from "../../words/en/grammar.ts";
-import { sizeName } from "../../words/en/names.ts";
+import { offerName } from "../../words/en/names.ts";
+import { sheetWords as words } from "../../words/en/print.tsx";
 import { describeRules } from "../../words/en/rule-kinds.ts";
 import type { SiteContext } from "../host.ts";
-import { offerName } from "../http/offered.ts";
 import { playPath } from "../paths.ts";
 import { symbolsFor } from "../player/settings.ts";
 import type { Dealt } from "../sheets/deal.ts";
@@ -19,21 +18,23 @@ import { withSymbols } from "./qr-symbols.tsx";
 import { SheetForm } from "./sheet-form.tsx";
 
 export function sheetPage(c: SiteContext, sheet: Sheet, dealt: readonly Dealt[]): Response | Promise<Response> {
-  const title = countOf(sheet.count, `${offerName(sheet)} puzzle`);
+  const title = words.heading(sheet, sheet.count);
   const { origin } = new URL(c.req.url);
   const { side } = shapeOf(sheet);
   const symbols = symbolsFor(sheet, side);
   const figure = (name: string, { puzzle, solution }: Dealt, url?: string): Child => (
     <Figure name={name} detail={offerName(sheet)} url={url}>
-      <Diagram puzzle={puzzle} digits={solution} label={`Grid: ${name}`} symbols={symbols} />
+      <Diagram puzzle={puzzle} digits={solution} label={words.grid(name)} symbols={symbols} />
     </Figure>
   );
   const puzzles = dealt.map(({ puzzle }, index) =>
-    figure(`Puzzle ${index + 1}`, { puzzle }, origin + withSymbols(playPath(puzzle), side, sheet)),
+    figure(words.puzzle(index + 1), { puzzle }, origin + withSymbols(playPath(puzzle), side, sheet)),
   );
-  const answers = sheet.hasAnswers ? dealt.map((each, index) => figure(`Answer ${index + 1}`, each)) : [];
-  const source = `Sheet ${sheet.seed}`;
+  const answers = sheet.hasAnswers ? dealt.map((each, index) => figure(words.answer(index + 1), each)) : [];
+  const note = describeRules(dealt[0].puzzle.rules);
   const query = new URLSearchParams(fieldsOf(sheet));
+  const download = (text: string): Child => <DownloadLink href={`${PDF_PATH}?${query}`}>{text}</DownloadLink>;
+  const pages = { source: words.source(sheet.seed), side };
   return page(
     c,
     { title, styles: ["print"], script: "print", head: <meta name="robots" content="noindex" /> },
@@ -41,23 +42,12 @@ export function sheetPage(c: SiteContext, sheet: Sheet, dealt: readonly Dealt[])
       <div class="unprinted">
         <h1>{title}</h1>
         <PrintAdvice c={c} />
-        <p class="soft">
-          It fits A4 and Letter. <a href={sheetPath(sheet)}>This link</a> always gives the same sheet. You can also{" "}
-          <DownloadLink href={`${PDF_PATH}?${query}`}>download it as a PDF</DownloadLink>, or{" "}
-          <a href={`${BOOK_FORM_PATH}?${query}`}>make it a book</a>.
-        </p>
+        <p class="soft">{words.ways(sheetPath(sheet), download, `${BOOK_FORM_PATH}?${query}`)}</p>
         <Advice sheet={sheet} />
         <SheetForm fields={fieldsOf(sheet)} />
       </div>
-      <Pages
-        kind="Puzzles"
-        note={describeRules(dealt[0].puzzle.rules)}
-        source={source}
-        side={side}
-        perPage={sheet.perPage}
-        figures={puzzles}
-      />
-      <Pages kind="Answers" source={source} side={side} perPage={answersPerPage(side)} figures={answers} />
+      <Pages {...pages} kind={words.puzzles} note={note} perPage={sheet.perPage} figures={puzzles} />
+      <Pages {...pages} kind={words.answers} perPage={answersPerPage(side)} figures={answers} />
     </>,
   );
 }
@@ -73,17 +63,9 @@ function Advice({ sheet }: { sheet: Sheet }): Child {
   return (
     <>
       {sheet.perPage > perPage && (
-        <p class="notice">
-          At {sheet.perPage} a page, the cells of a {sizeName(sheet.box)} grid are too small to write in.{" "}
-          <a href={sheetPath({ ...sheet, perPage })}>Print {perPage} a page</a>.
-        </p>
+        <p class="notice">{words.tooSmall(sheet, perPage, sheetPath({ ...sheet, perPage }))}</p>
       )}
-      {sheet.count > stocked && (
-        <p class="notice">
-          The stock has {stocked} of these puzzles. The rest repeat them,{" "}
-          {sheet.variant ? "turned, mirrored or with other digits" : "with their lines and digits swapped about"}.
-        </p>
-      )}
+      {sheet.count > stocked && <p class="notice">{words.repeats(sheet, stocked)}</p>}
     </>
   );
 }

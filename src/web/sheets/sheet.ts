@@ -1,8 +1,7 @@
 /** A sheet is a run of numbered puzzles, on as many pages as it takes. Its link holds all that decides what is printed. */
 
 import { type Box, makeBox, shapeOf } from "../../engine/shape.ts";
-import { listOf, quoted } from "../../words/en/grammar.ts";
-import { sizeName } from "../../words/en/names.ts";
+import { parameterWords as words } from "../../words/en/print.tsx";
 import { type Offer, offerFrom } from "../http/offered.ts";
 import { variantFrom } from "../http/params.ts";
 import { Problem } from "../http/problem.ts";
@@ -40,7 +39,7 @@ export function sheetFrom(fields: Fields & { seed: string }): Sheet {
     perPage,
     hasAnswers: oneOf("answers", fields.answers, ["on", "off"]) === "on",
     symbols: oneOf("symbols", fields.symbols, CHOICES.symbols) ?? "letters",
-    seed: /^[\w-]{1,32}$/.test(fields.seed) ? fields.seed : refuse("seed", "1 to 32 letters and digits", fields.seed),
+    seed: /^[\w-]{1,32}$/.test(fields.seed) ? fields.seed : refuse(words.badSeed(fields.seed)),
   };
 }
 
@@ -72,7 +71,7 @@ export function mostLegible({ box, variant }: Offer): PerPage {
 function countFrom(text: string, box: Box): number {
   const most = shapeOf({ box }).side <= 9 ? MOST_SMALL : MOST_LARGE;
   const count = /^\d+$/.test(text) ? Number(text) : 0;
-  return count >= 1 && count <= most ? count : refuse("count", `from 1 to ${most} at ${sizeName(box)}`, text);
+  return count >= 1 && count <= most ? count : refuse(words.badCount(text, most, box));
 }
 
 export function oneOf<T extends string | number>(
@@ -81,9 +80,9 @@ export function oneOf<T extends string | number>(
   values: readonly T[],
 ): T | undefined {
   if (!text) return undefined;
-  return values.find((value) => String(value) === text) ?? refuse(name, listOf(values.map(String), "or"), text);
+  return values.find((value) => String(value) === text) ?? refuse(words.notAChoice(name, text, values.map(String)));
 }
 
-export function refuse(name: string, wanted: string, text: string): never {
-  throw new Problem(400, "That sheet cannot be made", `The value of “${name}” must be ${wanted}, not ${quoted(text)}.`);
+export function refuse([title, message]: readonly [string, string]): never {
+  throw new Problem(400, title, message);
 }

@@ -49,19 +49,22 @@ export function TextArea({
 
 interface SelectProps<Value> extends Labelled {
   readonly values: readonly Value[];
+  /** What the form sends for a value, if that is not the value itself. */
+  readonly keyOf?: (value: Value) => string;
   readonly nameOf: (value: Value) => string;
   /** The name of a first option, which has no value. */
   readonly none?: string;
   readonly chosen?: string;
 }
 
-export function Select<Value>({ name, label, values, nameOf, none, chosen }: SelectProps<Value>): Child {
+export function Select<Value>(props: SelectProps<Value>): Child {
+  const { name, label, values, keyOf = String, nameOf, none, chosen } = props;
   return (
     <Field name={name} label={label}>
       <select id={name} name={name}>
         {none && <option value="">{none}</option>}
         {values.map((value) => (
-          <option value={String(value)} selected={String(value) === chosen}>
+          <option value={keyOf(value)} selected={keyOf(value) === chosen}>
             {nameOf(value)}
           </option>
         ))}

@@ -109,3 +109,8 @@ export function sudokuName(name: string): string {
 export function dailyName(kind: DailyKind): string {
   return isLevel(kind) ? LEVEL_NAMES[kind] : VARIANT_NAMES[kind];
 }
+
+/** "Hard 9×9" or "Hard 9×9 Killer" */
+export function offerName({ box, level, variant }: { box: Box; level: Level; variant?: Trait }): string {
+  return `${LEVEL_NAMES[level]} ${sizeName(box)}${variant ? ` ${VARIANT_NAMES[variant]}` : ""}`;
+}
