@@ -5,11 +5,10 @@ import type { Graded } from "../engine/generate/make.ts";
 import { isLevel, LEVELS, type Level } from "../engine/level.ts";
 import { shapeOf } from "../engine/shape.ts";
 import { DAILY_BOX } from "./catalogue.ts";
-import { hasValidChecksum } from "./checksum.ts";
 import { type Entry, parseEntry } from "./entry.ts";
 import { MISS_LIFE_MS, remembered } from "./memory.ts";
 import { stockPick } from "./stock.ts";
-import { makeValue, parseValue, type Store } from "./store.ts";
+import { hasValidChecksum, makeValue, parseValue, type Store } from "./store.ts";
 import { variantPick } from "./variant-picks.ts";
 
 export type Daily =

@@ -8,7 +8,7 @@ import type { Level } from "../engine/level.ts";
 import { makeCode, parseCode, withGivens } from "../engine/puzzle.ts";
 import { makeRulesText, parseRulesText } from "../engine/rules/rules-text.ts";
 import type { Box } from "../engine/shape.ts";
-import { withChecksum } from "./checksum.ts";
+import { withChecksum } from "./store.ts";
 
 /**
  * One puzzle of the stock, of a shelf or of a day, as a line of text. The line does not give its shape or level,

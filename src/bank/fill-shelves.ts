@@ -1,16 +1,10 @@
 import { LEVELS } from "../engine/level.ts";
 import { shuffled } from "../engine/random.ts";
-import { LISTINGS, offeredLevels } from "./catalogue.ts";
-import { type CronRun, canAfford, makeNew, type Need, read, write } from "./cron-run.ts";
+import { type CronRun, canAfford, makeNew, read, write } from "./cron-run.ts";
 import { byEffort, type Entry, histogramOf, totalOf } from "./entry.ts";
 import type { Ledger, ShelfRecord } from "./ledger.ts";
-import { parseShelf, shelfKey } from "./shelves.ts";
+import { allShelves, parseShelf, type Shelf, shelfKey } from "./shelves.ts";
 import { makeValue } from "./store.ts";
-
-interface Shelf extends Need {
-  readonly key: string;
-  readonly cap: number;
-}
 
 /** A shelf gains at most this share of its cap in a run, so that the budget reaches the others too. */
 const SHARE_PER_RUN = 1 / 4;
@@ -32,9 +26,7 @@ export async function fillShelves(run: CronRun, before: Ledger["shelves"]): Prom
   const records = { ...before };
   const shelves = shuffled(
     run.random,
-    LISTINGS.filter(({ cap }) => cap > 0).flatMap(({ box, variant, cap }) =>
-      offeredLevels(box, variant).map((level) => ({ box, level, variant, cap, key: shelfKey(box, level, variant) })),
-    ),
+    allShelves().filter(({ cap }) => cap > 0),
   );
   const fullness = ({ key, cap }: Shelf): number => totalOf(before[key]?.ratings ?? {}) / cap;
   const visit = async (shelf: Shelf): Promise<void> => {

@@ -1,8 +1,7 @@
 import type { DailyKind } from "../calendar/daily-kinds.ts";
 import type { Level } from "../engine/level.ts";
-import { hasValidChecksum, withChecksum } from "./checksum.ts";
 import type { Histogram } from "./entry.ts";
-import { makeValue, parseValue } from "./store.ts";
+import { hasValidChecksum, makeValue, parseValue, withChecksum } from "./store.ts";
 
 /** Where a run of the cron took place. */
 export interface Place {

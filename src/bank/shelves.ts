@@ -1,17 +1,31 @@
 import type { Level } from "../engine/level.ts";
 import type { Variant } from "../engine/rules/variants.ts";
 import type { Box } from "../engine/shape.ts";
-import { gridName, listingOf } from "./catalogue.ts";
-import { hasValidChecksum } from "./checksum.ts";
+import { gridName, LISTINGS, listingOf, offeredLevels } from "./catalogue.ts";
 import type { Entry } from "./entry.ts";
 import { MISS_LIFE_MS, remembered } from "./memory.ts";
-import { parseValue, type Store } from "./store.ts";
+import { hasValidChecksum, parseValue, type Store } from "./store.ts";
+
+export interface Shelf {
+  readonly box: Box;
+  readonly level: Level;
+  readonly variant?: Variant;
+  readonly cap: number;
+  readonly key: string;
+}
 
 /** A full shelf changes once a day, and its old puzzles are as good as its new ones. */
 const FULL_SHELF_MEMORY_MS = 3_600_000;
 
 export function shelfKey(box: Box, level: Level, variant?: Variant): string {
   return `shelf:${gridName(box, variant)}:${level}`;
+}
+
+/** Every shape, variant and level that is in stock. One with a cap of 0 has nothing in KV. */
+export function allShelves(): Shelf[] {
+  return LISTINGS.flatMap(({ box, variant, cap }) =>
+    offeredLevels(box, variant).map((level) => ({ box, level, variant, cap, key: shelfKey(box, level, variant) })),
+  );
 }
 
 /** Returns the entries whose checksums are valid, in order of effort. A damaged line loses only its own puzzle. */

@@ -1,25 +1,17 @@
 import { DAILY_KINDS, type DailyKind } from "../calendar/daily-kinds.ts";
 import { daysBetween } from "../calendar/dates.ts";
-import type { Level } from "../engine/level.ts";
-import type { Variant } from "../engine/rules/variants.ts";
-import type { Box } from "../engine/shape.ts";
 import { type RatingCount, ratingCounts } from "./browse.ts";
-import { LISTINGS, offeredLevels } from "./catalogue.ts";
 import { readDailies } from "./dailies.ts";
 import { histogramOf, totalOf } from "./entry.ts";
 import { LEDGER_KEY, NO_REACH, parseLedger, type Reach, type Run } from "./ledger.ts";
-import { shelfKey } from "./shelves.ts";
+import { allShelves, type Shelf } from "./shelves.ts";
 import { stockCount, stockEntries } from "./stock.ts";
 import type { Store } from "./store.ts";
 
-interface ShelfStatus {
-  readonly box: Box;
-  readonly level: Level;
-  readonly variant?: Variant;
+interface ShelfStatus extends Omit<Shelf, "key"> {
   readonly stock: number;
   /** Puzzles that the cron has added, up to `cap`. */
   readonly shelved: number;
-  readonly cap: number;
 }
 
 export interface DailyStatus extends Reach {
@@ -45,15 +37,7 @@ export async function readStatus(kv: Store, today: string): Promise<BankStatus> 
     readDailies(kv, today, DAILY_KINDS, { isFresh: true }),
   ]);
   const ledger = parseLedger(value ?? null);
-  const shelves = LISTINGS.flatMap(({ box, variant, cap }) =>
-    offeredLevels(box, variant).map((level) => ({
-      box,
-      level,
-      variant,
-      cap,
-      ratings: ledger?.shelves[shelfKey(box, level, variant)]?.ratings ?? {},
-    })),
-  );
+  const shelves = allShelves().map(({ key, ...shelf }) => ({ ...shelf, ratings: ledger?.shelves[key]?.ratings ?? {} }));
   return {
     isReachable: value !== undefined,
     isLedgerDamaged: typeof value === "string" && !ledger,

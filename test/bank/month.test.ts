@@ -2,9 +2,9 @@
 // which keeps this quick. `npm run bench cron` runs the same month with real puzzles.
 import { expect, test, vi } from "vitest";
 import { LISTINGS, listingOf } from "../../src/bank/catalogue.ts";
-import { withChecksum } from "../../src/bank/checksum.ts";
 import { runCron } from "../../src/bank/cron.ts";
 import { SERIES } from "../../src/bank/dailies.ts";
+import { withChecksum } from "../../src/bank/store.ts";
 import { DAILY_KINDS } from "../../src/calendar/daily-kinds.ts";
 import { addDays } from "../../src/calendar/dates.ts";
 import { spend } from "../../src/engine/budget.ts";

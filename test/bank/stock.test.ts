@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { OFFERED_BOXES, offeredLevels } from "../../src/bank/catalogue.ts";
-import { hasValidChecksum } from "../../src/bank/checksum.ts";
 import {
   apiPick,
   stockCount,
@@ -10,6 +9,7 @@ import {
   stockSeries,
   stockText,
 } from "../../src/bank/stock.ts";
+import { hasValidChecksum } from "../../src/bank/store.ts";
 import { budgetOf } from "../../src/engine/budget.ts";
 import { findCandidates } from "../../src/engine/candidates.ts";
 import { bit } from "../../src/engine/digits.ts";

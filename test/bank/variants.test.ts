@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { gridName, VARIANT_CATALOGUE } from "../../src/bank/catalogue.ts";
-import { hasValidChecksum } from "../../src/bank/checksum.ts";
 import { readDailies, readDaily } from "../../src/bank/dailies.ts";
 import { drawPuzzle } from "../../src/bank/draw.ts";
 import { stockEntries, stockPuzzle, stockText } from "../../src/bank/stock.ts";
+import { hasValidChecksum } from "../../src/bank/store.ts";
 import { disguisedVariant, FORMS } from "../../src/bank/variant-disguise.ts";
 import { variantPick, variantSeries } from "../../src/bank/variant-picks.ts";
 import { DAILY_VARIANTS } from "../../src/calendar/daily-kinds.ts";

@@ -10,8 +10,8 @@ import { shapeOf } from "../../engine/shape.ts";
 import { type Move, replay, sameBoard } from "../board.ts";
 import { type Game, isWon } from "../game.ts";
 import { bitWriter, Malformed, readOrFail, type StoredFailure } from "./bits.ts";
+import { readMoves, writeMoves } from "./fields.ts";
 import { replayedIfLegal } from "./legality.ts";
-import { readMoves, writeMoves } from "./moves.ts";
 import { LARGEST_ID, readSections, SECTIONS, sideOf, writeSections } from "./sections.ts";
 
 const VERSION = 1;

@@ -18,8 +18,15 @@ import { hardestOf } from "../hinted.ts";
 import { MOST_ANCESTORS, type Version } from "../line.ts";
 import { isRefusal, OUTCOME_DETAILS, OUTCOME_KINDS, type Outcome } from "../outcome.ts";
 import { type BitReader, type BitWriter, bitReader, Malformed } from "./bits.ts";
-import { LARGEST_COUNT, readDigit, readField, writeDigit, writeField } from "./fields.ts";
-import { readMoves, writeMoves } from "./moves.ts";
+import {
+  LARGEST_COUNT,
+  readField,
+  readMoves,
+  readOptionalDigit,
+  writeField,
+  writeMoves,
+  writeOptionalDigit,
+} from "./fields.ts";
 
 export interface Section {
   readonly tag: number;
@@ -50,16 +57,6 @@ export function sideOf({ puzzle: { box } }: Pick<Game, "puzzle">): number {
 /** What a game is before any section has been read. */
 export function blankGame(puzzle: Puzzle = { box: [1, 1], givens: [0] }): Game {
   return startGame(puzzle, { kind: "puzzle", standing: "ungraded" }, { id: 0, now: 0 });
-}
-
-/** Writes whether there is a digit and, if so, which. */
-export function writeOptionalDigit(out: BitWriter, side: number, digit: number): void {
-  out.flag(digit !== 0);
-  if (digit) writeDigit(out, side, digit);
-}
-
-export function readOptionalDigit(from: BitReader, side: number): number {
-  return from.flag() ? readDigit(from, side) : 0;
 }
 
 const puzzle: Section = {

@@ -3,10 +3,11 @@
 import { isFailure } from "../../engine/failure.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { checkBox } from "../../engine/shape.ts";
-import { type Board, colourMask, type Edit, type Move, startingBoard } from "../board.ts";
+import { type Board, colourMask, type Edit, startingBoard } from "../board.ts";
 import type { Game, Label, Screen } from "../game.ts";
 import { isRefusal, OUTCOME_DETAILS, type Outcome, type OutcomeKind } from "../outcome.ts";
 import { type BitReader, Malformed } from "./bits.ts";
+import { readMoves } from "./fields.ts";
 import { blankGame, LARGEST_ID, LATEST_TIME, readDate, sideOf } from "./sections.ts";
 
 const LABEL_KINDS = ["daily", "puzzle", "classic"] as const;
@@ -38,7 +39,7 @@ export function readVersion1(from: BitReader): Game {
   const puzzle = readPuzzle(from);
   const side = sideOf({ puzzle });
   const checkpoint = readBoard(from, puzzle, side);
-  const moves = readMoves(from, side);
+  const moves = readMoves(from, side, readEdit);
   const screen = screenOn(side);
   return { ...blankGame(puzzle), id, revision, label, clock, hints, checkpoint, folded, moves, played, screen };
 }
@@ -119,16 +120,6 @@ function readBoard(from: BitReader, puzzle: Puzzle, side: number): Board {
     if (!board.digits[cell] && from.flag()) board.masks[cell] = from.bits(side);
   });
   return board;
-}
-
-function readMoves(from: BitReader, side: number): Move[] {
-  const moves: Move[] = [];
-  for (let left = from.count(LARGEST_COUNT, "number of moves"); left > 0; left--) {
-    const move = [readEdit(from, side)];
-    while (from.flag()) move.push(readEdit(from, side));
-    moves.push(move);
-  }
-  return moves;
 }
 
 function readEdit(from: BitReader, side: number): Edit {

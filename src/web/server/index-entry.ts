@@ -11,13 +11,8 @@ import { makeCode } from "../../engine/puzzle.ts";
 import { MAX_PLAY_SIDE } from "../../engine/shape.ts";
 import { fromBase64Url, toBase64Url } from "../../game/codec/base64url.ts";
 import { bitWriter, Malformed, readOrFail } from "../../game/codec/bits.ts";
-import {
-  LARGEST_ID,
-  LATEST_TIME,
-  readOptionalDigit,
-  STANDINGS,
-  writeOptionalDigit,
-} from "../../game/codec/sections.ts";
+import { readOptionalDigit, writeOptionalDigit } from "../../game/codec/fields.ts";
+import { LARGEST_ID, LATEST_TIME, STANDINGS } from "../../game/codec/sections.ts";
 import { isGamePath } from "../http/exchange.ts";
 import type { Line, Summary } from "../player/collection.ts";
 

@@ -1,6 +1,6 @@
 /** A backup as text. The link, the QR code and the file all carry one address, which docs/stored-formats.md lays out. */
 
-import { hasValidChecksum, withChecksum } from "../../bank/checksum.ts";
+import { hasValidChecksum, withChecksum } from "../../bank/store.ts";
 import { dayNumber, latestDate } from "../../calendar/dates.ts";
 import { isFailure, type OldFailure, oldFail, sentenceOf } from "../../engine/failure.ts";
 import { makeRecordText, parseRecordText } from "../../game/codec/record-text.ts";
