@@ -12,13 +12,13 @@ import { generate } from "../../src/engine/generate/generate.ts";
 import { grade } from "../../src/engine/grade.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 import { solve } from "../../src/engine/solve/solve.ts";
-import { contents, cron, faulty, fillWindow, kv, logged, oldFail, setClock, storedShelf, useBank } from "./harness.ts";
+import { contents, cron, fail, faulty, fillWindow, kv, logged, setClock, storedShelf, useBank } from "./harness.ts";
 
 useBank();
 
 /** Enough for a few shelves of the quicker kinds. */
 const BUDGET = 12_000;
-const broken = faulty({ get: () => oldFail() });
+const broken = faulty({ get: () => fail() });
 const linesOf = (value) => value.split("\n").slice(1);
 
 // With the dailies already made, every run goes to the shelves.
@@ -112,15 +112,15 @@ describe("a shelf loses nothing", () => {
   const onShelves = (change) => faulty({ get: (key, value) => (key.startsWith("shelf:") ? change(value) : value) });
 
   test.each([
-    ["a failed read", onShelves(() => oldFail())],
+    ["a failed read", onShelves(() => fail())],
     ["a cached miss", onShelves(() => null)],
     ["a stale read", onShelves((value) => value?.split("\n").slice(0, -1).join("\n") ?? null)],
     ["a garbled read", onShelves(() => "oops")],
     [
       "a failed read of the ledger with a cached miss",
-      faulty({ get: (key, value) => (key === "ledger" ? oldFail() : key.startsWith("shelf:") ? null : value) }),
+      faulty({ get: (key, value) => (key === "ledger" ? fail() : key.startsWith("shelf:") ? null : value) }),
     ],
-    ["a failed write", faulty({ put: () => oldFail("KV PUT failed: 429 Too Many Requests") })],
+    ["a failed write", faulty({ put: () => fail("KV PUT failed: 429 Too Many Requests") })],
   ])("to %s", async (_, store) => {
     for (let run = 0; run < 3; run++) await cron(ONLY_6X6);
     const before = await contents("shelf:");
@@ -189,8 +189,8 @@ describe("drawing", () => {
 
   test("says why there is no puzzle", async () => {
     expect([await draw(kv, [2, 2], "hard"), await draw(kv, [5, 2], "hard", 1, 100)]).toEqual([
-      failure("that size has no such level"),
-      failure("that shape is made on request"),
+      failure({ code: "no-such-level" }),
+      failure({ code: "made-on-request" }),
     ]);
   });
 });
