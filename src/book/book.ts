@@ -1,14 +1,16 @@
 /** A book as plain data. The command and the site each fill one in, and `make-pdf.ts` sets it. */
+import type { Failure } from "../engine/failure.ts";
 import type { Level } from "../engine/level.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import type { SymbolSet } from "../engine/symbols.ts";
+import type { bookFaults, bookWords } from "../words/en/book.ts";
 
 /** Sizes are in points, of which an inch has 72. */
 export const PAPERS = {
-  a4: { name: "A4", width: 595.28, height: 841.89 },
-  letter: { name: "Letter", width: 612, height: 792 },
-  a5: { name: "A5", width: 419.53, height: 595.28 },
-  "6x9": { name: "6×9 inch", width: 432, height: 648 },
+  a4: { width: 595.28, height: 841.89 },
+  letter: { width: 612, height: 792 },
+  a5: { width: 419.53, height: 595.28 },
+  "6x9": { width: 432, height: 648 },
 } as const;
 export type Paper = keyof typeof PAPERS;
 export const PAPER_IDS = Object.keys(PAPERS) as Paper[];
@@ -47,7 +49,11 @@ export interface BookPuzzle {
   readonly url?: string;
 }
 
+export type BookFailure = Failure<typeof bookFaults>;
+
 export interface Book extends Design {
+  /** All that it prints but the user's own texts, in its language. */
+  readonly words: typeof bookWords;
   /** At least one. */
   readonly puzzles: readonly BookPuzzle[];
   /** Printed at the foot of each page, so that loose answers can be matched to their puzzles. */

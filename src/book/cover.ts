@@ -1,6 +1,4 @@
 import { LEVELS } from "../engine/level.ts";
-import { countOf } from "../words/en/grammar.ts";
-import { LEVEL_NAMES } from "../words/en/names.ts";
 import type { Book } from "./book.ts";
 import { drawGrid } from "./draw-grid.ts";
 import { type Area, square } from "./layout.ts";
@@ -28,15 +26,13 @@ export function drawCover(pdf: Pdf, book: Book): void {
   const grid = square(area.x + (area.width - picture.height) / 2, picture.y, picture.height);
   drawGrid(pdf, grid, { ...book, puzzle, digits: puzzle.givens });
 
-  setText(pdf, summaryOf(book), band(0.83, 0.885), medium);
-  if (book.isLargePrint) setText(pdf, "Large print", band(0.885, 0.94), { ...medium, weight: "bold" });
-  if (book.isBranded) setText(pdf, "Made with Pencilmark", band(0.95, 1), { size: small, across: 0.5, down: 1 });
-}
-
-/** "100 puzzles · Easy to Hard" */
-function summaryOf({ puzzles }: Book): string {
-  const levels = LEVELS.filter((level) => puzzles.some((each) => each.level === level));
-  const ends = new Set([levels[0], levels[levels.length - 1]]);
-  const range = [...ends].map((level) => LEVEL_NAMES[level]).join(" to ");
-  return `${countOf(puzzles.length, "puzzle")} · ${range}`;
+  const levels = LEVELS.filter((level) => book.puzzles.some((each) => each.level === level));
+  setText(
+    pdf,
+    book.words.summary(book.puzzles.length, levels[0], levels[levels.length - 1]),
+    band(0.83, 0.885),
+    medium,
+  );
+  if (book.isLargePrint) setText(pdf, book.words.largePrint, band(0.885, 0.94), { ...medium, weight: "bold" });
+  if (book.isBranded) setText(pdf, book.words.madeWith, band(0.95, 1), { size: small, across: 0.5, down: 1 });
 }

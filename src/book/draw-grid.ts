@@ -55,8 +55,12 @@ export function drawGrid(pdf: Pdf, area: Area, { puzzle, digits, symbols, isLarg
     givens: { type: { ...digit, weight: "bold" } },
     entries: { type: { ...digit, weight: "regular" } },
   };
+  // A PDF is read aloud and copied in the order of its drawing, so the digits go in row by row.
+  const written = digitsIn(shape, symbolOf, puzzle.givens, digits)
+    .flatMap(({ role, parts }) => parts.map((part) => ({ role, parts: [part] })))
+    .sort(({ parts: [a] }, { parts: [b] }) => a.y - b.y || a.x - b.x);
   // Paper needs no background, so the frame can lie over the ends of the grey lines.
-  const drawing = [...linesOf(shape), groundOf(shape), ...digitsIn(shape, symbolOf, puzzle.givens, digits)];
+  const drawing = [...linesOf(shape), groundOf(shape), ...written];
   const scale = area.width / (shape.side * CELL);
   pdf.save().translate(area.x, area.y).scale(scale);
   drawPdf(pdf, drawing, looks, scale);

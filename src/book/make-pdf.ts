@@ -1,7 +1,7 @@
 /** Sets a book as a PDF. Import this only when it is needed: PDFKit takes tens of milliseconds to load. */
 import PDFDocument from "pdfkit";
-import { isFailure, type OldFailure } from "../engine/failure.ts";
-import { type Book, type Fonts, PAPERS } from "./book.ts";
+import { isFailure } from "../engine/failure.ts";
+import { type Book, type BookFailure, type Fonts, PAPERS } from "./book.ts";
 import { drawCover } from "./cover.ts";
 import { drawSection, planAnswers, planPuzzles } from "./sections.ts";
 import type { Pdf } from "./typesetting.ts";
@@ -13,7 +13,7 @@ export interface BookFile {
 }
 
 /** The same book always gives the same bytes. */
-export async function makePdf(unchecked: Book, fonts: Fonts): Promise<BookFile | OldFailure> {
+export async function makePdf(unchecked: Book, fonts: Fonts): Promise<BookFile | BookFailure> {
   const book = checkTexts(unchecked, fonts);
   if (isFailure(book)) return book;
   const pdf = startPdf(book, fonts);
@@ -33,7 +33,7 @@ export async function makePdf(unchecked: Book, fonts: Fonts): Promise<BookFile |
   return { bytes: await bytes, pageCount: frontPages + puzzles.pageCount + (answers?.pageCount ?? 0) };
 }
 
-function startPdf({ paper, title, isBranded }: Book, fonts: Fonts): Pdf {
+function startPdf({ paper, title, isBranded, words }: Book, fonts: Fonts): Pdf {
   const { width, height } = PAPERS[paper];
   const pdf = new PDFDocument({
     size: [width, height],
@@ -42,10 +42,10 @@ function startPdf({ paper, title, isBranded }: Book, fonts: Fonts): Pdf {
     // PDFKit's default font is one that it would not embed.
     font: "",
     pdfVersion: "1.4",
-    lang: "en",
+    lang: words.language,
     displayTitle: true,
     // The file's id is a hash of these, so the date is fixed.
-    info: { Title: title || "Sudoku", CreationDate: new Date(0), ...(isBranded && { Creator: "Pencilmark" }) },
+    info: { Title: title || words.untitled, CreationDate: new Date(0), ...(isBranded && { Creator: "Pencilmark" }) },
   });
   return pdf.registerFont("regular", fonts.regular).registerFont("bold", fonts.bold);
 }

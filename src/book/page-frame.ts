@@ -51,7 +51,8 @@ export function drawFrame(pdf: Pdf, book: Book, page: number, frame: Frame, note
   const titleWidth = frame.hasNameLine ? 0.48 * area.width : area.width;
   const across = frame.hasNameLine ? 0 : 0.5;
   setText(pdf, frame.head, { ...head, width: titleWidth }, { size: caption, across, down: 1 });
-  if (frame.hasNameLine) drawNameLine(pdf, { ...head, x: area.x + area.width / 2, width: area.width / 2 }, caption);
+  if (frame.hasNameLine)
+    drawNameLine(pdf, book.words.name, { ...head, x: area.x + area.width / 2, width: area.width / 2 }, caption);
 
   // In a bound book the number is at the outer edge, where a thumb finds it.
   const isNumberLeft = book.binding > 0 && page % 2 === 0;
@@ -63,9 +64,9 @@ export function drawFrame(pdf: Pdf, book: Book, page: number, frame: Frame, note
   setText(pdf, String(page), foot, { size: small, weight: "bold", across: isNumberLeft ? 0 : 1 });
 }
 
-function drawNameLine(pdf: Pdf, area: Area, size: number): void {
-  setText(pdf, "Name", area, { size, down: 1 });
+function drawNameLine(pdf: Pdf, label: string, area: Area, size: number): void {
+  setText(pdf, label, area, { size, down: 1 });
   const y = area.y + area.height - 0.2 * size;
-  pdf.moveTo(area.x + pdf.widthOfString("Name  "), y).lineTo(area.x + area.width, y);
+  pdf.moveTo(area.x + pdf.widthOfString(`${label}  `), y).lineTo(area.x + area.width, y);
   pdf.lineWidth(0.5).stroke(grey(100));
 }

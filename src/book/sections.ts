@@ -1,10 +1,8 @@
 /** A book's two runs of pages, the puzzles and the answers: how many grids go on a page, and drawing them. */
 import { encode } from "uqr";
-import { type OldFailure, oldFail } from "../engine/failure.ts";
+import { fail } from "../engine/failure.ts";
 import { shapeOf } from "../engine/shape.ts";
-import { LEVEL_NAMES, sizeName, variantName } from "../words/en/names.ts";
-import { describeRules } from "../words/en/rule-kinds.ts";
-import { type Book, type BookPuzzle, PAPERS } from "./book.ts";
+import type { Book, BookFailure, BookPuzzle } from "./book.ts";
 import { drawGrid, drawQrCode } from "./draw-grid.ts";
 import { type Area, type Arrangement, arrangeMost, MM, type Slot, slotAt } from "./layout.ts";
 import { bodyOf, drawFrame, type Frame, typeSizesOf } from "./page-frame.ts";
@@ -21,7 +19,7 @@ const QR_MODULE = 0.4 * MM;
 const ABOVE_RULES = 3 * MM;
 
 export interface Section {
-  readonly kind: "Puzzle" | "Answer";
+  readonly isAnswers: boolean;
   readonly frame: Frame;
   readonly arrangement: Arrangement;
   /** The room under the grids for the rules of variants. It is the same on every page, so that all grids are alike. */
@@ -30,14 +28,14 @@ export interface Section {
   readonly pageCount: number;
 }
 
-export function planPuzzles(pdf: Pdf, book: Book, firstPage: number): Section | OldFailure {
+export function planPuzzles(pdf: Pdf, book: Book, firstPage: number): Section | BookFailure {
   const { perPage, isLargePrint, puzzles } = book;
   const frame = { head: book.title, hasNameLine: book.hasNameLine };
   const { caption, small } = typeSizesOf(book);
   const body = bodyOf(book, firstPage, frame);
   const longestUrl = puzzles.reduce((longest, { url = "" }) => (url.length > longest.length ? url : longest), "");
   const qr = longestUrl ? modulesOf(longestUrl).length * QR_MODULE : 0;
-  const rulesHeight = heightOf(pdf, rulesOf(puzzles), small, body.width);
+  const rulesHeight = heightOf(pdf, rulesOf(book, puzzles), small, body.width);
   const fewer = PUZZLES_PER_PAGE.filter((count) => count < (perPage ?? Number.POSITIVE_INFINITY));
   // Large print puts fewer on a page than were asked for, if it must.
   const counts = perPage ? [perPage, ...(isLargePrint ? fewer : [])] : fewer;
@@ -45,23 +43,20 @@ export function planPuzzles(pdf: Pdf, book: Book, firstPage: number): Section | 
   const space = aboveRules(body, rulesHeight);
   const arrangement = arrangeMost(counts, leastSize, space, { lineHeight: caption * LEADING, qr });
   if (arrangement.size < Math.max(gridSize(book, CELL_SIZES.legible), 1.5 * qr)) {
-    const remedy = `put fewer on a page, or choose larger paper${qr ? " or no QR codes" : ""}`;
-    return oldFail(
-      `at ${arrangement.count} a page, these grids are too small to read on ${PAPERS[book.paper].name} paper; ${remedy}`,
-    );
+    return fail({ code: "grids-too-small", perPage: arrangement.count, paper: book.paper, hasQr: qr > 0 });
   }
   const pageCount = Math.ceil(puzzles.length / arrangement.count);
-  return { kind: "Puzzle", frame, arrangement, rulesHeight, firstPage, pageCount };
+  return { isAnswers: false, frame, arrangement, rulesHeight, firstPage, pageCount };
 }
 
 /** Answers are read and not written on, so they can be smaller. */
 export function planAnswers(book: Book, firstPage: number): Section {
-  const frame = { head: book.title ? `${book.title} · Answers` : "Answers", hasNameLine: false };
+  const frame = { head: joined(book.title, book.words.answers), hasNameLine: false };
   const leastSize = gridSize(book, book.isLargePrint ? CELL_SIZES.largePrint : CELL_SIZES.reading);
   const caption = { lineHeight: typeSizesOf(book).small * LEADING, qr: 0 };
   const arrangement = arrangeMost(ANSWERS_PER_PAGE, leastSize, bodyOf(book, firstPage, frame), caption);
   const pageCount = Math.ceil(book.puzzles.length / arrangement.count);
-  return { kind: "Answer", frame, arrangement, rulesHeight: 0, firstPage, pageCount };
+  return { isAnswers: true, frame, arrangement, rulesHeight: 0, firstPage, pageCount };
 }
 
 /** The size at which every grid of a book has cells of at least some size. */
@@ -76,10 +71,13 @@ function aboveRules(body: Area, rulesHeight: number): Area {
   return { ...body, height: body.height - (rulesHeight && rulesHeight + ABOVE_RULES) };
 }
 
-/** The further rules of some puzzles. Each sentence names the lines or the shading that it is about, and is said once. */
-function rulesOf(puzzles: readonly BookPuzzle[]): string {
-  const sentences = puzzles.flatMap(({ puzzle }) => describeRules(puzzle.rules).match(/\S[^.]*\./g) ?? []);
-  return [...new Set(sentences)].join(" ");
+function rulesOf({ words }: Book, puzzles: readonly BookPuzzle[]): string {
+  return words.rules(puzzles.map(({ puzzle }) => puzzle));
+}
+
+/** One line of a head or a foot, from those of its parts that are there. */
+function joined(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
 }
 
 function modulesOf(url: string): boolean[][] {
@@ -89,14 +87,14 @@ function modulesOf(url: string): boolean[][] {
 
 /** Adds a section's pages. If `answers` is given, each page's foot says where its answers are. */
 export function drawSection(pdf: Pdf, book: Book, section: Section, answers?: Section): void {
-  const { kind, frame, arrangement, rulesHeight, firstPage, pageCount } = section;
+  const { isAnswers, frame, arrangement, rulesHeight, firstPage, pageCount } = section;
   for (let page = firstPage; page < firstPage + pageCount; page++) {
     pdf.addPage();
-    if (page === firstPage) pdf.outline.addItem(`${kind}s`);
+    if (page === firstPage) pdf.outline.addItem(isAnswers ? book.words.answers : book.words.puzzles);
     const first = (page - firstPage) * arrangement.count;
     const puzzles = book.puzzles.slice(first, first + arrangement.count);
-    const note = [book.isBranded && "Pencilmark", book.source, answers && whereAre(answers, first, puzzles.length)];
-    drawFrame(pdf, book, page, frame, note.filter(Boolean).join(" · "));
+    const where = answers && whereAre(book, answers, first, puzzles.length);
+    drawFrame(pdf, book, page, frame, joined(book.isBranded && "Pencilmark", book.source, where));
     const body = bodyOf(book, page, frame);
     for (const [index, each] of puzzles.entries()) {
       const slot = slotAt(arrangement, aboveRules(body, rulesHeight), index);
@@ -104,31 +102,29 @@ export function drawSection(pdf: Pdf, book: Book, section: Section, answers?: Se
     }
     if (rulesHeight === 0) continue;
     const rules = { ...body, y: body.y + body.height - rulesHeight, height: rulesHeight };
-    setText(pdf, rulesOf(puzzles), rules, { size: typeSizesOf(book).small });
+    setText(pdf, rulesOf(book, puzzles), rules, { size: typeSizesOf(book).small });
   }
 }
 
-/** "Answers on pages 27–28" */
-function whereAre({ firstPage, arrangement }: Section, first: number, count: number): string {
+function whereAre({ words }: Book, { firstPage, arrangement }: Section, first: number, count: number): string {
   const [from, to] = [first, first + count - 1].map((index) => firstPage + Math.floor(index / arrangement.count));
-  return `${count > 1 ? "Answers" : "Answer"} on ${from === to ? `page ${from}` : `pages ${from}–${to}`}`;
+  return words.whereAnswersAre(count, from, to);
 }
 
 function drawFigure(pdf: Pdf, book: Book, section: Section, slot: Slot, each: BookPuzzle, number: number): void {
   const { puzzle, solution, level, title, url } = each;
   const { caption, isBeside } = section.arrangement;
-  const isAnswer = section.kind === "Answer";
+  const { isAnswers } = section;
   const size = caption.lineHeight / LEADING;
-  const name = title && !isAnswer ? `${number}. ${title}` : `${section.kind} ${number}`;
-  const detail = [LEVEL_NAMES[level], sizeName(puzzle.box), variantName(puzzle)].filter(Boolean).join(" ");
+  const name = isAnswers ? book.words.answer(number) : book.words.puzzle(number, title);
   setText(pdf, name, slot.name, { size, weight: "bold", down: 1 });
-  setText(pdf, detail, slot.detail, {
+  setText(pdf, book.words.detail(level, puzzle), slot.detail, {
     size: typeSizesOf(book).small,
     across: caption.qr ? 0 : 1,
     down: isBeside ? 0 : 1,
   });
-  drawGrid(pdf, slot.grid, { ...book, puzzle, digits: isAnswer ? solution : puzzle.givens });
-  if (!url || isAnswer) return;
+  drawGrid(pdf, slot.grid, { ...book, puzzle, digits: isAnswers ? solution : puzzle.givens });
+  if (!url || isAnswers) return;
   drawQrCode(pdf, slot.qr, modulesOf(url));
   pdf.link(slot.qr.x, slot.qr.y, slot.qr.width, slot.qr.height, url);
 }

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { type Command, Option } from "commander";
 import { type Book, type BookPuzzle, loadFonts, PAPER_IDS, type Paper, WIDEST_BINDING } from "../book/book.ts";
-import { isFailure, reasonOf } from "../engine/failure.ts";
+import { isFailure, reasonOf, sentenceOf } from "../engine/failure.ts";
 import { LEVELS } from "../engine/level.ts";
 import { makeCode } from "../engine/puzzle.ts";
 import { isVariant, VARIANTS, type Variant } from "../engine/rules/variants.ts";
@@ -11,6 +11,7 @@ import { SYMBOL_SETS, type SymbolSet } from "../engine/symbols.ts";
 import { SYMMETRIES } from "../engine/symmetry.ts";
 import { RATING_ORDER } from "../engine/techniques/table.ts";
 import { FORMATS } from "../formats/read.ts";
+import { bookFaults, bookWords } from "../words/en/book.ts";
 import { countOf, listOf } from "../words/en/grammar.ts";
 import { type MakingFlags, newPuzzles, type OwnFlags, ownPuzzles } from "./book-puzzles.ts";
 import { EXIT } from "./exit-status.ts";
@@ -122,12 +123,12 @@ async function makeBook(files: string[], flags: BookFlags, command: Command): Pr
   const { checkTexts } = await import("../book/user-text.ts");
   const { makePdf } = await import("../book/make-pdf.ts");
   // Making the puzzles may take minutes, so a title that cannot be set is reported first.
-  const fault = reasonOf(checkTexts(bookOf(flags, []), fonts));
-  if (fault) return warn(`pencilmark: ${fault}`, EXIT.badInput);
+  const checked = checkTexts(bookOf(flags, []), fonts);
+  if (isFailure(checked)) return warn(`pencilmark: ${sentenceOf(bookFaults, checked)}`, EXIT.badInput);
   const puzzles = await (files.length > 0 ? ownPuzzles(files, flags) : newPuzzles(flags));
   if (!puzzles) return warn("pencilmark: no book was written");
   const file = await makePdf(bookOf(flags, puzzles), fonts);
-  if (isFailure(file)) return warn(`pencilmark: ${file.reason}`, EXIT.badInput);
+  if (isFailure(file)) return warn(`pencilmark: ${sentenceOf(bookFaults, file)}`, EXIT.badInput);
   if (flags.out === STDIN) return void process.stdout.write(file.bytes);
   const unwritten = writeOutputFile(flags.out, file.bytes);
   if (unwritten) return warn(`pencilmark: ${unwritten.reason}`, EXIT.badInput);
@@ -165,6 +166,7 @@ function bookOf(flags: BookFlags, puzzles: readonly BookPuzzle[]): Book {
     return { ...each, url: `${qr}/play/${makeRuleset(puzzle)}/${makeCode(puzzle.givens)}${query}` };
   };
   return {
+    words: bookWords,
     paper,
     binding,
     symbols,

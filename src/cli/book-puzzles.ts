@@ -3,13 +3,14 @@
 import { randomUUID } from "node:crypto";
 import { easiestFirst, type GradedPuzzle, gradeForBook, rampOf, sharedAmong } from "../book/contents.ts";
 import { toBudget } from "../engine/budget.ts";
-import { isFailure, type OldFailure, oldFail, sentenceOf } from "../engine/failure.ts";
+import { type Failure, isFailure, sentenceOf } from "../engine/failure.ts";
 import { checkOrder, levelsAt, type Order } from "../engine/generate/order.ts";
 import { type Level, levelOf } from "../engine/level.ts";
 import { withGivens } from "../engine/puzzle.ts";
 import type { Variant } from "../engine/rules/variants.ts";
 import { MAX_PLAY_SIDE } from "../engine/shape.ts";
 import { techniqueOf } from "../engine/techniques/table.ts";
+import { bookFaults, unfitFaults } from "../words/en/book.ts";
 import { countOf } from "../words/en/grammar.ts";
 import { orderFaults } from "../words/en/orders.ts";
 import { EXIT, raiseStatusFor } from "./exit-status.ts";
@@ -17,6 +18,8 @@ import { differentPuzzles } from "./generate-threads.ts";
 import { forEachPuzzle, type InputOptions, nameOf } from "./input.ts";
 import { warn } from "./output.ts";
 import { startProgress } from "./progress-bar.ts";
+
+const faults = { ...bookFaults, ...orderFaults };
 
 export interface MakingFlags extends Pick<Order, "level" | "technique" | "symmetry">, Pick<InputOptions, "box"> {
   readonly count: number;
@@ -36,7 +39,7 @@ export interface OwnFlags extends InputOptions {
 /** New puzzles, easiest first. */
 export async function newPuzzles(flags: MakingFlags): Promise<GradedPuzzle[] | undefined> {
   const orders = ordersOf(flags);
-  if (isFailure(orders)) return void warn(`pencilmark: ${orders.reason}`, EXIT.badInput);
+  if (isFailure(orders)) return void warn(`pencilmark: ${sentenceOf(faults, orders)}`, EXIT.badInput);
   const { seed = randomUUID(), budget } = flags;
   const progress = startProgress(flags.count);
   const puzzles: GradedPuzzle[] = [];
@@ -60,7 +63,7 @@ export async function newPuzzles(flags: MakingFlags): Promise<GradedPuzzle[] | u
 }
 
 /** Shares the count among the levels, and each level's share among the variants. */
-function ordersOf(flags: MakingFlags): [order: Order, count: number][] | OldFailure {
+function ordersOf(flags: MakingFlags): [order: Order, count: number][] | Failure<typeof faults> {
   const { box = [3, 3], level, technique, symmetry, variant: variants = [undefined] } = flags;
   const first = level ?? (technique ? levelOf(techniqueOf(technique).rating) : "easy");
   const isDefaultRamp = !level && !technique && levelsAt(box).includes("hard");
@@ -73,7 +76,7 @@ function ordersOf(flags: MakingFlags): [order: Order, count: number][] | OldFail
     const inTurn = variants.map((_, index) => variants[(dealt + index) % variants.length]);
     for (const [variant, count] of sharedAmong(inTurn, levelCount)) {
       const order = checkOrder({ box, symmetry, level, technique, variant });
-      if (isFailure(order)) return oldFail(sentenceOf(orderFaults, order));
+      if (isFailure(order)) return order;
       orders.push([order, count]);
     }
     dealt += levelCount;
@@ -90,9 +93,12 @@ export async function ownPuzzles(files: readonly string[], flags: OwnFlags): Pro
     (input) => {
       const graded = gradeForBook(input.puzzle, toBudget(flags.budget));
       if (!isFailure(graded)) return void puzzles.push({ ...graded, title: flags.titles ? input.title : undefined });
-      const advice = graded.status === "gave-up" ? ". Raise --budget to go on." : "";
-      warn(`${nameOf(input)}: ${graded.reason}${advice}`, graded.status === "multiple" ? EXIT.badInput : undefined);
-      raiseStatusFor(graded.status);
+      const advice = graded.code === "gave-up" ? ". Raise --budget to go on." : "";
+      warn(
+        `${nameOf(input)}: ${sentenceOf(unfitFaults, graded)}${advice}`,
+        graded.code === "multiple" ? EXIT.badInput : undefined,
+      );
+      raiseStatusFor(graded.code);
     },
     MAX_PLAY_SIDE,
   );

@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
 import { MAX_PLAY_SIDE } from "../engine/shape.ts";
+import { drawAsciiGrid } from "../formats/writers/ascii-grid.ts";
 import { explain, ORDERS } from "../library/explain.ts";
-import { drawGrid, drawPuzzle } from "./draw-puzzle.ts";
+import { drawPuzzle } from "./draw-puzzle.ts";
 import { raiseStatusFor } from "./exit-status.ts";
 import { addGradingFlags } from "./grading-flags.ts";
 import { forEachPuzzle, type Input, nameOf } from "./input.ts";
@@ -45,6 +46,6 @@ function explainOne(input: Input, { order, cells, budget, json }: Flags, isFirst
   const width = String(steps.length).length;
   const lines = steps.map((step, index) => `${String(index + 1).padStart(width)}. ${stepLine(step)}`);
   const advice = status === "stuck" && order === "rating" ? "Add --order teaching to go on by case analysis.\n" : "";
-  const end = steps.length ? drawGrid(input.puzzle, digits) : "";
+  const end = steps.length ? drawAsciiGrid(input.puzzle, digits) : "";
   return print(heading + lines.join("") + endingLine(input, explanation, cells) + advice + end);
 }

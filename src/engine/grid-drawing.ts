@@ -12,6 +12,7 @@ import {
   type Primitive,
   type PuzzleRole,
   square,
+  type Text,
   text,
 } from "./drawing.ts";
 import type { Candidate } from "./puzzle.ts";
@@ -85,8 +86,8 @@ export function digitsIn(
   symbols: Symbols,
   givens: readonly number[],
   digits: ArrayLike<number> = givens,
-): Drawing<PuzzleRole> {
-  const written = (areGiven: boolean): Primitive[] =>
+): { role: PuzzleRole; parts: Text[] }[] {
+  const written = (areGiven: boolean): Text[] =>
     givens.flatMap((given, cell) =>
       digits[cell] && Boolean(given) === areGiven ? text(centreOf(side, cell), symbols(digits[cell])) : [],
     );

@@ -3,7 +3,9 @@ import { describe, expect, test } from "vitest";
 import { loadFonts } from "../../src/book/book.ts";
 import { rampOf } from "../../src/book/contents.ts";
 import { makePdf } from "../../src/book/make-pdf.ts";
+import { sentenceOf } from "../../src/engine/failure.ts";
 import { generate } from "../../src/index.ts";
+import { bookFaults, bookWords } from "../../src/words/en/book.ts";
 import { readPdf, showsDigits } from "./read-pdf.ts";
 
 const fonts = await loadFonts((path) => readFile(`static/${path}`));
@@ -16,7 +18,7 @@ function entryOf(options) {
 
 const PUZZLES = Array.from({ length: 7 }, (_, seed) => entryOf({ seed }));
 const BOOK = {
-  ...{ paper: "a4", binding: 0, title: "", subtitle: "", symbols: "letters", puzzles: PUZZLES },
+  ...{ paper: "a4", binding: 0, title: "", subtitle: "", symbols: "letters", puzzles: PUZZLES, words: bookWords },
   ...{ hasCover: true, hasNameLine: false, isLargePrint: false, hasAnswers: true, isBranded: true },
 };
 
@@ -101,7 +103,9 @@ test("a killer has its sums and its rules, and a large grid has its symbols", as
   expect(text.replaceAll(" ", "")).toContain(
     large.solution.map((digit) => (digit - 1).toString(16).toUpperCase()).join(""),
   );
-  expect((await make({ puzzles: [large], paper: "a5", perPage: 12 })).reason).toMatch(/too small to read on A5/);
+  expect(sentenceOf(bookFaults, await make({ puzzles: [large], paper: "a5", perPage: 12 }))).toMatch(
+    /too small to read on A5/,
+  );
 });
 
 describe("a user's text", () => {
@@ -121,12 +125,12 @@ describe("a user's text", () => {
     [{ subtitle: "Lost" }, /needs a title and a cover/],
     [{ puzzles: [PUZZLES[0], { ...PUZZLES[1], title: "א" }] }, /^the title of puzzle 2 has א/],
   ])("is reported when it cannot be shown: %#", async (changes, reason) => {
-    expect((await make(changes)).reason).toMatch(reason);
+    expect(sentenceOf(bookFaults, await make(changes))).toMatch(reason);
   });
 });
 
 test("a ramp shares its puzzles evenly among its levels, and cannot fall", () => {
   expect(Object.fromEntries(rampOf("easy", "hard", 100))).toEqual({ easy: 34, medium: 33, hard: 33 });
   expect(Object.fromEntries(rampOf("medium", "evil", 2))).toEqual({ medium: 1, hard: 1 });
-  expect(rampOf("hard", "easy", 9).reason).toMatch(/starts at Hard cannot rise to Easy/);
+  expect(sentenceOf(bookFaults, rampOf("hard", "easy", 9))).toMatch(/starts at Hard cannot rise to Easy/);
 });

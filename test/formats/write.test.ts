@@ -73,12 +73,12 @@ test.each(["tagged", "sdk"])("%s keeps a title, whatever it holds", (format) => 
 test("a picture has a text for each given, and its title stays text", () => {
   const { text } = writePuzzle(SMALL, "svg", { title: "<script>&" });
   expect([...text.matchAll(/<text x="(\d+)" y="(\d+)"[^>]*>(\d)/g)].map((match) => match.slice(1).join())).toEqual([
-    "20,20,1",
-    "60,20,2",
-    "140,20,3",
-    "140,60,4",
-    "100,100,2",
-    "60,140,1",
+    "50,50,1",
+    "150,50,2",
+    "350,50,3",
+    "350,150,4",
+    "250,250,2",
+    "150,350,1",
   ]);
   expect(text).toContain("<title>&#60;script&#62;&#38;</title>");
 });

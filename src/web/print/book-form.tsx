@@ -1,7 +1,8 @@
 import type { Child } from "hono/jsx";
-import { PAPER_IDS, PAPERS, WIDEST_BINDING } from "../../book/book.ts";
+import { PAPER_IDS, WIDEST_BINDING } from "../../book/book.ts";
 import { LEVELS } from "../../engine/level.ts";
 import { RATING_ORDER } from "../../engine/techniques/table.ts";
+import { PAPER_NAMES } from "../../words/en/book.ts";
 import { intakeWords } from "../../words/en/intake.ts";
 import { LEVEL_NAMES } from "../../words/en/names.ts";
 import { bookFormWords as words } from "../../words/en/print.tsx";
@@ -33,7 +34,7 @@ export function bookFormPage(c: SiteContext, fields: BookFields, fault?: Problem
         <PuzzleFields fields={fields}>
           <Select name="to" {...words.to} chosen={fields.to} values={LEVELS} nameOf={(level) => LEVEL_NAMES[level]} />
         </PuzzleFields>
-        <Select {...field("paper")} chosen={fields.paper} values={PAPER_IDS} nameOf={(id) => PAPERS[id].name} />
+        <Select {...field("paper")} chosen={fields.paper} values={PAPER_IDS} nameOf={(id) => PAPER_NAMES[id]} />
       </div>
       <p class="soft" id="most">
         {words.limits(MOST_SMALL, MOST_LARGE)}

@@ -12,6 +12,7 @@ import { checkBox, MAX_PLAY_SIDE, shapeOf } from "../../engine/shape.ts";
 import { solve } from "../../engine/solve/solve.ts";
 import { type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
 import { readEach } from "../../formats/read.ts";
+import { unfitFaults } from "../../words/en/book.ts";
 import { bookFormWords as words } from "../../words/en/print.tsx";
 import { describeFault } from "../../words/en/reading.ts";
 import { puzzleFaults } from "../../words/en/rules.ts";
@@ -73,7 +74,8 @@ export function ownPuzzles(text: string, { isSorted, hasTitles }: BookRequest, b
     if (shapeOf(puzzle).side > 9) most = MOST_LARGE;
     if (puzzles.length >= most) refuse(words.tooMany(MOST_SMALL, MOST_LARGE));
     const graded = gradeForBook(puzzle, budget);
-    if (isFailure(graded)) return graded.status === "gave-up" ? gaveUp() : refuse(words.unusable(line, graded.reason));
+    if (isFailure(graded))
+      return graded.code === "gave-up" ? gaveUp() : refuse(words.unusable(line, sentenceOf(unfitFaults, graded)));
     puzzles.push({ ...graded, title: hasTitles ? title : undefined });
   }
   return isSorted ? easiestFirst(puzzles) : puzzles;

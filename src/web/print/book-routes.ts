@@ -1,8 +1,9 @@
 import { Hono } from "hono";
 import { type Book, type BookPuzzle, loadFonts } from "../../book/book.ts";
 import { budgetOf } from "../../engine/budget.ts";
-import { isFailure } from "../../engine/failure.ts";
+import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { shapeOf } from "../../engine/shape.ts";
+import { bookFaults, bookWords } from "../../words/en/book.ts";
 import { bookFormWords, sheetWords } from "../../words/en/print.tsx";
 import { readForm } from "../http/form.ts";
 import { admitCostly, BUDGETS } from "../http/limits.ts";
@@ -76,6 +77,7 @@ async function sendPdf(c: ServerContext, fields: BookFields & { seed: string }):
     url: origin + withSymbols(playPath(each.puzzle), shapeOf(each.puzzle).side, sheet),
   });
   const book: Book = {
+    words: bookWords,
     ...design,
     puzzles: request.hasQrCodes ? puzzles.map(linked) : puzzles,
     source: fields.puzzle || !design.isBranded ? undefined : sheetWords.source(sheet.seed),
@@ -83,7 +85,7 @@ async function sendPdf(c: ServerContext, fields: BookFields & { seed: string }):
   const fonts = await loadFonts((path) => readAsset(c, path));
   const { makePdf } = await import("../../book/make-pdf.ts");
   const file = await makePdf(book, fonts);
-  if (isFailure(file)) refuse(bookFormWords.refused(file.reason));
+  if (isFailure(file)) refuse(bookFormWords.refused(sentenceOf(bookFaults, file)));
   return c.body(file.bytes, 200, {
     "Content-Type": "application/pdf",
     "Content-Disposition": attachment(design.title, fields.puzzle ? "sudoku" : `sudoku-${sheet.seed}`),

@@ -132,7 +132,7 @@ function Solutions(props: { puzzle: Puzzle; verdict: Verdict; symbols: Symbols; 
             {isPlayable(puzzle) && (
               <Diagram puzzle={puzzle} digits={digits} symbols={symbols} label={labels[index].diagram} marks={marks} />
             )}
-            <TextToCopy label={labels[index].text} text={drawAsciiGrid(puzzle.box, digits, symbols)} />
+            <TextToCopy label={labels[index].text} text={drawAsciiGrid({ box: puzzle.box }, digits, symbols)} />
           </>
         ))}
       </div>
