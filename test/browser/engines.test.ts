@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { EASY, NEARLY } from "../puzzles.ts";
+import { startProxy } from "../../scripts/faulty-proxy.ts";
+import { EASY, HARD, NEARLY } from "../puzzles.ts";
 import { ENGINES } from "./engines.ts";
 import { useSite } from "./site.ts";
 
@@ -48,4 +49,13 @@ test.for(ENGINES)("a game can be played and won in $name", async ({ name, isInst
   }
   await seen("#won", "offsetHeight").toBeGreaterThan(0);
   await photograph("won");
+
+  // A hint needs the service worker's later part, which the browser must have kept from the install.
+  const network = await startProxy(site.url);
+  context.onTestFinished(() => network.close());
+  await tab.goto(network.url + HARD.path);
+  await expect.poll(() => tab.evaluate("navigator.serviceWorker.controller?.state")).toBe("activated");
+  network.condition = "cut";
+  await tab.click("[value=hint]");
+  await seen("#hint", "offsetHeight").toBeGreaterThan(0);
 });
