@@ -1,4 +1,5 @@
 /** Has the server sign the moves that were answered on the device. Each time costs a request, so it is done sparingly. */
+import { outboxWords } from "../words/en/script.ts";
 import { rememberToken } from "./address.ts";
 import { retry, retryNow } from "./retry.ts";
 
@@ -6,7 +7,6 @@ import { retry, retryNow } from "./retry.ts";
 const IDLE = 2000;
 /** The shortest wait after each sync, in seconds. The last value applies to all later syncs. */
 const GAPS = [0, 10, 60, 300, 600];
-const REFUSED = " The site cannot take this game back, so it is kept only on this device.";
 
 /** Gives the function to call whenever the form's state has changed. */
 export function keepSigned(form: HTMLFormElement, state: HTMLInputElement): () => void {
@@ -32,7 +32,7 @@ export function keepSigned(form: HTMLFormElement, state: HTMLInputElement): () =
     if (token === undefined) return false;
     notBefore = Date.now() + 1000 * GAPS[Math.min(count++, GAPS.length - 1)];
     isRefused = token === null;
-    if (token === null) form.querySelector("#status")?.append(REFUSED);
+    if (token === null) form.querySelector("#status")?.append(" ", outboxWords.refusedBack);
     else if (state.value === sent) {
       state.value = token;
       rememberToken(token);
@@ -52,7 +52,7 @@ export function keepSigned(form: HTMLFormElement, state: HTMLInputElement): () =
     clearTimeout(timer);
     form.toggleAttribute("data-unsynced", isUnsynced());
     const clock = form.querySelector<HTMLElement>("#clock");
-    if (clock) clock.title = isUnsynced() ? "Saved on this device, and not yet synced" : "";
+    if (clock) clock.title = isUnsynced() ? outboxWords.unsynced : "";
     // After a win or a pause the player may be about to leave.
     const isUrgent = clock?.dataset.state === "stopped" || (clock?.dataset.state === "paused" && isEarly());
     if (isUnsynced()) timer = setTimeout(sync, isUrgent ? 0 : Math.max(IDLE, notBefore - Date.now()));

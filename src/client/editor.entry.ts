@@ -2,6 +2,7 @@
 import { rememberToken } from "./address.ts";
 import { enableCopying } from "./copy-buttons.ts";
 import { showPicture } from "./editor-picture.ts";
+import { watchZoom } from "./feedback.ts";
 import { cellAfter, meaningOf } from "./keys.ts";
 import { openOutbox } from "./outbox.ts";
 import { showPending } from "./pending.ts";
@@ -10,7 +11,6 @@ import { watchSelection } from "./selection.ts";
 import { store, stored } from "./storage.ts";
 import { typingFor } from "./typing.ts";
 import type { Fields } from "./waiting.ts";
-import { watchZoom } from "./zoom.ts";
 
 /** The last state that was answered. The address can lag behind it, since a browser limits how often that is written. */
 interface Latest {

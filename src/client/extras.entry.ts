@@ -2,9 +2,8 @@
  * Makes a side game's form quicker, by adding keys and sending moves without a page load. Each button names its own
  * keys in `aria-keyshortcuts`.
  */
+import { lineTooLate } from "../words/en/script.ts";
 import { openOutbox } from "./outbox.ts";
-
-const TOO_LATE = "Time ran out, so that line was not drawn. The next turn starts as soon as the site answers.";
 
 const form = document.getElementById("side-game") as HTMLFormElement;
 const outbox = openOutbox(form, {
@@ -26,7 +25,7 @@ let lastFocused: Element | null = document.activeElement;
 
 function send(action: string): void {
   if (action !== "wait" && !isMoveWaiting && Date.now() >= deadline) {
-    tooLate?.replaceChildren(TOO_LATE);
+    tooLate?.replaceChildren(lineTooLate);
     // The alarm may be far off, because timers stand still while a device sleeps.
     send("wait");
     return;

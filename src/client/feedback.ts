@@ -1,5 +1,5 @@
 /** Scrolls to what an answer shows, without moving anything under a finger. */
-import { centreOn } from "./zoom.ts";
+import { store, stored } from "./storage.ts";
 
 /** The longest gap between the two taps of a double tap, in milliseconds. */
 const DOUBLE_TAP = 500;
@@ -30,4 +30,21 @@ export function showCard(form: HTMLElement, board: HTMLElement): void {
   if (mark) centreOn(board, mark);
   const below = card.getBoundingClientRect().bottom - innerHeight;
   scrollBy(0, Math.max(0, Math.min(below, board.getBoundingClientRect().top)));
+}
+
+/** Scrolls a zoomed board, and never the page, so that something on it is in the middle. */
+export function centreOn(board: HTMLElement, target: Element): void {
+  const frame = board.getBoundingClientRect();
+  const { left, top, width, height } = target.getBoundingClientRect();
+  board.scrollBy(left + width / 2 - frame.left - frame.width / 2, top + height / 2 - frame.top - frame.height / 2);
+}
+
+/** A large board's Zoom keeps the selected cell in view, and lasts through a reload. */
+export function watchZoom(checkbox: HTMLInputElement, board: HTMLElement, selected: () => Element): void {
+  checkbox.checked ||= stored("zoom") === true;
+  centreOn(board, selected());
+  checkbox.addEventListener("change", () => {
+    store("zoom", checkbox.checked || undefined);
+    centreOn(board, selected());
+  });
 }

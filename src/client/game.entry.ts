@@ -1,6 +1,7 @@
 /** Makes the game's form quicker: keys, several cells at once, and moves without a page load. It knows no rules. */
+import { gameWords } from "../words/en/script.ts";
 import { enableCopying } from "./copy-buttons.ts";
-import { afterDoubleTap, hintMarkOn, showCard } from "./feedback.ts";
+import { afterDoubleTap, hintMarkOn, showCard, watchZoom } from "./feedback.ts";
 import { cellAfter, type Meaning, meaningOf } from "./keys.ts";
 import { watchModes } from "./modes.ts";
 import { openOutbox } from "./outbox.ts";
@@ -10,7 +11,6 @@ import { watchSelection } from "./selection.ts";
 import { runTimer } from "./timer.ts";
 import { typingFor } from "./typing.ts";
 import type { Fields } from "./waiting.ts";
-import { watchZoom } from "./zoom.ts";
 
 function enhance(form: HTMLFormElement): void {
   const find = (selector: string): HTMLElement => form.querySelector(selector) as HTMLElement;
@@ -97,7 +97,7 @@ function enhance(form: HTMLFormElement): void {
         modes.next();
         break;
       case "filter":
-        announce("Type the digit to light.");
+        announce(gameWords.chooseFilter);
         break;
       case "pause":
         send(clock.dataset.state === "paused" ? "resume" : "pause");

@@ -3,6 +3,7 @@
  * from the mode switch if there is one, otherwise from the chosen key in digit-first entry, and otherwise from the
  * form's `data-mode`.
  */
+import { gameWords } from "../words/en/script.ts";
 
 interface Modes {
   readonly hasSwitch: boolean;
@@ -37,12 +38,12 @@ export function watchModes(form: HTMLFormElement, announce: (text: string) => vo
       const radio = radios[names.indexOf(mode)];
       if (!radio) return;
       radio.checked = true;
-      announce(`Mode: ${radio.nextElementSibling?.textContent}.`);
+      announce(gameWords.mode(radio.nextElementSibling?.textContent ?? ""));
     } else {
       const digit = /^(?:place|note):(\d+)/.exec(pen() ?? "")?.[1] ?? 1;
       const key = form.querySelector<HTMLInputElement>(`[name=pen][value="${mode}:${digit}"]`);
       if (key) key.checked = true;
-      announce(mode === "note" ? "Digits now make pencil marks." : "Digits now fill cells.");
+      announce(mode === "note" ? gameWords.marking : gameWords.filling);
     }
     form.dataset.mode = mode;
   }

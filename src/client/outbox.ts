@@ -3,6 +3,7 @@
  * send time, one request is in flight at most, and whatever waits goes as one batch. htmx's own queue cannot do this:
  * it captures the token with the action, so a fast typist's moves overwrite each other.
  */
+import { outboxWords } from "../words/en/script.ts";
 import { rememberToken } from "./address.ts";
 import { keepSigned } from "./background-sync.ts";
 import { installWorker, reloadOnReturn } from "./install.ts";
@@ -26,11 +27,6 @@ interface Outbox {
 
 /** An action is left out once it has failed this many times, each time just after the site was seen to work. */
 const MOST_STRIKES = 3;
-const DELAYS = {
-  unreachable: "The connection is down. Your moves are kept, and will be sent when it is back.",
-  busy: "The site is busy. Your moves are kept, and will be sent in a moment.",
-  error: "The site is having trouble. Your moves are kept, and will be sent again.",
-};
 
 /** For a form that holds its token in `#state`, on a page with `#status`. Its hidden fields go with every batch. */
 export function openOutbox(form: HTMLFormElement, { fields, onChange }: OutboxOptions = {}): Outbox {
@@ -85,7 +81,7 @@ export function openOutbox(form: HTMLFormElement, { fields, onChange }: OutboxOp
       if (reply.kind === "error" && strikes === MOST_STRIKES) reply = leftOut(batch[0], reply.status);
       if (reply.kind !== "answered" && reply.kind !== "refused") {
         if (reply.kind === "error") suspects ||= batch.length;
-        complain(DELAYS[reply.kind]);
+        complain(outboxWords[reply.kind]);
         return false;
       }
       waiting.splice(0, batch.length);
@@ -144,9 +140,7 @@ export function openOutbox(form: HTMLFormElement, { fields, onChange }: OutboxOp
 }
 
 function leftOut({ action }: Fields, status: number): Reply {
-  const what = action === "hint" ? "that hint" : "one action";
-  const message = `The site could not work out ${what} (error ${status}), so it was left out. Your game is safe.`;
-  return { kind: "refused", message };
+  return { kind: "refused", message: outboxWords.leftOut(action === "hint", status) };
 }
 
 function troubleOf(message: string): HTMLElement {

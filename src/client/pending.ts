@@ -1,4 +1,5 @@
 /** Shows what the waiting actions will do, as far as that can be told without the rules. */
+import { gameWords } from "../words/en/script.ts";
 import type { Fields } from "./waiting.ts";
 
 const SHOWN = ["data-pending", "data-pending-marks", "data-pending-off", "data-waiting"];
@@ -75,5 +76,5 @@ function showPause(state: HTMLElement, isPaused: boolean): void {
   state.toggleAttribute("data-paused", isPaused);
   clock.dataset.state = isPaused ? "paused" : "running";
   clock.querySelector("button")?.setAttribute("value", isPaused ? "resume" : "pause");
-  clock.querySelector("button .unseen")?.replaceChildren(isPaused ? "Resume" : "Pause");
+  clock.querySelector("button .unseen")?.replaceChildren(isPaused ? gameWords.resume : gameWords.pause);
 }

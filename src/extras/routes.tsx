@@ -1,7 +1,9 @@
 /** Everything under /more. */
+
 import { Hono } from "hono";
 import type { ServerSite } from "../web/server/server-site.ts";
 import { page } from "../web/views/page.tsx";
+import { words } from "../words/en/side-games.tsx";
 import { dotsAndBoxes, SETUP_PATH } from "./dots-and-boxes/game.tsx";
 import { showSetup, startGame, UnfinishedGame } from "./dots-and-boxes/setup.tsx";
 import { readProgress } from "./progress.ts";
@@ -10,7 +12,7 @@ import { levelPath, SOKOBAN_DESCRIPTION, sokobanAt } from "./sokoban/game.tsx";
 import { wheels } from "./wheels.tsx";
 
 const GAMES = [
-  { path: "/more/sokoban", title: "Sokoban", description: SOKOBAN_DESCRIPTION },
+  { path: "/more/sokoban", title: words.sokoban, description: SOKOBAN_DESCRIPTION },
   { ...dotsAndBoxes, path: SETUP_PATH },
   wheels,
 ];
@@ -19,10 +21,10 @@ export const moreRoutes = new Hono<ServerSite>()
   .get("/", (c) =>
     page(
       c,
-      { title: "More games", description: "Sokoban, Dots and Boxes, and some wheels to watch." },
+      { title: words.moreGames, description: words.moreDescription },
       <>
-        <h1>More games</h1>
-        <p class="soft">For a rest between Sudokus.</p>
+        <h1>{words.moreGames}</h1>
+        <p class="soft">{words.moreNote}</p>
         <div class="columns">
           {GAMES.map(({ path, title, description }) => (
             <section class="card">

@@ -3,7 +3,7 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { WHEEL_SIZE, Wheel } from "../web/views/wheel.tsx";
-import { listOf } from "../words/en/grammar.ts";
+import { words } from "../words/en/side-games.tsx";
 import { wheelsName } from "../words/en/side-outcomes.ts";
 import { ActionButton, type Played, type SideGame } from "./side-game.tsx";
 
@@ -18,30 +18,30 @@ interface Grid {
 }
 
 const RESIZES = [
-  { action: "fewer-rows", label: "Fewer rows", keys: "ArrowUp", side: "rows", by: -1 },
-  { action: "more-rows", label: "More rows", keys: "ArrowDown", side: "rows", by: 1 },
-  { action: "fewer-columns", label: "Fewer columns", keys: "ArrowLeft", side: "columns", by: -1 },
-  { action: "more-columns", label: "More columns", keys: "ArrowRight", side: "columns", by: 1 },
+  { action: "fewer-rows", label: words.fewerRows, keys: "ArrowUp", side: "rows", by: -1 },
+  { action: "more-rows", label: words.moreRows, keys: "ArrowDown", side: "rows", by: 1 },
+  { action: "fewer-columns", label: words.fewerColumns, keys: "ArrowLeft", side: "columns", by: -1 },
+  { action: "more-columns", label: words.moreColumns, keys: "ArrowRight", side: "columns", by: 1 },
 ] as const;
 
 type Action = (typeof RESIZES)[number] | "pause";
 
 export const wheels: SideGame<Grid, Action> = {
   path: PATH,
-  title: "Wheels",
-  description: "Nothing to win: a grid of turning wheels, each with one more point than the wheel before it.",
-  afresh: { href: `${PATH}?fresh`, text: "Start the wheels afresh" },
+  title: words.wheels,
+  description: words.wheelsDescription,
+  afresh: { href: `${PATH}?fresh`, text: words.startWheelsAfresh },
   start: { rows: 3, columns: 4, isPaused: false },
-  expected: `An action is ${listOf([...RESIZES.map(({ action }) => action), "pause"], "or")}.`,
+  expected: words.actionChoices([...RESIZES.map(({ action }) => action), "pause"]),
   read: ({ action }) => (action === "pause" ? action : RESIZES.find((resize) => resize.action === action)),
   act,
   regions: (grid) => ({
     wheels: String(<Wheels {...grid} />),
-    motion: String(<span id="motion">{grid.isPaused ? "Turn again" : "Pause"}</span>),
+    motion: String(<span id="motion">{grid.isPaused ? words.turnAgain : words.pause}</span>),
   }),
   view: (_grid, { regions, status, focus }) => (
     <>
-      <h1>Wheels</h1>
+      <h1>{words.wheels}</h1>
       <p class="actions">
         {RESIZES.map(({ action, label, keys }) => (
           <ActionButton action={action} keys={keys} focus={focus}>
@@ -54,7 +54,7 @@ export const wheels: SideGame<Grid, Action> = {
       </p>
       <div class="one-line">{status}</div>
       {raw(regions.wheels)}
-      <p class="soft scripted">The arrow keys grow and shrink the grid too.</p>
+      <p class="soft scripted">{words.wheelsKeys}</p>
     </>
   ),
 };
@@ -85,11 +85,7 @@ function Wheels(grid: Grid): Child {
           return <Wheel row={row} column={column} points={FEWEST_POINTS + row + column} colour={colour} />;
         })}
       </svg>
-      <figcaption>
-        Each wheel joins every pair of its points:{" "}
-        {most > FEWEST_POINTS ? `from ${FEWEST_POINTS} at the top left to ${most} at the bottom right` : most}. Red
-        rises by row, green falls by column, and neighbours turn opposite ways.
-      </figcaption>
+      <figcaption>{words.wheelsCaption(most > FEWEST_POINTS, FEWEST_POINTS, most)}</figcaption>
     </figure>
   );
 }

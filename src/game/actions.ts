@@ -8,6 +8,7 @@ import { allDigits, bit, digitsOf } from "../engine/digits.ts";
 import { type Failure, fail, isFailure } from "../engine/failure.ts";
 import { shapeOf, UNIT_KINDS, type UnitKind } from "../engine/shape.ts";
 import type { actionFaults } from "../words/en/actions.ts";
+import type { Filter } from "./board.ts";
 import {
   type Board,
   breaksRule,
@@ -23,7 +24,6 @@ import {
   uncolour,
 } from "./board.ts";
 import { ticked } from "./clock.ts";
-import type { Filter } from "./filter.ts";
 import { type Game, isWon, showing, withMove, woundTo } from "./game.ts";
 import { askForHint, passOverHint, revealLinks } from "./hint.ts";
 import { reveal, rewind } from "./mistakes.ts";

@@ -4,10 +4,10 @@ import type { Level } from "../engine/level.ts";
 import type { Puzzle } from "../engine/puzzle.ts";
 import { shapeOf } from "../engine/shape.ts";
 import type { TechniqueId } from "../engine/techniques/table.ts";
+import type { Filter } from "./board.ts";
 import { type Board, type Move, replay, sameBoard, startingBoard } from "./board.ts";
 import type { Clock } from "./clock.ts";
 import type { Credits } from "./credits.ts";
-import type { Filter } from "./filter.ts";
 import type { Lineage } from "./line.ts";
 import type { Outcome, Skipped } from "./outcome.ts";
 

@@ -5,7 +5,7 @@ import { workerOptions } from "../../scripts/bundles.js";
 test("the game's routes bundle without the stock, KV, the QR library, the lessons or the server", async () => {
   const options = { ...workerOptions(), entryPoints: ["src/web/game-routes.ts"], write: false, metafile: true };
   const sources = Object.keys((await build(options)).metafile.inputs);
-  expect(sources).toContain("src/web/play/requests.ts");
+  expect(sources).toContain("src/web/play/routes.ts");
   expect(sources.filter((source) => /stock|bank\/store|web\/server|uqr|lessons|help-page|\.txt$/.test(source))).toEqual(
     [],
   );

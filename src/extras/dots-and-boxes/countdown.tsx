@@ -2,8 +2,9 @@
  * The countdown is a CSS animation, which flashes the screen when it reaches zero. The flash therefore happens only on
  * the page where the time ran out, and is not repeated by a reload or a later page.
  */
+
 import type { Child } from "hono/jsx";
-import { countOf } from "../../words/en/grammar.ts";
+import { words } from "../../words/en/side-games.tsx";
 import { type Game, HANDOVER, isOver } from "./rules.ts";
 
 /**
@@ -14,10 +15,10 @@ const QUARTERS = [256, 128, 64, 32, 16, 8, 4, 2, 1];
 
 export function Clock({ game, now, revision }: { game: Game; now: number; revision: number }): Child {
   if (game.deadline === undefined) {
-    const idle = game.seconds > 0 ? "Clock stopped" : "No time limit";
+    const idle = game.seconds > 0 ? words.clockStopped : words.noTimeLimit;
     return (
       <p id="clock" data-seen={game.timeouts}>
-        {isOver(game) ? "Game over" : idle}
+        {isOver(game) ? words.gameOver : idle}
       </p>
     );
   }
@@ -32,7 +33,7 @@ export function Clock({ game, now, revision }: { game: Game; now: number; revisi
         data-quarters={QUARTERS.filter((part) => quarters & part).join(" ")}
       >
         <span role="timer" />
-        <span class="text-only">{countOf(Math.ceil(left / 1000), "second")} left</span>
+        <span class="text-only">{words.secondsLeft(Math.ceil(left / 1000))}</span>
         <b class="time-up" />
       </span>
     </p>

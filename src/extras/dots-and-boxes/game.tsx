@@ -3,7 +3,6 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { Regions } from "../../web/http/fragment.tsx";
-import { countOf } from "../../words/en/grammar.ts";
 import { words } from "../../words/en/side-games.tsx";
 import { type Edge, type Standing, verdictOf } from "../../words/en/side-outcomes.ts";
 import type { Played, SideGame } from "../side-game.tsx";
@@ -28,10 +27,10 @@ export const SETUP_PATH = "/more/dots-and-boxes";
 
 export const dotsAndBoxes: SideGame<Game, Action> = {
   path: `${SETUP_PATH}/game`,
-  title: "Dots and Boxes",
-  description: "For two people at one screen. Take turns to join the dots, and close more boxes than your rival.",
-  afresh: { href: SETUP_PATH, text: "Start a new game" },
-  expected: "An action is wait, or draw: and the number of an edge on this board, such as draw:1.",
+  title: words.dotsAndBoxes,
+  description: words.dotsDescription,
+  afresh: { href: SETUP_PATH, text: words.startNewGame },
+  expected: words.dotsActions,
   read({ action, seen, isTimely }, posted) {
     if (action === "wait") return { kind: "wait" };
     const edge = Number(/^draw:(\d{1,3})$/.exec(action)?.[1]);
@@ -105,7 +104,7 @@ function edgeHtml(game: Game, edge: number): string {
 
 function boxHtml(game: Game, box: number): string {
   const owner = ownerOf(game, box);
-  const label = owner ? `Player ${owner}’s box` : `Open box, ${countOf(sidesDrawn(game, box), "side")} drawn`;
+  const label = owner ? words.playerBox(owner) : words.openBox(sidesDrawn(game, box));
   return `<span id="spot-${box}" role="img" aria-label="${label}" data-owner="${owner ?? ""}">${owner ?? ""}</span>`;
 }
 
@@ -116,8 +115,8 @@ function Players({ game }: { game: Game }): Child {
         const isToPlay = player === game.player && !isOver(game);
         return (
           <li class="card" data-player={player} aria-current={isToPlay ? "true" : undefined}>
-            <b>Player {player}</b> <span>{countOf(scoreOf(game, player), "box", "boxes")}</span>{" "}
-            {isToPlay && <strong>to play</strong>}
+            <b>{words.player(player)}</b> <span>{words.score(scoreOf(game, player))}</span>{" "}
+            {isToPlay && <strong>{words.toPlay}</strong>}
           </li>
         );
       })}
@@ -130,7 +129,7 @@ function Verdict({ game }: { game: Game }): Child {
     <section id="won" class="card">
       <h2>{verdictOf(standingOf(game))}</h2>
       <a class="button primary" href={setupLink(game)} autofocus>
-        Play again
+        {words.playAgain}
       </a>
     </section>
   );
@@ -154,19 +153,19 @@ function viewOf(game: Game, { regions, status, focus }: Parts): Child {
   return (
     <div class="table-top">
       <div class="heading">
-        <h1>Dots and Boxes</h1>
+        <h1>{words.dotsAndBoxes}</h1>
         {raw(regions.clock)}
       </div>
       {raw(regions.players)}
       <div class="lattice" data-columns={game.columns}>
         {game.columns > COLUMNS_THAT_ALWAYS_FIT && (
           <p class="cut-off" aria-hidden="true">
-            Scroll sideways to see all {game.columns} columns.
+            {words.scrollNote(game.columns)}
           </p>
         )}
         <div class="scroller">
           <table
-            aria-label={`${countOf(game.rows, "row")} of ${countOf(game.columns, "box", "boxes")}`}
+            aria-label={words.latticeLabel(game.rows, game.columns)}
             data-across={Math.max(game.rows, game.columns)}
             data-roving
           >
@@ -187,10 +186,10 @@ function viewOf(game: Game, { regions, status, focus }: Parts): Child {
         {raw(regions.ending)}
         {status}
         <p>
-          {words.dotsRules} <span class="scripted">The arrow keys move between lines, and Enter draws one.</span>
+          {words.dotsRules} <span class="scripted">{words.dotsKeys}</span>
         </p>
         <p>
-          <a href={setupLink(game)}>Set up a new game</a>
+          <a href={setupLink(game)}>{words.setUpGame}</a>
         </p>
       </div>
     </div>

@@ -48,7 +48,7 @@ export function UnfinishedGame({ progress }: { progress: Progress }): Child {
   if (!progress.hasUnfinishedDots) return null;
   return (
     <p class="notice">
-      <a href={`${dotsAndBoxes.path}?saved`}>Continue your unfinished game</a>
+      <a href={`${dotsAndBoxes.path}?saved`}>{words.continueUnfinishedGame}</a>
     </p>
   );
 }
@@ -70,7 +70,7 @@ function setupPage(
       {c.req.query("gone") === undefined ? (
         <UnfinishedGame progress={readProgress(c)} />
       ) : (
-        <p class="notice">That game is no longer saved on this device.</p>
+        <p class="notice">{words.gameGone}</p>
       )}
       <p>{words.dotsIntroduction}</p>
       {FIELDS.map((field, index) => (
@@ -78,11 +78,11 @@ function setupPage(
       ))}
       <p class="choices">
         <label>
-          <input type="checkbox" name="untimed" checked={Boolean(typed("untimed"))} /> No time limit
+          <input type="checkbox" name="untimed" checked={Boolean(typed("untimed"))} /> {words.noTimeLimit}
         </label>
       </p>
       <button class="primary" type="submit">
-        Start the game
+        {words.startGame}
       </button>
     </form>,
   );
@@ -105,7 +105,7 @@ function NumberField({ field, value, fault }: { field: Field; value: string; fau
         autofocus={Boolean(fault)}
       />
       <p id={`${name}-help`} class={fault ? "trouble" : "soft"}>
-        {fault ?? `From 1 to ${most}.`}
+        {fault ?? words.range(most)}
       </p>
     </div>
   );

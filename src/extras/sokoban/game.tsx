@@ -4,7 +4,6 @@ import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { Regions } from "../../web/http/fragment.tsx";
 import { Problem } from "../../web/http/problem.ts";
-import { listOf, quoted } from "../../words/en/grammar.ts";
 import { words } from "../../words/en/side-games.tsx";
 import { countsName, type Square } from "../../words/en/side-outcomes.ts";
 import type { SideGame, Told } from "../side-game.tsx";
@@ -23,7 +22,7 @@ import {
   type Outcome,
 } from "./rules.ts";
 
-export const SOKOBAN_DESCRIPTION = `Push every box onto a goal without getting one stuck. ${PLANS.length} levels, from gentle to knotty.`;
+export const SOKOBAN_DESCRIPTION = words.sokobanDescription(PLANS.length);
 
 const ACTIONS: readonly Action[] = [...DIRECTIONS, "undo", "restart"];
 
@@ -31,18 +30,18 @@ const ACTIONS: readonly Action[] = [...DIRECTIONS, "undo", "restart"];
 export function sokobanAt(levelText: string): SideGame<Game, Action> {
   const number = PLANS.findIndex((_, index) => String(index + 1) === levelText) + 1;
   if (number === 0) {
-    const message = `Sokoban has levels 1 to ${PLANS.length}, not ${quoted(levelText)}.`;
-    throw new Problem(404, "There is no such level", message, [{ href: levelPath(1), text: "Play level 1" }]);
+    const message = words.levelRange(PLANS.length, levelText);
+    throw new Problem(404, words.noSuchLevel, message, [{ href: levelPath(1), text: words.playFirstLevel }]);
   }
   const level = levelOf(PLANS[number - 1]);
   const path = levelPath(number);
   return {
     path,
-    title: `Sokoban, level ${number}`,
+    title: words.sokobanTitle(number),
     description: SOKOBAN_DESCRIPTION,
-    afresh: { href: `${path}?fresh`, text: "Start this level afresh" },
+    afresh: { href: `${path}?fresh`, text: words.startLevelAfresh },
     start: { attempt: level.start },
-    expected: `An action is ${listOf(ACTIONS, "or")}.`,
+    expected: words.actionChoices(ACTIONS),
     read: ({ action }) => ACTIONS.find((known) => known === action),
     act(before, action) {
       const { game, outcome } = act(level, before, action);
@@ -140,10 +139,10 @@ function Won({ number, attempt }: { number: number; attempt: Attempt }): Child {
   const isLast = number === PLANS.length;
   return (
     <section id="won" class="card">
-      <h2>{isLast ? "That was the last level!" : "Well done!"}</h2>
-      <p>Solved in {countsName(attempt)}.</p>
+      <h2>{isLast ? words.lastLevel : words.wellDone}</h2>
+      <p>{words.solvedIn(attempt)}</p>
       <a class="button primary" href={isLast ? "/more" : levelPath(number + 1)} autofocus>
-        {isLast ? "More games" : "Next level"}
+        {isLast ? words.moreGames : words.nextLevel}
       </a>
     </section>
   );
@@ -157,7 +156,7 @@ function viewOf(number: number, level: Level, attempt: Attempt, parts: Parts): C
     <div class="table-top">
       <div class="heading">
         <h1>
-          Sokoban <small>Level {number}</small>
+          {words.sokoban} <small>{words.level(number)}</small>
         </h1>
         {raw(regions.counts)}
       </div>
@@ -183,10 +182,10 @@ function viewOf(number: number, level: Level, attempt: Attempt, parts: Parts): C
             </ActionButton>
           ))}
           <ActionButton action="undo" keys="U Control+Z Meta+Z" focus={focus}>
-            Undo
+            {words.undo}
           </ActionButton>
           <ActionButton action="restart" keys="R" focus={focus}>
-            Restart
+            {words.restart}
           </ActionButton>
         </div>
         {raw(regions.ending)}
@@ -202,8 +201,7 @@ function Guide(): Child {
   return (
     <>
       <p>
-        Push every box onto a goal. You can push one box at a time, and never pull.{" "}
-        <span class="scripted">The arrow keys move, U undoes and R restarts.</span>
+        {words.sokobanRules} <span class="scripted">{words.sokobanKeys}</span>
       </p>
       <ul class="legend">
         {LEGEND.map((look) => (
@@ -221,7 +219,7 @@ function Guide(): Child {
 
 function Levels({ current, solved }: { current: number; solved: readonly number[] }): Child {
   return (
-    <nav id="levels" class="levels" aria-label="Levels">
+    <nav id="levels" class="levels" aria-label={words.levels}>
       {PLANS.map((_, index) => index + 1).map((number) => (
         <>
           <a class="button" href={levelPath(number)} aria-current={number === current ? "page" : undefined}>

@@ -1,14 +1,13 @@
 import type { Child } from "hono/jsx";
 import { findCandidates } from "../../engine/candidates.ts";
-import { type Clash, findClashes } from "../../engine/clashes.ts";
+import { findClashes } from "../../engine/clashes.ts";
 import { isFailure } from "../../engine/failure.ts";
 import { solve } from "../../engine/solve/solve.ts";
 import { makeQuadrants } from "../../formats/writers/plain-text.ts";
 import { emptyCount } from "../../game/board.ts";
 import { attemptOf, type Game, isWon } from "../../game/game.ts";
 import { isRefusal } from "../../game/outcome.ts";
-import { capitalised, countOf, listOf } from "../../words/en/grammar.ts";
-import { cellName, describeClash } from "../../words/en/names.ts";
+import { words } from "../../words/en/classic.tsx";
 import type { SiteContext } from "../host.ts";
 import { Status } from "../http/fragment.tsx";
 import { CLASSIC_PATH } from "../paths.ts";
@@ -29,62 +28,43 @@ function shownOf(game: Game, { text = "", isRejected }: Typed): Shown {
   const tried = isRejected ? parseConfiguration(text) : undefined;
   if (tried && !isFailure(tried)) {
     const clashes = findClashes(CLASSIC_SHAPE, tried.givens);
-    const fault = `That configuration ${broken(clashes)}`;
+    const fault = words.configurationBreaks(CLASSIC_SHAPE, clashes);
     if (clashes.length) return { givens: tried.givens, digits: tried.givens, clashes, fault };
   }
   const attempt = { givens: game.puzzle.givens, ...attemptOf(game) };
-  if (isFailure(tried)) return { ...attempt, fault: `That is not a configuration. ${capitalised(tried.reason)}.` };
-  return { ...attempt, fault: attempt.clashes.length ? `That move ${broken(attempt.clashes)}` : undefined };
-}
-
-/** More clashes than this are counted rather than described, since the board marks every one of them. */
-const MOST_DESCRIBED = 2;
-
-function broken(clashes: readonly Clash[]): string {
-  const units = [...new Set(clashes.map(({ unit }) => unit))];
-  const breaks = `breaks ${countOf(units.length, "rule")}`;
-  if (clashes.length <= MOST_DESCRIBED) {
-    return `${breaks}: ${clashes.map((clash) => describeClash(CLASSIC_SHAPE, clash)).join("; ")}.`;
-  }
-  const counts = [["row"], ["column"], ["box", "boxes"]].flatMap(([one, many], kind) => {
-    const count = units.filter((unit) => Math.floor(unit / CLASSIC_SHAPE.side) === kind).length;
-    return count ? countOf(count, one, many) : [];
-  });
-  return `${breaks}: numbers repeat in ${listOf(counts)}. The repeated numbers are ringed.`;
+  if (isFailure(tried)) return { ...attempt, fault: words.notConfiguration(tried) };
+  return { ...attempt, fault: attempt.clashes.length ? words.moveBreaks(CLASSIC_SHAPE, attempt.clashes) : undefined };
 }
 
 function progressOf(game: Game): string {
-  return `${countOf(emptyCount(game.board), "cell")} to go`;
+  return words.cellsToGo(emptyCount(game.board));
 }
 
 function newsOf(game: Game): { text: string; isTrouble?: boolean } {
   const { outcome } = game.screen;
-  if (isWon(game)) return { text: "Congratulations! Every row, column and box has 1, 2, 3 and 4." };
+  if (isWon(game)) return { text: words.won };
   if (isRefusal(outcome)) {
-    const text =
-      outcome.kind === "no-cell" ? "Choose a small number first, then Submit move." : "A given cannot be changed.";
+    const text = outcome.kind === "no-cell" ? words.nothingChosen : words.given;
     return { text, isTrouble: true };
   }
   const candidates = findCandidates(CLASSIC_SHAPE, game.board.digits);
   const stuck = candidates.findIndex((mask, cell) => !mask && !game.board.digits[cell]);
-  const deadEnd = stuck < 0 ? "" : `A dead end: no number fits ${cellName(CLASSIC_SHAPE, stuck)}. `;
-  if (solve(game.puzzle).status === "none") {
-    const cause = game.played
-      ? "Undo move will not help, because this configuration has no solution."
-      : "This configuration breaks no rule yet, but it has no solution.";
-    return { text: `${deadEnd}${cause} Change it, or press Give me a puzzle.`, isTrouble: true };
-  }
-  if (deadEnd) return { text: `${deadEnd}Press Undo move and try another number.`, isTrouble: true };
-  const toGo = `${progressOf(game)}.`;
+  const deadEnd = stuck < 0 ? "" : `${words.deadEnd(CLASSIC_SHAPE, stuck)} `;
+  if (solve(game.puzzle).status === "none")
+    return { text: deadEnd + words.noSolution(game.played > 0), isTrouble: true };
+  if (deadEnd) return { text: deadEnd + words.undoDeadEnd, isTrouble: true };
+  const left = emptyCount(game.board);
   switch (outcome.kind) {
     case "placed":
-      return { text: `Placed ${outcome.digit} in ${cellName(CLASSIC_SHAPE, outcome.cell)}. ${toGo}` };
+      return {
+        text: words.placed(outcome.digit, CLASSIC_SHAPE, outcome.cell, left),
+      };
     case "undone":
-      return { text: `Took back the last move. ${toGo}` };
+      return { text: words.undone(left) };
     case "nothing-to-undo":
-      return { text: "There is no move to undo." };
+      return { text: words.nothingToUndo };
     default:
-      return { text: "Choose one small number, then Submit move." };
+      return { text: words.welcome };
   }
 }
 
@@ -102,13 +82,13 @@ export function classicPage(
   const state = <input type="hidden" name="state" value={token} />;
   return page(
     c,
-    { title: "Classic 4×4", news: isNews ? news.text : undefined, styles: ["classic"], holdsGame: true },
+    { title: words.classic, news: isNews ? news.text : undefined, styles: ["classic"], holdsGame: true },
     <div class="classic">
       <form class="heading" method="post" action={CLASSIC_PATH}>
         {state}
-        <h1>Classic 4×4</h1>
-        <Button action="puzzle" label="Give me a puzzle" />
-        <p class="soft">Put 1, 2, 3 and 4 once in every row, column and box.</p>
+        <h1>{words.classic}</h1>
+        <Button action="puzzle" label={words.giveMePuzzle} />
+        <p class="soft">{words.rules}</p>
       </form>
       {/* The forms are separate because Enter presses a form's first button, and must never initialize by accident. */}
       <form id="moves" method="post" action={CLASSIC_PATH} autocomplete="off">
@@ -119,17 +99,17 @@ export function classicPage(
         </div>
         {typed.isRejected && <input type="hidden" name="config" value={text} />}
         <p class="actions">
-          {shown.fault && <Button action="back" isPrimary label="Back" />}
-          {!shown.fault && !isWon(game) && <Button action="move" isPrimary label="Submit move" />}
-          {!shown.fault && <Button action="undo" label="Undo move" />}
+          {shown.fault && <Button action="back" isPrimary label={words.back} />}
+          {!shown.fault && !isWon(game) && <Button action="move" isPrimary label={words.submitMove} />}
+          {!shown.fault && <Button action="undo" label={words.undoMove} />}
         </p>
         <OtherGame resumed={{ other }} path={CLASSIC_PATH} progressOf={progressOf} />
       </form>
       <form class="card" method="post" action={CLASSIC_PATH} autocomplete="off">
         {state}
-        <h2>Set up a board</h2>
+        <h2>{words.setUpBoard}</h2>
         <div class="field">
-          <label for="config">Configuration</label>
+          <label for="config">{words.configuration}</label>
           <input
             id="config"
             type="text"
@@ -143,12 +123,11 @@ export function classicPage(
           />
         </div>
         <p class="actions">
-          <Button action="initialize" label="Initialize board" />
-          <Button action="clear" label="Clear board" />
+          <Button action="initialize" label={words.initializeBoard} />
+          <Button action="clear" label={words.clearBoard} />
         </p>
         <p id="config-help" class="soft">
-          One group for each box: top left, top right, bottom left, bottom right. Write x for an empty cell, as in{" "}
-          <code>xxxx:xxxx:x2xx:xxxx</code>.
+          {words.configurationHelp()}
         </p>
       </form>
     </div>,

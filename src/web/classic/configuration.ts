@@ -1,7 +1,7 @@
-import { type OldFailure, oldFail } from "../../engine/failure.ts";
+import { type Failure, fail } from "../../engine/failure.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
-import { countOf, quoted } from "../../words/en/grammar.ts";
+import type { configurationFaults } from "../../words/en/classic.tsx";
 
 export const CLASSIC_SHAPE = shapeOf({ box: [2, 2] });
 export const EMPTY_CONFIGURATION = "xxxx:xxxx:xxxx:xxxx";
@@ -10,19 +10,17 @@ export const EMPTY_CONFIGURATION = "xxxx:xxxx:xxxx:xxxx";
  * Reads the text field, which holds four boxes of four characters, each 1 to 4 or x. The general puzzle reader is not
  * used, because it accepts other formats too and its error messages would speak of those.
  */
-export function parseConfiguration(text: string): Puzzle | OldFailure {
+export function parseConfiguration(text: string): Puzzle | Failure<typeof configurationFaults> {
   const tidy = text.normalize("NFKC").replace(/[\s\p{Cf}]/gu, "");
-  if (!tidy) return oldFail("the field is empty");
+  if (!tidy) return fail({ code: "empty" });
   const groups = tidy.split(":").map((group) => [...group]);
   for (const [index, group] of groups.entries()) {
     const bad = group.find((character) => !/[1-4xX]/.test(character));
-    if (bad) return oldFail(`group ${index + 1} has ${quoted(bad)}, but only 1, 2, 3, 4 and x may be used`);
+    if (bad) return fail({ code: "bad-character", group: index + 1, character: bad });
   }
-  if (groups.length !== 4)
-    return oldFail(`it has ${countOf(groups.length, "group")}, but needs 4 with colons between them`);
+  if (groups.length !== 4) return fail({ code: "group-count", count: groups.length });
   const ragged = groups.findIndex((group) => group.length !== 4);
-  if (ragged >= 0)
-    return oldFail(`group ${ragged + 1} has ${countOf(groups[ragged].length, "character")}, but needs 4`);
+  if (ragged >= 0) return fail({ code: "group-size", group: ragged + 1, count: groups[ragged].length });
 
   const givens = new Array<number>(CLASSIC_SHAPE.cellCount);
   CLASSIC_SHAPE.units.slice(8).forEach((cells, box) => {

@@ -8,7 +8,7 @@ import type { Action } from "../../game/actions.ts";
 import { actAll } from "../../game/actions.ts";
 import { type Game, isWon, showing, startGame } from "../../game/game.ts";
 import { carriesOn } from "../../game/line.ts";
-import { quoted } from "../../words/en/grammar.ts";
+import { words } from "../../words/en/classic.tsx";
 import type { Site, SiteContext } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";
 import { Problem } from "../http/problem.ts";
@@ -62,8 +62,8 @@ export const classicRoutes = new Hono<Site>()
       case "back":
         return goOn(after(posted.game), text ? configQuery(text) : "");
       default: {
-        const message = `The action is ${quoted(action)}, but it must be initialize, clear, puzzle, move, undo or back.`;
-        throw new Problem(400, "That was not understood", message, backTo(posted));
+        const message = words.actionChoices(action);
+        throw new Problem(400, words.badAction, message, backTo(posted));
       }
     }
   });
@@ -101,8 +101,8 @@ function choiceOf(choice: string | undefined, posted: Save): Action {
   if (choice === undefined) return { kind: "place", digit: 1, cells: [] };
   const [, cell, digit] = /^(\d|1[0-5]):([1-4])$/.exec(choice) ?? [];
   if (digit) return { kind: "place", digit: Number(digit), cells: [Number(cell)] };
-  const message = `The choice is ${quoted(choice)}, but it must be a cell from 0 to 15, a colon and a digit from 1 to 4.`;
-  throw new Problem(400, "That move was not understood", message, backTo(posted));
+  const message = words.choiceFormat(choice);
+  throw new Problem(400, words.badMove, message, backTo(posted));
 }
 
 /** Text longer than this is not a mistyped configuration, and is too long to carry in a URL. */

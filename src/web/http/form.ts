@@ -1,12 +1,12 @@
 import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { words } from "../../words/en/problems.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { MAX_ACTIONS, MAX_FORM_BYTES } from "./limits.ts";
 import { Problem, type Way } from "./problem.ts";
 
 export function tooLarge(): Problem {
-  const advice = "For larger files use the command line: pencilmark solve FILE.";
-  return new Problem(413, "That is too much to send", `The limit is ${MAX_FORM_BYTES / 1024} KB. ${advice}`);
+  return new Problem(413, words.tooLarge, words.formLimit(MAX_FORM_BYTES / 1024));
 }
 
 /** Reads a posted form, URL-encoded or multipart. `maxBytes` is for a route whose text may grow when it is encoded. */
@@ -16,8 +16,8 @@ export async function readForm(c: SiteContext, maxBytes: number = MAX_FORM_BYTES
   };
   await bodyLimit({ maxSize: maxBytes, onError })(c as SiteContext & Context<Site>, async () => {});
   return c.req.raw.formData().catch(() => {
-    const message = "Send it as application/x-www-form-urlencoded or multipart/form-data.";
-    throw new Problem(400, "That form could not be read", message);
+    const message = words.formTypes;
+    throw new Problem(400, words.unreadableForm, message);
   });
 }
 
@@ -35,6 +35,6 @@ export function textOf(form: FormData, name: string): string | undefined {
 export function actionsOf(form: FormData, ways: readonly Way[]): string[] {
   const actions = textsOf(form, "action");
   if (actions.length <= MAX_ACTIONS) return actions;
-  const message = `One request can carry ${MAX_ACTIONS} actions, and this one had ${actions.length}. None was applied.`;
-  throw new Problem(400, "Too many actions at once", message, ways);
+  const message = words.actionLimit(MAX_ACTIONS, actions.length);
+  throw new Problem(400, words.tooManyActions, message, ways);
 }

@@ -2,8 +2,7 @@ import { offeredBoxes, offeredLevels } from "../../bank/catalogue.ts";
 import type { Level } from "../../engine/level.ts";
 import type { Variant } from "../../engine/rules/variants.ts";
 import { type Box, makeBox } from "../../engine/shape.ts";
-import { listOf } from "../../words/en/grammar.ts";
-import { LEVEL_NAMES, offerName, sizeName, VARIANT_NAMES } from "../../words/en/names.ts";
+import { words } from "../../words/en/problems.ts";
 import { boxFrom, levelFrom } from "./params.ts";
 import { Problem, type Way } from "./problem.ts";
 
@@ -30,15 +29,12 @@ export function offerFrom(
   const levels = offeredLevels(box, variant);
   if (levels.length === 0) {
     const message = variant
-      ? `The bank has ${VARIANT_NAMES[variant]} puzzles at ${listOf(offeredBoxes(variant).map((one) => `${sizeName(one)} (${makeBox(one)})`))}, not ${sizeName(box)} (${makeBox(box)}).`
-      : `The bank has boxes of ${listOf(offeredBoxes().map(makeBox))}, not ${makeBox(box)}.`;
-    throw new Problem(404, "That shape is not in the bank", message, ways);
+      ? words.variantShapes(variant, offeredBoxes(variant), box)
+      : words.bankShapes(offeredBoxes().map(makeBox), makeBox(box));
+    throw new Problem(404, words.shapeNotInBank, message, ways);
   }
   const level = query.level ? levelFrom(query.level) : levelAt(box, "medium");
   if (levels.includes(level)) return { box, level, variant };
-  const message = `A ${sizeName(box)} puzzle is always ${listOf(
-    levels.map((other) => LEVEL_NAMES[other]),
-    "or",
-  )}.`;
-  throw new Problem(404, `There is no ${offerName({ box, level })} puzzle`, message, ways);
+  const message = words.levelsOfSize(box, levels);
+  throw new Problem(404, words.noSuchOffer({ box, level }), message, ways);
 }

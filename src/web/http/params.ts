@@ -8,69 +8,58 @@ import { isLevel, LEVELS, type Level } from "../../engine/level.ts";
 import { type Puzzle, parseCode, withGivens } from "../../engine/puzzle.ts";
 import { isVariant, VARIANTS, type Variant } from "../../engine/rules/variants.ts";
 import { type Box, MAX_PLAY_SIDE, parseBox, parseRuleset, shapeOf } from "../../engine/shape.ts";
-import { dateName } from "../../words/en/dates.ts";
-import { capitalised, listOf, quoted } from "../../words/en/grammar.ts";
-import { dailyName, describeClash } from "../../words/en/names.ts";
+import { describeClash } from "../../words/en/names.ts";
+import { words } from "../../words/en/problems.ts";
 import { puzzleFaults } from "../../words/en/rules.ts";
 import type { HostContext } from "../host.ts";
 import { newPath } from "../paths.ts";
 import { symbolsFor } from "../player/settings.ts";
 import { Problem } from "./problem.ts";
 
-const CHOOSE = [{ href: "/choose", text: "Choose a puzzle" }];
+const CHOOSE = [{ href: "/choose", text: words.choosePuzzle }];
 
 export function levelFrom(text: string, status: 400 | 404 = 400): Level {
   const level = text.trim().toLowerCase();
   if (isLevel(level)) return level;
-  throw new Problem(
-    status,
-    "There is no such level",
-    `The level is ${listOf(LEVELS, "or")}, not ${quoted(text)}.`,
-    CHOOSE,
-  );
+  throw new Problem(status, words.noSuchLevel, words.levelChoices(LEVELS, text), CHOOSE);
 }
 
 export function dailyKindFrom(text: string, status: 400 | 404 = 400): DailyKind {
   const kind = text.trim().toLowerCase();
   if (isDailyKind(kind)) return kind;
-  const message = `The level is ${listOf(LEVELS, "or")}, not ${quoted(text)}. The daily variants are ${listOf(DAILY_VARIANTS)}.`;
-  throw new Problem(status, "There is no such level", message, CHOOSE);
+  const message = words.dailyChoices(LEVELS, text, DAILY_VARIANTS);
+  throw new Problem(status, words.noSuchLevel, message, CHOOSE);
 }
 
 /** No text means an ordinary puzzle. */
 export function variantFrom(text: string = ""): Variant | undefined {
   const variant = text.trim().toLowerCase() || undefined;
   if (variant === undefined || isVariant(variant)) return variant;
-  const message = `The variant is ${listOf(VARIANTS, "or")}, not ${quoted(text)}.`;
-  throw new Problem(400, "There is no such variant", message, CHOOSE);
+  const message = words.variantChoices(VARIANTS, text);
+  throw new Problem(400, words.noSuchVariant, message, CHOOSE);
 }
 
 /** A shape that can be played. */
 export function boxFrom(text: string): Box {
   const box = parseBox(text.slice(0, 40), MAX_PLAY_SIDE);
   if (!isFailure(box)) return box;
-  throw new Problem(400, "That box shape cannot be played", `${capitalised(sentenceOf(puzzleFaults, box))}.`, CHOOSE);
+  throw new Problem(400, words.unplayableBox, words.sentence(sentenceOf(puzzleFaults, box)), CHOOSE);
 }
 
 /** A date whose dailies are out. */
 export function dateFrom(text: string): string {
-  const ways = [{ href: "/archive", text: "Open the archive" }];
+  const ways = [{ href: "/archive", text: words.openArchive }];
   if (!isDate(text)) {
-    throw new Problem(
-      404,
-      "There is no such date",
-      `A date is written like ${FIRST_DAILY}, not ${quoted(text)}.`,
-      ways,
-    );
+    throw new Problem(404, words.noSuchDate, words.dateFormat(FIRST_DAILY, text), ways);
   }
   if (isPublished(text, Date.now())) return text;
-  const reason = text < FIRST_DAILY ? `Dailies began on ${dateName(FIRST_DAILY)}.` : "That day has not come yet.";
-  throw new Problem(404, `There is no daily for ${dateName(text)}`, reason, ways);
+  const reason = text < FIRST_DAILY ? words.dailiesBegan(FIRST_DAILY) : words.futureDay;
+  throw new Problem(404, words.noDailyFor(text), reason, ways);
 }
 
 export function badPuzzleLink(reason: string): Problem {
-  const ways = [{ href: "/solve", text: "Paste or type the puzzle" }];
-  return new Problem(400, "This puzzle link is not right", `${capitalised(reason)}.`, ways);
+  const ways = [{ href: "/solve", text: words.pasteOrType }];
+  return new Problem(400, words.badPuzzleLink, words.sentence(reason), ways);
 }
 
 /** The puzzle of a link. `rulesetText` is its box, followed by its rules if it has any. */
@@ -83,9 +72,7 @@ export function puzzleFrom(rulesetText: string, code: string): Puzzle {
   const shape = shapeOf(puzzle);
   const [clash] = findClashes(shape, puzzle.givens);
   if (!clash) return puzzle;
-  throw badPuzzleLink(
-    `its givens clash: ${describeClash(shape, clash, symbolsFor({ symbols: "letters" }, shape.side))}`,
-  );
+  throw badPuzzleLink(words.givensClash(describeClash(shape, clash, symbolsFor({ symbols: "letters" }, shape.side))));
 }
 
 export async function dailyOf(c: HostContext, date: string, kind: DailyKind): Promise<Puzzle> {
@@ -97,11 +84,6 @@ export async function dailyOf(c: HostContext, date: string, kind: DailyKind): Pr
 /** The stock's pick is no stand-in for a daily that cannot be read: it may not be the puzzle that others have. */
 export function dailyUnavailable(date: string, kind: DailyKind): Problem {
   const href = newPath([3, 3], dailyLevel(date, kind), dailyVariant(kind));
-  const ways = [{ href, text: `Play another ${dailyName(kind)} puzzle` }];
-  return new Problem(
-    503,
-    "This daily cannot be read just now",
-    "Try again in a minute. Games in progress are safe.",
-    ways,
-  );
+  const ways = [{ href, text: words.playAnotherPuzzle(kind) }];
+  return new Problem(503, words.dailyUnavailable, words.tryAgain, ways);
 }

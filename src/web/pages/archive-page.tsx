@@ -7,9 +7,9 @@ import { timeName } from "../../calendar/time-name.ts";
 import { isLevel, LEVELS } from "../../engine/level.ts";
 import type { PlayerRecord } from "../../game/record.ts";
 import { solvedDailies, streakOf } from "../../game/record-figures.ts";
-import { dayName, monthName, WEEKDAYS } from "../../words/en/dates.ts";
-import { countOf, listOf, quoted } from "../../words/en/grammar.ts";
+import { monthName, WEEKDAYS } from "../../words/en/dates.ts";
 import { dailyName, LEVEL_NAMES } from "../../words/en/names.ts";
+import { words } from "../../words/en/pages.tsx";
 import type { Site } from "../host.ts";
 import { dailyKindFrom } from "../http/params.ts";
 import { Problem } from "../http/problem.ts";
@@ -48,18 +48,14 @@ export const archiveRoutes = new Hono<Site>().get("/archive", (c) => {
     c,
     { title: `Archive, ${monthName(month)}: ${dailyName(kind)}`, styles: ["browse"] },
     <>
-      <h1>Archive</h1>
+      <h1>{words.archive}</h1>
       <div class="archive">
         <div>
-          <Tabs label="Level" tabs={LEVELS.map(tabOf)} />
-          <Tabs label="Rules" tabs={DAILY_VARIANTS.map(tabOf)} />
+          <Tabs label={words.level} tabs={LEVELS.map(tabOf)} />
+          <Tabs label={words.rules} tabs={DAILY_VARIANTS.map(tabOf)} />
           <Months {...shown} />
           <Calendar {...shown} />
-          <p class="soft">
-            {isLevel(kind)
-              ? "A tick means solved at this level, and “…” started. The four dots are Easy to Evil, filled when solved."
-              : "Variants are Easy on Monday and grow to Evil on Sunday. A tick means solved, and “…” started. The three dots are Killer, Jigsaw and X."}
-          </p>
+          <p class="soft">{isLevel(kind) ? words.levelsKey : words.variantsKey}</p>
         </div>
         <Tally {...shown} />
       </div>
@@ -72,31 +68,26 @@ function archivePath(month: string, kind: DailyKind): string {
 }
 
 function monthFrom(text: string, today: string): string {
-  const ways = [{ href: "/archive", text: "Open this month" }];
+  const ways = [{ href: "/archive", text: words.openThisMonth }];
   if (!isDate(`${text}-01`)) {
-    throw new Problem(
-      400,
-      "There is no such month",
-      `A month is written like ${FIRST_MONTH}, not ${quoted(text)}.`,
-      ways,
-    );
+    throw new Problem(400, words.noSuchMonth, words.monthFormat(FIRST_MONTH, text), ways);
   }
   if (text >= FIRST_MONTH && text <= monthOf(today)) return text;
-  const message = `The archive runs from ${monthName(FIRST_MONTH)} to ${monthName(monthOf(today))}.`;
-  throw new Problem(404, `There are no dailies for ${monthName(text)}`, message, ways);
+  const message = words.archiveRange(FIRST_MONTH, monthOf(today));
+  throw new Problem(404, words.noDailiesFor(text), message, ways);
 }
 
 function Months({ month, kind, today }: Shown): Child {
-  const turn = (rel: string, to: string, text: string): Child => (
-    <a class="button" rel={rel} href={archivePath(to, kind)} aria-label={`${text} month: ${monthName(to)}`}>
-      {text}
+  const turn = (rel: "prev" | "next", to: string): Child => (
+    <a class="button" rel={rel} href={archivePath(to, kind)} aria-label={words.turnMonth(rel, to)}>
+      {words.turns[rel]}
     </a>
   );
   return (
-    <nav class="pager" aria-label="Months">
-      {month > FIRST_MONTH && turn("prev", addMonths(month, -1), "Previous")}
+    <nav class="pager" aria-label={words.months}>
+      {month > FIRST_MONTH && turn("prev", addMonths(month, -1))}
       <h2 id="month">{monthName(month)}</h2>
-      {month < monthOf(today) && turn("next", addMonths(month, 1), "Next")}
+      {month < monthOf(today) && turn("next", addMonths(month, 1))}
     </nav>
   );
 }
@@ -108,7 +99,7 @@ function Calendar(shown: Shown): Child {
         <tr>
           {WEEK.map((day) => (
             <th scope="col" abbr={WEEKDAYS[day]}>
-              {WEEKDAYS[day].slice(0, 3)}
+              {words.weekday(day)}
             </th>
           ))}
         </tr>
@@ -130,14 +121,14 @@ function Day({ date, kind, today, record, started }: Shown & { date: string }): 
   const number = Number(date.slice(8));
   if (date > today) return <span class="soft">{number}</span>;
   const solved = solvedDailies(record, date);
-  const names = listOf(solved.map(dailyName));
+  const isSolved = solved.length > 0;
   const isStarted = !solved.includes(kind) && started.has(dailyPath(date, kind));
   const dotted: readonly DailyKind[] = isLevel(kind) ? LEVELS : DAILY_VARIANTS;
   return (
     <a
-      class={`card${names && " solved"}${isStarted ? " started" : ""}`}
+      class={`card${isSolved ? " solved" : ""}${isStarted ? " started" : ""}`}
       href={dailyPath(date, kind)}
-      aria-label={`${dayName(date)}, ${dailyName(kind)}${isStarted ? ", started" : ""}${names && `. Solved: ${names}`}`}
+      aria-label={words.day(date, kind, isStarted, solved)}
       aria-current={date === today ? "date" : undefined}
     >
       <span>
@@ -145,7 +136,7 @@ function Day({ date, kind, today, record, started }: Shown & { date: string }): 
         {solved.includes(kind) && <Icon name="check" />}
         {isStarted && "…"}
       </span>
-      {names && <small aria-hidden="true">{dotted.map((each) => (solved.includes(each) ? "●" : "○"))}</small>}
+      {isSolved && <small aria-hidden="true">{dotted.map((each) => (solved.includes(each) ? "●" : "○"))}</small>}
     </a>
   );
 }
@@ -153,26 +144,23 @@ function Day({ date, kind, today, record, started }: Shown & { date: string }): 
 function Tally({ record, today }: Shown): Child {
   return (
     <section class="card">
-      <h2>Your record</h2>
+      <h2>{words.yourRecord}</h2>
       <dl class="keys">
-        <dt>Streak</dt>
-        <dd id="streak">{countOf(streakOf(record, today), "day")}</dd>
+        <dt>{words.streak}</dt>
+        <dd id="streak">{words.streakLength(streakOf(record, today))}</dd>
       </dl>
       <h2>
-        Best times <small>9×9, without hints</small>
+        {words.bestTimes} <small>{words.withoutHints}</small>
       </h2>
       <dl class="keys" id="best">
         {LEVELS.map((level, index) => (
           <>
             <dt>{LEVEL_NAMES[level]}</dt>
-            <dd>{record.best[index] ? timeName(record.best[index] * 1000) : "None yet"}</dd>
+            <dd>{record.best[index] ? timeName(record.best[index] * 1000) : words.noneYet}</dd>
           </>
         ))}
       </dl>
-      <p class="soft">
-        <a href="/stats">Your whole record</a> is kept on this device. New dailies also come by{" "}
-        <a href="/feed.xml">Atom feed</a>.
-      </p>
+      <p class="soft">{words.recordNote()}</p>
     </section>
   );
 }

@@ -1,10 +1,11 @@
 /** The Atom feed. It is written as a template, since JSX would treat its link and title as HTML's. */
+
 import { Hono } from "hono";
 import { html as xml } from "hono/html";
 import { DAILY_KINDS } from "../../calendar/daily-kinds.ts";
 import { addDays, FIRST_DAILY, utcDate } from "../../calendar/dates.ts";
-import { dateName } from "../../words/en/dates.ts";
 import { dailyName } from "../../words/en/names.ts";
+import { words } from "../../words/en/server-pages.tsx";
 import type { Site } from "../host.ts";
 import { dailyPath } from "../paths.ts";
 
@@ -18,8 +19,8 @@ export const feedRoutes = new Hono<Site>().get("/feed.xml", async (c) => {
   const feed = await xml`<?xml version="1.0" encoding="utf-8"?>
 <feed xmlns="http://www.w3.org/2005/Atom" xml:lang="en">
   <id>${origin}/feed.xml</id>
-  <title>Pencilmark: Daily Sudoku</title>
-  <subtitle>Four puzzles a day, from Easy to Evil, and a Killer, a Jigsaw and an X.</subtitle>
+  <title>${words.feedTitle}</title>
+  <subtitle>${words.feedSubtitle}</subtitle>
   <author><name>Pencilmark</name></author>
   <icon>${origin}/icon.svg</icon>
   <link rel="self" type="application/atom+xml" href="${origin}/feed.xml"/>
@@ -40,7 +41,7 @@ function entry(origin: string, date: string): ReturnType<typeof xml> {
   return xml`
   <entry>
     <id>${origin}/daily/${date}</id>
-    <title>Daily Sudoku, ${dateName(date)}</title>
+    <title>${words.feedEntry(date)}</title>
     <link rel="alternate" type="text/html" href="${origin + dailyPath(date, "medium")}"/>
     <updated>${date}T00:00:00Z</updated>
     <content type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml"><ul>${links}</ul></div></content>

@@ -1,9 +1,11 @@
 /** The player's unfinished games, and what can be done to one from outside it. */
+
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
 import { hashOf } from "../../engine/hash.ts";
 import { carriesOn, forked, versionsOf } from "../../game/line.ts";
-import { countOf } from "../../words/en/grammar.ts";
+import { headingOf } from "../../words/en/heading.ts";
+import { words } from "../../words/en/pages.tsx";
 import type { Site } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";
 import { GAMES_PATH, pathOf } from "../paths.ts";
@@ -12,7 +14,6 @@ import { heldSaves, store } from "../player/saves.ts";
 import { readState } from "../saved-game/state.ts";
 import { linkTo, tokensAt } from "../saved-game/token.ts";
 import { GameList } from "../views/game-list.tsx";
-import { headingOf } from "../views/heading.ts";
 import { page } from "../views/page.tsx";
 
 /** These are posted below a game's path, so that its cookies go with them. */
@@ -28,29 +29,19 @@ export const gamesRoutes = new Hono<Site>()
       removed && "game" in removed && !games.some((line) => carriesOn(line, removed.game)) ? removed : undefined;
     return page(
       c,
-      { title: "Your games", news: undoable && "Removed", styles: ["games"] },
+      { title: words.yourGames, news: undoable && words.removed, styles: ["games"] },
       <article class="prose">
-        <h1>Your games</h1>
+        <h1>{words.yourGames}</h1>
         {undoable && (
           <Undo path={pathOf(undoable.game)} title={headingOf(undoable.game).title} token={undoable.token} />
         )}
         {dropped > 0 && (
           <p class="notice" id="dropped">
-            This browser’s cookies had no more room, so the {dropped > 1 ? countOf(dropped, "game") : "game"} with least
-            progress had to go. They hold 30 games, or fewer of the very largest.
+            {words.gamesDropped(dropped)}
           </p>
         )}
-        {games.length ? (
-          <GameList c={c} games={games} isRemovable />
-        ) : (
-          <p>
-            You have no unfinished game. Start one of <a href="/">today’s puzzles</a>.
-          </p>
-        )}
-        <p class="soft">
-          Your games are kept on this device, and we store no copy. <a href="/stats/move">Back them up, or move them</a>
-          .
-        </p>
+        {games.length ? <GameList c={c} games={games} isRemovable /> : <p>{words.noGames()}</p>}
+        <p class="soft">{words.gamesNote()}</p>
       </article>,
     );
   })
@@ -89,7 +80,7 @@ function Undo({ path, title, token }: { path: string; title: string; token: stri
   return (
     <form class="notice" id="removed" method="post" action={`${path}/restore`}>
       <input type="hidden" name="state" value={token} />
-      Removed {title}. <button type="submit">Undo</button>
+      {words.removedGame(title)} <button type="submit">{words.undo}</button>
     </form>
   );
 }

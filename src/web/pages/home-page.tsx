@@ -3,13 +3,13 @@ import type { Child } from "hono/jsx";
 import { offeredBoxes, offeredLevels } from "../../bank/catalogue.ts";
 import { DAILY_VARIANTS, type DailyKind, dailyLevel } from "../../calendar/daily-kinds.ts";
 import { timeName } from "../../calendar/time-name.ts";
-import { isLevel, LEVELS, type Level } from "../../engine/level.ts";
+import { isLevel, LEVELS } from "../../engine/level.ts";
 import type { Puzzle } from "../../engine/puzzle.ts";
-import { VARIANTS, type Variant } from "../../engine/rules/variants.ts";
+import { VARIANTS } from "../../engine/rules/variants.ts";
 import { bestOf, dailyWin, solvedDailies, streakOf } from "../../game/record-figures.ts";
 import { dayName } from "../../words/en/dates.ts";
-import { countOf } from "../../words/en/grammar.ts";
-import { dailyName, LEVEL_NAMES, offerName, sizeName, sudokuName, VARIANT_NAMES } from "../../words/en/names.ts";
+import { dailyName, LEVEL_NAMES, offerName, sizeName } from "../../words/en/names.ts";
+import { words } from "../../words/en/pages.tsx";
 import type { Site } from "../host.ts";
 import { variantFrom } from "../http/params.ts";
 import { choosePath, dailyPath, GAMES_PATH, newPath } from "../paths.ts";
@@ -23,20 +23,6 @@ import { page } from "../views/page.tsx";
 
 const MOST_CONTINUED = 3;
 
-const VARIANT_NOTES: Record<Variant, string> = {
-  killer: "The digits in each dashed cage add up to its sum, and none repeats.",
-  jigsaw: "Regions of irregular shape stand in place of the boxes.",
-  x: "Each of the two long diagonals also holds every digit once.",
-  windoku: "Each of four shaded windows also holds every digit once.",
-};
-
-const LEVEL_NOTES: Record<Level, string> = {
-  easy: "Scanning is enough",
-  medium: "A closer look",
-  hard: "Pairs, fish and wings",
-  evil: "Chains and beyond",
-};
-
 export const homeRoutes = new Hono<Site>()
   .get("/", async (c) => {
     const today = todayFor(c);
@@ -49,27 +35,27 @@ export const homeRoutes = new Hono<Site>()
     const stateOf = (kind: DailyKind): CardState => {
       if (solved.includes(kind)) {
         const win = showsTimes ? dailyWin(record, today, kind) : undefined;
-        return { name: "solved", text: win ? `Solved in ${timeName(win.seconds * 1000)}` : "Solved" };
+        return { name: "solved", text: win ? words.solvedIn(timeName(win.seconds * 1000)) : words.solved };
       }
       const started = games.find(({ path }) => path === dailyPath(today, kind))?.summary;
       if (!started)
-        return { name: "new", text: isLevel(kind) ? LEVEL_NOTES[kind] : LEVEL_NAMES[dailyLevel(today, kind)] };
+        return { name: "new", text: isLevel(kind) ? words.levelNotes[kind] : LEVEL_NAMES[dailyLevel(today, kind)] };
       return {
         name: "started",
-        text: started.left === undefined ? "Continue" : `${countOf(started.left, "cell")} to go`,
+        text: started.left === undefined ? words.continue : words.cellsToGo(started.left),
       };
     };
     return page(
       c,
-      { title: "Daily Sudoku", styles: games.length ? ["games"] : [] },
+      { title: words.dailySudoku, styles: games.length ? ["games"] : [] },
       <>
         <div class="heading">
           <h1>
-            Today’s Sudoku <small>{dayName(today)}</small>
+            {words.todaysSudoku} <small>{dayName(today)}</small>
           </h1>
           <p class="soft" id="streak">
-            {streak ? `Streak: ${countOf(streak, "day")}` : "Solve one to start a streak"} ·{" "}
-            <a href="/stats">Your record</a> · <a href="/archive">Archive</a>
+            {streak ? words.streakLine(streak) : words.noStreak} · <a href="/stats">{words.yourRecord}</a> ·{" "}
+            <a href="/archive">{words.archive}</a>
           </p>
         </div>
         <ul class="dailies">
@@ -83,7 +69,7 @@ export const homeRoutes = new Hono<Site>()
             />
           ))}
         </ul>
-        <ul class="daily-variants" aria-label="Today’s variants">
+        <ul class="daily-variants" aria-label={words.todaysVariants}>
           {DAILY_VARIANTS.map((variant) => (
             <DailyCard date={today} kind={variant} state={stateOf(variant)} />
           ))}
@@ -91,15 +77,17 @@ export const homeRoutes = new Hono<Site>()
         <div class="columns">
           {games.length > 0 && (
             <section class="card">
-              <h2>Continue</h2>
+              <h2>{words.continue}</h2>
               <GameList c={c} games={games.slice(0, MOST_CONTINUED)} />
               <p>
-                <a href={GAMES_PATH}>{games.length > MOST_CONTINUED ? `All ${games.length} games` : "Your games"}</a>
+                <a href={GAMES_PATH}>
+                  {games.length > MOST_CONTINUED ? words.allGames(games.length) : words.yourGames}
+                </a>
               </p>
             </section>
           )}
           <section class="card">
-            <h2>A new puzzle</h2>
+            <h2>{words.newPuzzleHeading}</h2>
             <p class="actions">
               {LEVELS.map((level) => (
                 <>
@@ -109,17 +97,11 @@ export const homeRoutes = new Hono<Site>()
                 </>
               ))}
             </p>
-            <p>
-              Or <a href="/choose">another size</a>, from 4×4 to 25×25, or a variant.
-            </p>
+            <p>{words.otherSizes()}</p>
           </section>
           <section class="card">
-            <h2>New to Sudoku?</h2>
-            <p>
-              <a href="/learn/start">Learn to play in two minutes</a>, and then follow{" "}
-              <a href="/learn/course">the course</a> as far as you like. Every puzzle has one solution that logic can
-              reach.
-            </p>
+            <h2>{words.newToSudoku}</h2>
+            <p>{words.newcomerAdvice()}</p>
           </section>
         </div>
       </>,
@@ -127,13 +109,13 @@ export const homeRoutes = new Hono<Site>()
   })
   .get("/choose", (c) => {
     const variant = variantFrom(c.req.query("variant"));
-    const title = variant ? `New ${sudokuName(VARIANT_NAMES[variant])}` : "New puzzle";
+    const title = words.newPuzzleOf(variant);
     return page(
       c,
       { title },
       <article class="prose">
         <h1>{title}</h1>
-        <p class="soft">{variant ? VARIANT_NOTES[variant] : "Each size offers the levels that it really has."}</p>
+        <p class="soft">{variant ? words.variantNotes[variant] : words.sizesNote}</p>
         <ul class="sizes">
           {offeredBoxes(variant).map((box) => (
             <li>
@@ -149,19 +131,17 @@ export const homeRoutes = new Hono<Site>()
           ))}
         </ul>
         <p id="variants">
-          With other rules:
+          {words.withOtherRules}
           {[undefined, ...VARIANTS]
             .filter((other) => other !== variant)
             .map((other, index) => (
               <>
                 {index ? " · " : " "}
-                <a href={choosePath(other)}>{sudokuName(other ? VARIANT_NAMES[other] : "Ordinary")}</a>
+                <a href={choosePath(other)}>{words.sudokuOf(other)}</a>
               </>
             ))}
         </p>
-        <p>
-          You can also <a href="/puzzles">browse every puzzle by rating</a>, or <a href="/solve">bring your own</a>.
-        </p>
+        <p>{words.otherSources()}</p>
       </article>,
     );
   });
@@ -186,7 +166,7 @@ function DailyCard(props: { date: string; kind: DailyKind; daily?: Puzzle; state
           {state.name === "solved" && <Icon name="check" />}
           {state.text}
         </span>{" "}
-        {best && <span>Best time {timeName(best * 1000)}</span>}
+        {best && <span>{words.bestTime(timeName(best * 1000))}</span>}
       </a>
     </li>
   );

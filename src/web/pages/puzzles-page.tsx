@@ -9,8 +9,8 @@ import { VARIANTS } from "../../engine/rules/variants.ts";
 import { makeBox, shapeOf } from "../../engine/shape.ts";
 import type { Symbols } from "../../engine/symbols.ts";
 import { isTechniqueId, type TechniqueId } from "../../engine/techniques/table.ts";
-import { countOf, quoted } from "../../words/en/grammar.ts";
-import { LEVEL_NAMES, offerName, sizeName, VARIANT_NAMES } from "../../words/en/names.ts";
+import { LEVEL_NAMES, sizeName, VARIANT_NAMES } from "../../words/en/names.ts";
+import { words } from "../../words/en/server-pages.tsx";
 import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import { levelAt, type Offer, offerFrom } from "../http/offered.ts";
 import { variantFrom } from "../http/params.ts";
@@ -23,13 +23,13 @@ import { page } from "../views/page.tsx";
 import { Tabs } from "../views/tabs.tsx";
 
 /** One page of the bank. With no rating and no technique, it lists the whole level. */
-interface Place extends Offer {
+export interface Place extends Offer {
   readonly rating?: number;
   readonly technique?: TechniqueId;
   readonly page: number;
 }
 
-const ALL = [{ href: "/puzzles", text: "Browse all puzzles" }];
+const ALL = [{ href: "/puzzles", text: words.browseAllPuzzles }];
 
 export const puzzlesRoutes = new Hono<ServerSite>().get("/puzzles", async (c) => {
   const place = placeFrom(c.req.query());
@@ -42,15 +42,12 @@ export const puzzlesRoutes = new Hono<ServerSite>().get("/puzzles", async (c) =>
   const symbols = symbolsFor(settingsOf(c), side);
   return page(
     c,
-    { title: `${listName(place)}, page ${place.page} of ${pageCount}`, styles: ["browse"] },
+    { title: words.listTitle(place, pageCount), styles: ["browse"] },
     <>
-      <h1>All puzzles</h1>
+      <h1>{words.allPuzzles}</h1>
       <Filters place={place} ratings={ratings} />
       <h2>
-        {listName(place)}{" "}
-        <small>
-          {before + 1} to {before + puzzles.length} of {total}, quickest first
-        </small>
+        {words.list(place)} <small>{words.listRange(before + 1, before + puzzles.length, total)}</small>
       </h2>
       <ul class="dailies shelf" data-side={side}>
         {puzzles.map((puzzle, index) => (
@@ -58,10 +55,7 @@ export const puzzlesRoutes = new Hono<ServerSite>().get("/puzzles", async (c) =>
         ))}
       </ul>
       {pageCount > 1 && <Pager place={place} pageCount={pageCount} />}
-      <p class="soft">
-        A puzzle’s rating is that of the hardest <a href="/learn">technique</a> that it needs. You can also{" "}
-        <a href="/print">print a sheet</a>.
-      </p>
+      <p class="soft">{words.ratingNote()}</p>
     </>,
   );
 });
@@ -77,40 +71,34 @@ function placeFrom(query: Record<string, string | undefined>): Place {
   const { rating, page } = query;
   const technique = query.technique || undefined;
   if (technique !== undefined && !isTechniqueId(technique)) {
-    const message = `A technique is written like x-wing, and none is called ${quoted(technique)}.`;
-    throw new Problem(400, "There is no such technique", message, ALL);
+    const message = words.techniqueFormat(technique);
+    throw new Problem(400, words.noSuchTechnique, message, ALL);
   }
   if (rating && !/^\d{1,2}(\.\d)?$/.test(rating)) {
-    throw new Problem(400, "There is no such rating", `A rating is written like 2.3, not ${quoted(rating)}.`, ALL);
+    throw new Problem(400, words.noSuchRating, words.ratingFormat(rating), ALL);
   }
   if (page && !/^[1-9]\d{0,8}$/.test(page)) {
-    throw new Problem(400, "There is no such page", `A page is a whole number from 1, not ${quoted(page)}.`, ALL);
+    throw new Problem(400, words.noSuchPage, words.pageFormat(page), ALL);
   }
   const offer = offerFrom(query, ALL, variantFrom(query.variant));
   if (technique && offer.variant) {
-    const message = "Only ordinary puzzles are listed by technique.";
-    throw new Problem(404, "There is no such list", message, [wholeLevel(offer)]);
+    const message = words.onlyOrdinaryPuzzles;
+    throw new Problem(404, words.noSuchList, message, [wholeLevel(offer)]);
   }
   const level = (!query.level && technique && firstLevelWith(offer.box, technique)) || offer.level;
   return { ...offer, level, technique, rating: rating ? Number(rating) : undefined, page: Number(page || 1) };
 }
 
-/** "Hard 9×9 puzzles rated 3.2 that use X-wing" */
-function listName(place: Place): string {
-  const rated = place.rating === undefined ? "" : ` rated ${place.rating.toFixed(1)}`;
-  return `${offerName(place)} puzzles${rated}${place.technique ? ` that use ${TECHNIQUE_NAMES[place.technique]}` : ""}`;
-}
-
 function wholeLevel({ box, level, variant }: Offer): Way {
-  return { href: puzzlesPath({ box, level, variant }), text: "See the whole level" };
+  return { href: puzzlesPath({ box, level, variant }), text: words.seeWholeLevel };
 }
 
 function nothingAt(place: Place, pageCount: number): Problem {
   if (pageCount === 0) {
-    return new Problem(404, "There are no such puzzles", `The bank has no ${listName(place)}.`, [wholeLevel(place)]);
+    return new Problem(404, words.noSuchPuzzles, words.emptyList(place), [wholeLevel(place)]);
   }
-  const ways = [{ href: puzzlesPath({ ...place, page: pageCount }), text: "Go to the last page" }];
-  return new Problem(404, "There is no such page", `The ${listName(place)} fill ${countOf(pageCount, "page")}.`, ways);
+  const ways = [{ href: puzzlesPath({ ...place, page: pageCount }), text: words.lastPage }];
+  return new Problem(404, words.noSuchPage, words.pageRange(place, pageCount), ways);
 }
 
 function Filters({ place, ratings }: { place: Place; ratings: readonly RatingCount[] }): Child {
@@ -119,7 +107,7 @@ function Filters({ place, ratings }: { place: Place; ratings: readonly RatingCou
   const keptAt = (other: Level): TechniqueId | undefined => techniquesAt(box, other).find((id) => id === technique);
   const kinds = [undefined, ...VARIANTS].map((other) => ({
     href: puzzlesPath({ box: offeredLevels(box, other).length ? box : DAILY_BOX, level, variant: other }),
-    text: other ? VARIANT_NAMES[other] : "Ordinary",
+    text: other ? VARIANT_NAMES[other] : words.ordinary,
     isCurrent: other === variant,
   }));
   const sizes = offeredBoxes(variant).map((other) => ({
@@ -134,15 +122,15 @@ function Filters({ place, ratings }: { place: Place; ratings: readonly RatingCou
   }));
   const rated = [undefined, ...ratings.map(({ rating }) => rating)].map((rating) => ({
     href: puzzlesPath({ box, level, variant, technique, rating }),
-    text: rating?.toFixed(1) ?? "All",
+    text: rating?.toFixed(1) ?? words.all,
     isCurrent: rating === place.rating,
   }));
   return (
     <>
-      <Tabs label="Rules" tabs={kinds} />
-      <Tabs label="Size" tabs={sizes} />
-      <Tabs label="Level" tabs={levels} />
-      <Tabs label="Rating" tabs={rated} />
+      <Tabs label={words.rules} tabs={kinds} />
+      <Tabs label={words.size} tabs={sizes} />
+      <Tabs label={words.level} tabs={levels} />
+      <Tabs label={words.rating} tabs={rated} />
       {!variant && <TechniqueFilter {...place} />}
     </>
   );
@@ -154,18 +142,18 @@ function TechniqueFilter({ box, level, technique }: Place): Child {
       <input type="hidden" name="box" value={makeBox(box)} />
       <input type="hidden" name="level" value={level} />
       <label for="technique">
-        <b>Uses</b>
+        <b>{words.uses}</b>
       </label>{" "}
       <div>
         <select id="technique" name="technique">
-          <option value="">Any technique</option>
+          <option value="">{words.anyTechnique}</option>
           {techniquesAt(box, level).map((id) => (
             <option value={id} selected={id === technique}>
               {TECHNIQUE_NAMES[id]}
             </option>
           ))}
         </select>{" "}
-        <button type="submit">Filter</button>
+        <button type="submit">{words.filter}</button>
       </div>
     </form>
   );
@@ -173,17 +161,14 @@ function TechniqueFilter({ box, level, technique }: Place): Child {
 
 function Card({ puzzle, number, symbols }: { puzzle: Graded; number: number; symbols: Symbols }): Child {
   const givenCount = puzzle.givens.filter(Boolean).length;
-  const clues = givenCount ? countOf(givenCount, "given") : countOf(shapeOf(puzzle).cages.length, "cage");
   return (
     <li>
       <a class="card" href={playPath(puzzle)}>
         <div aria-hidden="true">
           <Diagram puzzle={puzzle} label="" symbols={symbols} />
         </div>
-        <b>Puzzle {number}</b>{" "}
-        <span>
-          Rated {puzzle.rating.toFixed(1)}, {clues}
-        </span>
+        <b>{words.puzzle(number)}</b>{" "}
+        <span>{words.puzzleFacts(puzzle.rating, givenCount, shapeOf(puzzle).cages.length)}</span>
       </a>
     </li>
   );
@@ -196,8 +181,8 @@ function Pager({ place, pageCount }: { place: Place; pageCount: number }): Child
     </a>
   );
   return (
-    <nav class="pager" aria-label="Pages">
-      {place.page > 1 && turn("prev", place.page - 1, "Previous")}
+    <nav class="pager" aria-label={words.pages}>
+      {place.page > 1 && turn("prev", place.page - 1, words.previous)}
       <form method="get" action="/puzzles">
         <input type="hidden" name="box" value={makeBox(place.box)} />
         <input type="hidden" name="level" value={place.level} />
@@ -205,11 +190,12 @@ function Pager({ place, pageCount }: { place: Place; pageCount: number }): Child
         {place.technique && <input type="hidden" name="technique" value={place.technique} />}
         {place.rating !== undefined && <input type="hidden" name="rating" value={place.rating.toFixed(1)} />}
         <label>
-          Page <input type="number" name="page" min={1} max={pageCount} value={place.page} required /> of {pageCount}
+          {words.page} <input type="number" name="page" min={1} max={pageCount} value={place.page} required />{" "}
+          {words.ofPages(pageCount)}
         </label>{" "}
-        <button type="submit">Go</button>
+        <button type="submit">{words.go}</button>
       </form>
-      {place.page < pageCount && turn("next", place.page + 1, "Next")}
+      {place.page < pageCount && turn("next", place.page + 1, words.next)}
     </nav>
   );
 }

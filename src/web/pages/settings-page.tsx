@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
-import { quoted } from "../../words/en/grammar.ts";
+import { words } from "../../words/en/pages.tsx";
+import { settingWords } from "../../words/en/settings.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";
 import {
@@ -14,7 +15,6 @@ import {
   settingsOf,
 } from "../player/settings.ts";
 import { page } from "../views/page.tsx";
-import { WORDS } from "../views/setting-words.ts";
 
 /** These stand apart at the end of the page, since a newcomer needs none of them. */
 const NOTATION: readonly Choice[] = ["tools", "marks", "coordinates", "cells", "combinations"];
@@ -24,8 +24,8 @@ export const settingsRoutes = new Hono<Site>()
     const settings = settingsOf(c);
     const saved = c.req.query("saved");
     const isKept = saved === makeSettings(settings);
-    const lost = "Your browser did not keep the settings. They need cookies to be allowed for this site.";
-    const news = saved === undefined ? undefined : isKept ? "Settings saved." : lost;
+    const lost = words.settingsLost;
+    const news = saved === undefined ? undefined : isKept ? words.settingsSaved : lost;
     return settingsPage(c, { settings, back: gameAddress(c.req.query("back")), news });
   })
   .post("/settings", async (c) => {
@@ -38,7 +38,7 @@ export const settingsRoutes = new Hono<Site>()
     const chosen = (name: Choice): string => CHOICES[name].find((value) => value === textOf(form, name)) ?? kept[name];
     const settings = settingsFrom((name) => (name === "zone" ? zone : chosen(name)));
     if (zone === undefined) {
-      const fault = `${quoted(typed)} is not a time zone. Write one like Europe/Paris, or leave it empty.`;
+      const fault = words.badZone(typed);
       return settingsPage(c, { settings: { ...settings, zone: typed }, back, fault });
     }
     keepSettings(c, settings);
@@ -70,13 +70,13 @@ interface Shown {
 function settingsPage(c: SiteContext, { settings, back, news, fault }: Shown): Response | Promise<Response> {
   return page(
     c,
-    { title: "Settings", news: fault ?? news, status: fault ? 400 : 200 },
+    { title: words.settings, news: fault ?? news, status: fault ? 400 : 200 },
     <form class="prose" method="post" action="/settings">
-      <h1>Settings</h1>
-      <p class="soft">They are kept in a cookie on this device. Changing them never alters a saved game.</p>
+      <h1>{words.settings}</h1>
+      <p class="soft">{words.settingsNote}</p>
       {news && (
         <p id="status" class="notice" role="status">
-          {news} {back && <a href={back}>Back to your game</a>}
+          {news} {back && <a href={back}>{words.backToGame}</a>}
         </p>
       )}
       {back && <input type="hidden" name="back" value={back} />}
@@ -84,7 +84,7 @@ function settingsPage(c: SiteContext, { settings, back, news, fault }: Shown): R
         <Question name={name} chosen={settings[name]} />
       ))}
       <div class="field">
-        <label for="zone">Time zone, which decides when a new daily starts</label>
+        <label for="zone">{words.zoneLabel}</label>
         <input
           id="zone"
           type="text"
@@ -95,25 +95,25 @@ function settingsPage(c: SiteContext, { settings, back, news, fault }: Shown): R
           autofocus={Boolean(fault)}
         />
         <p id="zone-help" class={fault ? "trouble" : "soft"}>
-          {fault ?? "Such as Europe/Paris. Leave it empty to use the zone you are connecting from."}
+          {fault ?? words.zoneHelp}
         </p>
       </div>
-      <h2>For serious solvers</h2>
+      <h2>{words.forSeriousSolvers}</h2>
       {NOTATION.map((name) => (
         <Menu name={name} chosen={settings[name]} />
       ))}
       <p class="actions">
         <button class="primary" type="submit">
-          Save settings
+          {words.saveSettings}
         </button>{" "}
-        {back && !news && <a href={back}>Back to your game</a>}
+        {back && !news && <a href={back}>{words.backToGame}</a>}
       </p>
     </form>,
   );
 }
 
 function Menu({ name, chosen }: { name: Choice; chosen: string }): Child {
-  const [question, ...answers] = WORDS[name];
+  const [question, ...answers] = settingWords[name];
   return (
     <div class="field">
       <label for={name}>{question}</label>
@@ -129,7 +129,7 @@ function Menu({ name, chosen }: { name: Choice; chosen: string }): Child {
 }
 
 function Question({ name, chosen }: { name: Choice; chosen: string }): Child {
-  const [question, ...answers] = WORDS[name];
+  const [question, ...answers] = settingWords[name];
   return (
     <fieldset class="choices">
       <legend>{question}</legend>

@@ -1,9 +1,10 @@
 import { Hono } from "hono";
 import { positionAlone } from "../../game/game.ts";
+import { headingOf } from "../../words/en/heading.ts";
+import { words } from "../../words/en/server-pages.tsx";
 import type { Site } from "../host.ts";
 import { pathOf, withCredits } from "../paths.ts";
 import { linkTo, openToken, saveOf } from "../saved-game/token.ts";
-import { headingOf } from "../views/heading.ts";
 import { LinkField } from "../views/link-field.tsx";
 import { page } from "../views/page.tsx";
 import { QrCode } from "../views/qr-code.tsx";
@@ -15,30 +16,28 @@ export const shareRoutes = new Hono<Site>().get("/share", async (c) => {
   const position = origin + linkTo(await saveOf(c, positionAlone(save.game)));
   return page(
     c,
-    { title: `Share ${headingOf(save.game).title}`, holdsGame: true, script: "copy" },
+    { title: words.shareTitle(headingOf(save.game).title), holdsGame: true, script: "copy" },
     <article class="prose">
-      <h1>Share</h1>
-      <h2>Send the puzzle to a friend</h2>
+      <h1>{words.share}</h1>
+      <h2>{words.sharePuzzle}</h2>
       <LinkField
         id="puzzle-link"
-        label="The puzzle alone, with none of your entries"
+        label={words.puzzleLink}
         url={origin + withCredits(pathOf(save.game), save.game.credits)}
       />
-      <h2>Move your game to another device</h2>
-      <LinkField id="game-link" label="Your game, with its marks, time and history" url={origin + linkTo(save)} />
+      <h2>{words.moveGame}</h2>
+      <LinkField id="game-link" label={words.gameLink} url={origin + linkTo(save)} />
       {position.length <= LONGEST_QR_TEXT ? (
         <figure>
           <QrCode text={position} label="QR code of this position" />
-          <figcaption>
-            Or scan this. It carries <a href={position}>the position</a>, without the history that Undo needs.
-          </figcaption>
+          <figcaption>{words.scanPosition(position)}</figcaption>
         </figure>
       ) : (
-        <p class="soft">This position is too large for a QR code, so use the link.</p>
+        <p class="soft">{words.positionTooLarge}</p>
       )}
       <p>
         <a class="button primary" href={linkTo(save)}>
-          Back to your game
+          {words.backToGame}
         </a>
       </p>
     </article>,

@@ -5,22 +5,16 @@ import type { RatingCount } from "../../bank/browse.ts";
 import { type Health, healthOf } from "../../bank/health.ts";
 import type { Run } from "../../bank/ledger.ts";
 import { type BankStatus, type DailyStatus, readStatus } from "../../bank/status.ts";
-import { DAILY_KINDS } from "../../calendar/daily-kinds.ts";
 import { sentenceOf } from "../../engine/failure.ts";
 import { isLevel, levelOf } from "../../engine/level.ts";
 import { healthReasons } from "../../words/en/bank.ts";
-import { ageName, dateName, dayName } from "../../words/en/dates.ts";
-import { countOf, listOf } from "../../words/en/grammar.ts";
+import { ageName, dayName } from "../../words/en/dates.ts";
 import { dailyName, LEVEL_NAMES, offerName } from "../../words/en/names.ts";
+import { words } from "../../words/en/server-pages.tsx";
 import { todayFor } from "../player/settings.ts";
 import type { ServerContext, ServerSite } from "../server/server-site.ts";
 import { page } from "../views/page.tsx";
 import { puzzlesPath } from "./puzzles-page.tsx";
-
-const SOURCES: Record<DailyStatus["today"], string> = { cron: "Cron", stock: "Stock", unavailable: "Unreadable" };
-const UNKNOWN = "Unknown";
-
-const STATE_NAMES: Record<Health["state"], string> = { healthy: "Healthy", overdue: "Overdue", failing: "Failing" };
 
 /** For a CRON_MINUTES that is missing or is not a number. */
 const DEFAULT_CRON_MINUTES = 15;
@@ -35,7 +29,11 @@ interface Report {
 export const statusRoutes = new Hono<ServerSite>()
   .get("/status.json", async (c) => statusJson(c, await reportFor(c)))
   .get("/status", async (c) => {
-    const type = accepts(c, { header: "Accept", supports: ["text/html", "application/json"], default: "text/html" });
+    const type = accepts(c, {
+      header: "Accept",
+      supports: ["text/html", "application/json"],
+      default: "text/html",
+    });
     c.header("Vary", "Accept");
     return (type === "application/json" ? statusJson : statusPage)(c, await reportFor(c));
   });
@@ -81,32 +79,29 @@ function statusJson(c: ServerContext, { now, today, status, health }: Report): R
 function statusPage(c: ServerContext, { now, today, status, health }: Report): Response | Promise<Response> {
   return page(
     c,
-    { title: "Status", news: STATE_NAMES[health.state], styles: ["browse"] },
+    { title: words.status, news: words.states[health.state], styles: ["browse"] },
     <article class="prose">
-      <h1>Status</h1>
+      <h1>{words.status}</h1>
       <p class="notice" id="health">
-        <b class={health.state === "healthy" ? undefined : "trouble"}>{STATE_NAMES[health.state]}.</b>{" "}
+        <b class={health.state === "healthy" ? undefined : "trouble"}>{words.states[health.state]}.</b>{" "}
         {reasonsOf(health).join(" ")}
       </p>
-      <p class="soft">
-        Puzzles come from a stock that is built into the site, and from the cron, a job that runs in the background and
-        keeps what it makes in KV. Monitors can read <a href="/status.json">this page as JSON</a>.
-      </p>
+      <p class="soft">{words.statusNote()}</p>
       <h2 id="dailies">
-        Dailies <small>{dayName(today)}</small>
+        {words.dailies} <small>{dayName(today)}</small>
       </h2>
       <Dailies {...status} />
-      <p class="soft">The stock covers every day that the cron has not made.</p>
-      <h2>The cron’s last run</h2>
+      <p class="soft">{words.stockNote}</p>
+      <h2>{words.cronsLastRun}</h2>
       {status.lastRun ? (
         <LastRun run={status.lastRun} now={now} />
       ) : (
-        <p>{status.isReachable ? "No run is on record yet." : `${UNKNOWN}.`}</p>
+        <p>{status.isReachable ? words.noRun : words.unknownRun}</p>
       )}
-      <h2 id="shelves">Shelves</h2>
+      <h2 id="shelves">{words.shelves}</h2>
       <Shelves {...status} />
       <h2 id="grades">
-        Ratings <small>at every size</small>
+        {words.ratings} <small>{words.atEverySize}</small>
       </h2>
       <Histogram ratings={status.ratings} />
     </article>,
@@ -139,23 +134,22 @@ function Table({ of, columns, rows }: { of: string; columns: readonly string[]; 
 }
 
 function Dailies({ dailies, isReachable }: BankStatus): Child {
-  const reachOf = ({ days, until }: DailyStatus): string =>
-    until ? `${countOf(days, "day")}, up to ${dayName(until)}` : "None";
+  const reachOf = ({ days, until }: DailyStatus): string => (until ? words.daysAhead(days, until) : words.none);
   const rows = dailies.map((daily) => [
     dailyName(daily.kind),
-    SOURCES[daily.today],
-    isReachable ? reachOf(daily) : UNKNOWN,
+    words.sources[daily.today],
+    isReachable ? reachOf(daily) : words.unknown,
   ]);
-  return <Table of="dailies" columns={["Daily", "Today’s", "Made ahead"]} rows={rows} />;
+  return <Table of="dailies" columns={[words.daily, words.todays, words.madeAhead]} rows={rows} />;
 }
 
 function Shelves({ shelves, isReachable }: BankStatus): Child {
   const rows = shelves.map((shelf) => [
     shelf.variant ? offerName(shelf) : <a href={puzzlesPath(shelf)}>{offerName(shelf)}</a>,
     shelf.stock,
-    shelf.cap === 0 ? "Stock only" : isReachable ? `${shelf.shelved} of ${shelf.cap}` : UNKNOWN,
+    shelf.cap === 0 ? words.stockOnly : isReachable ? words.shelfFill(shelf.shelved, shelf.cap) : words.unknown,
   ]);
-  return <Table of="shelves" columns={["Shelf", "Stock", "From the cron"]} rows={rows} />;
+  return <Table of="shelves" columns={[words.shelf, words.stock, words.fromCron]} rows={rows} />;
 }
 
 function Histogram({ ratings }: { ratings: readonly RatingCount[] }): Child {
@@ -170,19 +164,22 @@ function Histogram({ ratings }: { ratings: readonly RatingCount[] }): Child {
       </svg>
     </span>,
   ]);
-  return <Table of="grades" columns={["Rating", "Level", "Puzzles"]} rows={rows} />;
+  return <Table of="grades" columns={[words.rating, words.level, words.puzzles]} rows={rows} />;
 }
 
 function LastRun({ run, now }: { run: Run; now: number }): Child {
   const facts: [string, Child][] = [
-    ["Began", `${dateName(run.at.slice(0, 10))}, ${run.at.slice(11, 16)} UTC (${ageName(now - Date.parse(run.at))})`],
-    ["Ran in", placeName(run)],
-    ["Work", `${run.spent} of ${run.budget} units`],
-    ["Dailies made", countsName(run.dailies)],
-    ["Shelved", countsName(run.shelved)],
-    ["Duplicates", run.duplicates],
-    ["Writes", run.writes],
-    ["Faults then", run.faults.length > 0 ? run.faults.map((fault) => <div class="trouble">{fault}</div>) : "None"],
+    [words.began, words.runTime(run.at.slice(0, 10), run.at.slice(11, 16), ageName(now - Date.parse(run.at)))],
+    [words.ranIn, words.placeOf(run)],
+    [words.work, words.runWork(run.spent, run.budget)],
+    [words.dailiesMade, words.madeCounts(run.dailies)],
+    [words.shelved, words.madeCounts(run.shelved)],
+    [words.duplicates, run.duplicates],
+    [words.writes, run.writes],
+    [
+      words.faultsThen,
+      run.faults.length > 0 ? run.faults.map((fault) => <div class="trouble">{fault}</div>) : words.none,
+    ],
   ];
   return (
     <dl class="keys" id="last-run">
@@ -194,15 +191,4 @@ function LastRun({ run, now }: { run: Run; now: number }): Child {
       ))}
     </dl>
   );
-}
-
-function placeName({ ranIn, objectFault }: Run): string {
-  if (ranIn === "object") return "The Durable Object";
-  return objectFault === undefined ? "The Worker" : `The Worker, after the Durable Object failed with “${objectFault}”`;
-}
-
-/** "3 Easy and 1 Hard" */
-function countsName(counts: Run["dailies"]): string {
-  const made = DAILY_KINDS.filter((kind) => counts[kind]);
-  return listOf(made.map((kind) => `${counts[kind]} ${dailyName(kind)}`)) || "None";
 }

@@ -1,49 +1,10 @@
-/** One cell's content, in HTML and in words. It is built from strings, because every move renders every cell twice. */
+/** One cell's content in HTML. It is built from strings, because every move renders every cell twice. */
+
 import { bit, countDigits, digitsOf } from "../../engine/digits.ts";
 import { makeCode } from "../../engine/puzzle.ts";
-import { colourOf } from "../../game/board.ts";
-import { cellName } from "../../words/en/names.ts";
+import { cellLabel } from "../../words/en/reports.ts";
 import { cornerRows } from "../views/board-marks.ts";
-import { groupsText } from "./rule-words.tsx";
 import type { View } from "./view.ts";
-
-/** Each colour comes with a pattern, and is named by both. */
-export const COLOUR_NAMES = ["no colour", "green stripes", "purple dots", "orange checks", "teal bars"];
-/** On a single candidate there is no room for a pattern, so each colour comes with an outline. */
-export const INK_NAMES = ["no colour", "green circle", "purple dots", "orange square", "teal bars"];
-
-/** "marks 2 7 in green circle, corner marks 4", or nothing. */
-export function marksText({ game: { board }, digits, notes, symbols }: View, cell: number): string {
-  if (digits[cell]) return "";
-  const named = (digit: number): string => {
-    const colour = colourOf(board, cell, digit);
-    return symbols(digit) + (colour ? ` in ${INK_NAMES[colour]}` : "");
-  };
-  const listed = (kind: string, mask: number): string[] =>
-    mask ? [`${kind} ${digitsOf(mask).map(named).join(" ")}`] : [];
-  return [...listed("marks", notes[cell]), ...listed("corner marks", board.corners[cell])].join(", ");
-}
-
-/** What a cell holds, with the most useful fact first: "5, entered, clash" or "empty, marks 2 7". */
-export function cellState(view: View, cell: number): string {
-  const { game, digits, symbols } = view;
-  const digit = digits[cell];
-  let state = digit ? `${symbols(digit)}, ${game.puzzle.givens[cell] ? "given" : originOf(view, cell)}` : "empty";
-  const marks = marksText(view, cell);
-  if (marks) state += `, ${marks}`;
-  if (view.clashing.has(cell)) state += ", clash";
-  if (isShownWrong(view, cell)) state += ", wrong";
-  for (const colour of digitsOf(game.board.colours[cell])) state += `, ${COLOUR_NAMES[colour]}`;
-  return state;
-}
-
-function originOf({ game, digits }: View, cell: number): "entered" | "refused" {
-  return digits[cell] === game.board.digits[cell] ? "entered" : "refused";
-}
-
-function isShownWrong(view: View, cell: number): boolean {
-  return view.wrong.has(cell) && originOf(view, cell) === "entered";
-}
 
 /** The label names the cell's control. It is an attribute, so a text browser shows the bare digit. */
 export function cellHtml(view: View, cell: number): string {
@@ -56,8 +17,8 @@ export function cellHtml(view: View, cell: number): string {
     content = `<b>${content}</b>`;
   }
   if (view.clashing.has(cell)) marks += " data-clash";
-  if (originOf(view, cell) === "refused") marks += " data-refused";
-  if (isShownWrong(view, cell)) marks += " data-wrong";
+  if (view.refusedCell === cell) marks += " data-refused";
+  if (view.wrong.has(cell) && view.refusedCell !== cell) marks += " data-wrong";
   if (!digit && view.notes[cell]) marks += ` data-notes="${makeCode(digitsOf(view.notes[cell]))}"`;
   if (!digit && game.board.corners[cell]) marks += ` data-corners="${makeCode(digitsOf(game.board.corners[cell]))}"`;
   if (!digit && countDigits(game.board.corners[cell]) > 4) marks += " data-crowded";
@@ -66,12 +27,12 @@ export function cellHtml(view: View, cell: number): string {
     marks += ` data-colour="${colours.join(" ")}"`;
     content += `<u>${colours.map((colour) => `<u class="k${colour}"></u>`).join("")}</u>`;
   }
-  const label = `${cellState(view, cell)}, ${cellName(view.shape, cell)}${groupsText(view, cell)}`;
+  const label = cellLabel(view, cell);
   return `<span id="cell-${cell}" data-value="${digit}"${marks} role="img" aria-label="${label}">${content}</span>`;
 }
 
-function markHtml({ game, symbols }: View, cell: number, digit: number): string {
-  const colour = colourOf(game.board, cell, digit);
+function markHtml({ inkOf, symbols }: View, cell: number, digit: number): string {
+  const colour = inkOf(cell, digit);
   return `<i class="d${digit}${colour ? ` k${colour}` : ""}">${symbols(digit)}</i>`;
 }
 

@@ -1,15 +1,16 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { UNIT_KINDS } from "../../engine/shape.ts";
+import type { ActionText } from "../../game/actions.ts";
+import type { Filter } from "../../game/board.ts";
 import { MAX_CORNER_SIDE } from "../../game/board.ts";
-import type { Filter } from "../../game/filter.ts";
-import { capitalised } from "../../words/en/grammar.ts";
+import { words } from "../../words/en/play.tsx";
+import { COLOUR_NAMES, INK_NAMES } from "../../words/en/reports.ts";
 import type { Regions } from "../http/fragment.tsx";
 import { Icon } from "../views/icon.tsx";
 import { Button, CellKey, DigitKeys, digitsOfGrid, Tool } from "../views/keys.tsx";
 import type { Mode } from "../views/mode.ts";
-import { COLOUR_NAMES, INK_NAMES } from "./cell.ts";
-import { hasMoreLinks } from "./hint-words.ts";
+import { hasMoreLinks } from "./panel.tsx";
 import type { View } from "./view.ts";
 
 interface Props {
@@ -25,7 +26,7 @@ export function Keypad({ view, regions, mode }: Props): Child {
   if (settings.tools === "full") {
     // The keypad follows the radios as their sibling, so that every browser can style it by the mode without script.
     return (
-      <fieldset class="modes" aria-label="What a digit does">
+      <fieldset class="modes" aria-label={words.modes}>
         <ModeSwitch view={view} mode={mode} />
         {keypad}
       </fieldset>
@@ -35,10 +36,10 @@ export function Keypad({ view, regions, mode }: Props): Child {
     <>
       {keypad}
       <fieldset class="notepad">
-        <legend>Pencil marks</legend>{" "}
+        <legend>{words.pencilMarks}</legend>{" "}
         {digitsOfGrid(view).map((digit) => (
           <CellKey view={view} mode={mode} action={`note:${digit}`} digit={digit}>
-            <span class="unseen">Mark </span>
+            <span class="unseen">{words.mark} </span>
             {symbols(digit)}
           </CellKey>
         ))}
@@ -59,14 +60,14 @@ function ModeSwitch({ view, mode }: Omit<Props, "regions">): Child {
   );
   return (
     <>
-      {choice("place", "Digit")}
-      {hasCorners && choice("corner", "Corner")}
-      {choice("note", "Centre")}
-      {choice("shade", "Colour")}
-      {hasCorners && <small aria-hidden="true">Colour a candidate</small>}
+      {choice("place", words.digit)}
+      {hasCorners && choice("corner", words.corner)}
+      {choice("note", words.centre)}
+      {choice("shade", words.colourMode)}
+      {hasCorners && <small aria-hidden="true">{words.colourCandidate}</small>}
       {hasCorners &&
-        INK_NAMES.map((name, colour) => {
-          const label = <span class="unseen">Colour a candidate: {name}</span>;
+        INK_NAMES.map((_, colour) => {
+          const label = <span class="unseen">{words.ink(colour)}</span>;
           return colour > 0 && choice(`ink-${colour}`, label, `ink k${colour}`);
         })}
     </>
@@ -88,8 +89,8 @@ export function Filters({ view }: { view: View }): Child {
     </>
   );
   return (
-    <fieldset id="filters" aria-label="Light up candidates">
-      <small aria-hidden="true">Light</small> {key("pairs", "Pairs")}
+    <fieldset id="filters" aria-label={words.filters}>
+      <small aria-hidden="true">{words.light}</small> {key("pairs", words.pairs)}
       {digitsOfGrid(view).map((digit) => key(digit, view.symbols(digit)))}
     </fieldset>
   );
@@ -126,12 +127,12 @@ function Palette({ view, mode }: Omit<Props, "regions">): Child {
   return (
     <>
       <input type="checkbox" id="keep-colours" name="colours" checked={mode.colours} />
-      <fieldset class="palette" aria-label="Colours">
-        <label for="keep-colours">Keep open</label>{" "}
-        {COLOUR_NAMES.map((name, colour) => (
+      <fieldset class="palette" aria-label={words.colours}>
+        <label for="keep-colours">{words.keepOpen}</label>{" "}
+        {COLOUR_NAMES.map((_, colour) => (
           <CellKey view={view} mode={mode} action={`colour:${colour}`}>
             <span class={`swatch k${colour}`}>
-              <span class={colour ? "unseen" : undefined}>{capitalised(name)}</span>
+              <span class={colour ? "unseen" : undefined}>{words.colour(colour)}</span>
             </span>
           </CellKey>
         ))}
@@ -142,7 +143,7 @@ function Palette({ view, mode }: Omit<Props, "regions">): Child {
 
 /** The tools that most games never need. */
 function Drawer({ view, regions, mode }: Props): Child {
-  const key = (action: string, content: Child): Child => (
+  const key = (action: ActionText, content: Child): Child => (
     <CellKey view={view} mode={mode} action={action}>
       {content}
     </CellKey>
@@ -151,39 +152,42 @@ function Drawer({ view, regions, mode }: Props): Child {
     <details class="drawer" open={mode.more}>
       <summary>
         <Icon name="more" />
-        More tools
+        {words.moreTools}
       </summary>
       <div>
         <fieldset>
-          <legend>All marks</legend> <Button action="auto">Automatic candidates: {raw(regions.automatic)}</Button>
-          <Button action="fill">Fill all</Button>
-          <Button action="clear">Clear all</Button>
+          <legend>{words.allMarks}</legend>{" "}
+          <Button action="auto">
+            {words.automaticCandidates} {raw(regions.automatic)}
+          </Button>
+          <Button action="fill">{words.fillAll}</Button>
+          <Button action="clear">{words.clearAll}</Button>
         </fieldset>
         <fieldset>
-          <legend>Cells</legend> {key("check-cell", "Check cell")}
-          {key("reveal", "Reveal cell")}
+          <legend>{words.cells}</legend> {key("check-cell", words.checkCell)}
+          {key("reveal", words.revealCell)}
           <button
             type="submit"
             name="several"
             value={mode.several ? "off" : "on"}
             aria-pressed={mode.several ? "true" : "false"}
           >
-            Select several
+            {words.selectSeveral}
           </button>
         </fieldset>
         <fieldset>
-          <legend>Read out</legend> {UNIT_KINDS.map((kind) => key(`read:${kind}`, `Read ${kind}`))}
+          <legend>{words.readOut}</legend> {UNIT_KINDS.map((kind) => key(`read:${kind}`, words.readUnit(kind)))}
         </fieldset>
         <fieldset>
-          <legend>Game</legend> <Button action="restart">Restart</Button>
+          <legend>{words.game}</legend> <Button action="restart">{words.restart}</Button>
           <button type="submit" formmethod="get" formaction="/share">
-            Share
+            {words.share}
           </button>{" "}
           <button type="submit" formmethod="get" formaction="/print">
-            Print
+            {words.print}
           </button>{" "}
           <button type="button" class="scripted" popovertarget="keys">
-            Keys
+            {words.keys}
           </button>
         </fieldset>
       </div>

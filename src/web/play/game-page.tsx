@@ -1,26 +1,33 @@
 import { raw } from "hono/html";
+import type { Child } from "hono/jsx";
+import { timeName } from "../../calendar/time-name.ts";
 import { slotsAcross } from "../../engine/grid-drawing.ts";
 import { emptyCount } from "../../game/board.ts";
 import { LONGEST_THINK } from "../../game/clock.ts";
 import { type Game, isWon } from "../../game/game.ts";
-import { countOf } from "../../words/en/grammar.ts";
+import { isRefusal } from "../../game/outcome.ts";
+import { canSetBestTime } from "../../game/record.ts";
+import { headingOf } from "../../words/en/heading.ts";
+import { words } from "../../words/en/play.tsx";
+import { cageLine, statusText } from "../../words/en/reports.ts";
+import { describeRules } from "../../words/en/rule-kinds.ts";
 import type { SiteContext } from "../host.ts";
-import { fragment, type Regions, Status } from "../http/fragment.tsx";
+import { fragment, type Regions, type Report, Status } from "../http/fragment.tsx";
 import { pathOf } from "../paths.ts";
 import { isBorrowed } from "../player/collection.ts";
 import type { Resumed } from "../player/saves.ts";
 import { makeSettings } from "../player/settings.ts";
 import type { Save } from "../saved-game/token.ts";
-import { GameBoard } from "../views/game-board.tsx";
-import { headingOf } from "../views/heading.ts";
+import { cageClasses, GameBoard } from "../views/game-board.tsx";
+import { Icon } from "../views/icon.tsx";
 import { KeyList } from "../views/key-list.tsx";
 import { modeOf } from "../views/mode.ts";
 import { OtherGame } from "../views/other-game.tsx";
 import { type PageOptions, page, titleOf } from "../views/page.tsx";
-import { Keypad, Toolbar } from "./controls.tsx";
-import { regionsOf } from "./regions.tsx";
-import { reportOf } from "./report.ts";
-import { RuleNotes } from "./rule-words.tsx";
+import { cellHtml } from "./cell.ts";
+import { Filters, Keypad, Toolbar } from "./controls.tsx";
+import { hintOverlay, litOverlay } from "./overlay.ts";
+import { hintWords, Panel } from "./panel.tsx";
 import type { View } from "./view.ts";
 
 /** Long explanations stay out of the title. */
@@ -64,7 +71,7 @@ export function gamePage(c: SiteContext, view: View, resumed: Resumed<Game>): Re
     >
       {/* Enter fires a form's first button, so this one does nothing but say what the cell holds. */}
       <button class="unseen" type="submit" name="action" value="select" tabindex={-1}>
-        Read the cell
+        {words.readCell}
       </button>
       {raw(regions.state)}
       <input type="hidden" name="settings" value={makeSettings(settings)} />
@@ -75,11 +82,11 @@ export function gamePage(c: SiteContext, view: View, resumed: Resumed<Game>): Re
           <h1>
             {heading.name} <small>{heading.detail}</small>
           </h1>{" "}
-          {game.rating && <small id="rating">rated {game.rating.toFixed(1)}</small>}
+          {game.rating && <small id="rating">{words.rated(game.rating.toFixed(1))}</small>}
         </div>
         {shape.side > 9 && (
           <label class="zoom" for="zoom">
-            Zoom
+            {words.zoom}
           </label>
         )}
         {raw(regions.clock)}
@@ -90,7 +97,7 @@ export function gamePage(c: SiteContext, view: View, resumed: Resumed<Game>): Re
         {raw(regions.panel)}
         <noscript>
           <a class="skip" href="#digits">
-            Skip to the digits
+            {words.skipToDigits}
           </a>
         </noscript>
         <Toolbar view={view} regions={regions} mode={mode} />
@@ -101,16 +108,16 @@ export function gamePage(c: SiteContext, view: View, resumed: Resumed<Game>): Re
         <RuleNotes view={view} regions={regions} />
         {isBorrowed(c.env.player.collection(), game) && !view.won && (
           <p class="notice" id="borrowed">
-            This game came by a link with moves in it, so it sets no best time.{" "}
+            {words.borrowedGame}{" "}
             <button type="submit" formaction={`${pathOf(game)}/mine`}>
-              It is mine, from my other device
+              {words.itIsMine}
             </button>
           </p>
         )}
         <OtherGame resumed={resumed} path={pathOf(game)} progressOf={progressOf} />
       </div>
-      <section id="keys" class="card" popover="auto" aria-label="Keys">
-        <h2>Keys</h2>
+      <section id="keys" class="card" popover="auto" aria-label={words.keys}>
+        <h2>{words.keys}</h2>
         <KeyList tools={settings.tools} />
       </section>
     </form>,
@@ -121,12 +128,90 @@ export function gamePage(c: SiteContext, view: View, resumed: Resumed<Game>): Re
 export function gameFragment(c: SiteContext, before: Regions, view: View, other?: Save): Response | Promise<Response> {
   const own = reportOf(view);
   // The notice is outside the live region, so the status tells a screen reader of it.
-  const report = other ? { ...own, text: `${own.text} This puzzle now has two saved games.` } : own;
+  const report = other ? { ...own, text: `${own.text} ${words.twoSavedGames}` } : own;
   const notice = other && <OtherGame resumed={{ other }} path={pathOf(view.game)} progressOf={progressOf} />;
   const after = { ...regionsOf(view, new URL(c.req.url).origin), ...(notice && { "other-game": String(notice) }) };
   return fragment(c, { before, after, report, title: titleOf(namesOf(view, report.text)) });
 }
 
 function progressOf(game: Game): string {
-  return isWon(game) ? "solved" : `with ${countOf(emptyCount(game.board), "cell")} to go`;
+  return words.progress(isWon(game), emptyCount(game.board));
+}
+
+function reportOf(view: View): Report {
+  const { outcome, skipped } = view.game.screen;
+  const text = statusText(view, view.hint && hintWords(view, view.hint));
+  return { text, isTrouble: !view.won && (skipped !== undefined || isRefusal(outcome)) };
+}
+
+/** A line for each cage. The stylesheet shows the one whose cell is selected, so that needs no request and no script. */
+function cageRegions(view: View): Regions {
+  const lines = (view.listsCombinations ? view.shape.cages : []).map((cage, index) => {
+    return [`cage-${index}`, `<p id="cage-${index}" class="${cageClasses(index)}">${cageLine(view, cage)}</p>`];
+  });
+  return Object.fromEntries(lines);
+}
+
+function RuleNotes({ view, regions }: { view: View; regions: Regions }): Child {
+  const { game, shape } = view;
+  if (shape.isOrdinary) return null;
+  return (
+    <div class="rules">
+      {view.listsCombinations && (
+        <details class="combinations" open>
+          <summary>{words.combinations}</summary>
+          {raw(shape.cages.map((_, index) => regions[`cage-${index}`]).join(""))}
+        </details>
+      )}
+      <p>{describeRules(game.puzzle.rules)}</p>
+    </div>
+  );
+}
+
+/** Everything on a game's page that an action can change. */
+export function regionsOf(view: View, origin: string): Regions {
+  const { game, token, shape } = view;
+  // The stylesheets arrange the rest of the form by these.
+  const flags = (view.won ? " data-won" : game.clock.paused ? " data-paused" : "") + (view.hint ? " data-hint" : "");
+  const isRacing = view.settings.timer === "on" && !view.won && canSetBestTime(game);
+  const regions: Record<string, string> = {
+    state: `<input id="state" type="hidden" name="state" value="${token}" data-game="${game.id}" data-revision="${game.revision}"${flags}>`,
+    clock: String(<Timer view={view} />),
+    panel: String(<Panel view={view} origin={origin} />),
+    overlay: hintOverlay(view),
+    automatic: `<span id="automatic">${words.onOrOff(game.board.automatic)}</span>`,
+    "hint-cost": `<p id="hint-cost">${isRacing ? words.hintCost : ""}</p>`,
+    ...cageRegions(view),
+  };
+  if (view.settings.tools === "full") {
+    regions.filters = String(<Filters view={view} />);
+    regions.lit = litOverlay(view);
+  }
+  const left = new Array<number>(shape.side + 1).fill(shape.side);
+  for (let cell = 0; cell < shape.cellCount; cell++) {
+    regions[`cell-${cell}`] = cellHtml(view, cell);
+    left[game.board.digits[cell]]--;
+  }
+  for (let digit = 1; digit <= shape.side; digit++) {
+    const count = Math.max(0, left[digit]);
+    const label = `role="img" aria-label="${words.digitsLeft(count)}"`;
+    regions[`left-${digit}`] = `<sub id="left-${digit}" data-left="${count}" ${label}>${count}</sub>`;
+  }
+  return regions;
+}
+
+function Timer({ view: { game, settings, won } }: { view: View }): Child {
+  const { elapsed, paused } = game.clock;
+  const state = won ? "stopped" : paused ? "paused" : "running";
+  return (
+    <p id="clock" data-elapsed={elapsed} data-state={state}>
+      {settings.timer === "on" && <span role="timer">{timeName(elapsed)}</span>}{" "}
+      {settings.timer === "on" && !won && (
+        <button type="submit" name="action" value={paused ? "resume" : "pause"}>
+          <Icon name={paused ? "resume" : "pause"} />
+          <span class="unseen">{paused ? words.resume : words.pause}</span>
+        </button>
+      )}
+    </p>
+  );
 }

@@ -1,11 +1,10 @@
 /** What is drawn over the board: a hint, and the cells that a filter lights. */
 import type { Drawing } from "../../engine/drawing.ts";
-import { litCells } from "../../game/filter.ts";
 import { type Hint, REASON_RUNG } from "../../game/hint.ts";
 import { trailOf } from "../../words/en/hints/tell.ts";
 import { overlayHtml } from "../views/diagram.tsx";
 import { areaMark, frames, premiseMark, stepMarks, targetMark } from "../views/step-marks.ts";
-import { chainOf } from "./hint-words.ts";
+import { chainOf } from "./panel.tsx";
 import type { View } from "./view.ts";
 
 export function hintOverlay(view: View): string {
@@ -28,8 +27,6 @@ function marksOf(view: View, hint: Hint): Drawing {
   return "cell" in hint ? [targetMark(shape, hint.cell)] : [];
 }
 
-export function litOverlay({ game, shape }: View): string {
-  const { filter } = game.screen;
-  const cells = filter === undefined ? [] : litCells(game.puzzle, game.board, filter);
-  return overlayHtml("lit", shape, [frames("lit", shape, cells, 5)]);
+export function litOverlay({ lit, shape }: View): string {
+  return overlayHtml("lit", shape, [frames("lit", shape, lit, 5)]);
 }

@@ -1,9 +1,16 @@
 /** The card beside the board: a hint, a check's offer, a pause or a win. */
+
 import type { Child } from "hono/jsx";
+import type { Step } from "../../engine/techniques/step.ts";
+import type { ActionText } from "../../game/actions.ts";
+import { canPassOver, type Hint, REASON_RUNG, WHOLE_CHAIN_RUNG } from "../../game/hint.ts";
 import { hasMistake } from "../../game/mistakes.ts";
-import { ActionButton, CardWords } from "./card.tsx";
-import { boardCheck } from "./check-words.ts";
-import { HintCard } from "./hint-card.tsx";
+import { describeStep, describeWhere, stepName, type Telling, tellStep } from "../../words/en/hints/tell.ts";
+import type { CellStyle } from "../../words/en/hints/words.ts";
+import { words } from "../../words/en/play.tsx";
+import { boardCheck, NOT_ONE_SOLUTION, wrongEntries } from "../../words/en/reports.ts";
+import { techniquePath } from "../paths.ts";
+import { StepWords } from "../views/step-words.tsx";
 import type { View } from "./view.ts";
 import { WonCard } from "./won-card.tsx";
 
@@ -22,13 +29,14 @@ export function Panel({ view, origin }: { view: View; origin: string }): Child {
 function contentOf(view: View, origin: string): Child {
   const { game, hint, review } = view;
   if (view.won) return <WonCard view={view} origin={origin} />;
-  if (game.clock.paused) return <Offer heading="Paused" text="The timer is stopped." action="resume" label="Resume" />;
+  if (game.clock.paused)
+    return <Offer heading={words.paused} text={words.timerStopped} action="resume" label={words.resume} />;
   if (hint) return <HintCard view={view} hint={hint} />;
   if (game.screen.outcome.kind !== "checked" || !review || !hasMistake(review)) return null;
-  return <Offer heading="Check" text={boardCheck(view)} action="rewind" label="Rewind to before the first mistake" />;
+  return <Offer heading={words.check} text={boardCheck(view)} action="rewind" label={words.rewind} />;
 }
 
-function Offer(props: { heading: string; text: string; action: string; label: string }): Child {
+function Offer(props: { heading: string; text: string; action: ActionText; label: string }): Child {
   return (
     <section class="card offer">
       <CardWords id="offer-words">
@@ -40,4 +48,163 @@ function Offer(props: { heading: string; text: string; action: string; label: st
       </p>
     </section>
   );
+}
+
+/** The part of a card that scrolls, so that its buttons never move. A new `id` starts it from the top again. */
+function CardWords({ id, children }: { id: string; children?: Child }): Child {
+  return (
+    <section id={id} class="words" aria-labelledby="card-name" tabindex={0}>
+      {children}
+    </section>
+  );
+}
+
+/** The space after it is for text browsers, which would run the buttons together. */
+function ActionButton(props: { action: ActionText; label: string; isPrimary?: boolean }): Child {
+  return (
+    <>
+      <button class={props.isPrimary ? "primary" : "quiet"} type="submit" name="action" value={props.action}>
+        {props.label}
+      </button>{" "}
+    </>
+  );
+}
+
+function HintCard({ view, hint }: { view: View; hint: Hint }): Child {
+  const { settings, otherMoves = [] } = view;
+  const { rung } = view.game.screen;
+  const { heading, next } = hintWords(view, hint);
+  const step = hint.kind === "step" ? hint.step : undefined;
+  const chain = step && chainOf(view, step);
+  const isCases = step?.technique === "case-analysis";
+  const progress = chain
+    ? words.chainProgress(isCases, chain.shown, chain.parts.length)
+    : words.rungProgress(Math.min(rung, REASON_RUNG), REASON_RUNG + 1);
+  return (
+    <section class="card offer" id="hint">
+      <CardWords id={`rung-${rung}`}>
+        <h2 id="card-name">
+          {heading} {step && <small>· {progress}</small>}
+        </h2>
+        <p>
+          <StepWords say={(style) => hintWords(view, hint, style).text} style={settings.cells} />
+        </p>
+        {chain && rung < WHOLE_CHAIN_RUNG && <ActionButton action="all-links" label={words.wholeChain(isCases)} />}
+        {step && rung > 1 && <a href={techniquePath(step.technique)}>{words.learnTechnique}</a>}
+        {rung === REASON_RUNG && Boolean(step?.evidence.links.length) && (
+          <details>
+            <summary>{words.linesHeading}</summary>
+            {words.linesKey}
+          </details>
+        )}
+        {otherMoves.length > 0 && (
+          <details>
+            <summary>{words.otherMovesHere}</summary>
+            <ul>
+              {otherMoves.map((other) => (
+                <li>
+                  {stepName(other)}:{" "}
+                  <StepWords say={(style) => words.effect(view, other, style)} style={settings.cells} />
+                </li>
+              ))}
+            </ul>
+          </details>
+        )}
+      </CardWords>
+      <p class="actions">
+        {hasMoreLinks(view) ? (
+          <ActionButton action="link" label={words.nextPart(isCases)} isPrimary />
+        ) : (
+          next && <ActionButton action="hint" label={next} isPrimary />
+        )}
+        {canPassOver(hint) && <ActionButton action="know" label={words.iKnowThat} />}
+        <ActionButton action="close" label={words.close} />
+      </p>
+    </section>
+  );
+}
+
+interface HintWords {
+  readonly heading: string;
+  readonly text: string;
+  /** What asking again will do, where it will do anything. */
+  readonly next?: string;
+}
+
+export function hintWords(view: View, hint: Hint, style: CellStyle = "long"): HintWords {
+  const { shape } = view;
+  switch (hint.kind) {
+    case "step":
+      return stepWords(view, hint, style);
+    case "wrong": {
+      const next = hint.cells.length > 1 ? words.eraseThem : words.eraseIt;
+      return { heading: words.mistakeFirst, text: wrongEntries(view, hint.cells), next };
+    }
+    case "ruled-out": {
+      const text = words.trueDigitRuledOut(shape, hint.cell);
+      return { heading: words.mistakeFirst, text, next: words.bringItBack };
+    }
+    case "stuck":
+    case "too-deep": {
+      if (!hint.unique) {
+        const text = words.offerChoice(shape, hint.cell);
+        return { heading: words.logicRunsOut, text, next: words.chooseForMe };
+      }
+      const text = words.offerReveal(hint.kind === "stuck", shape, hint.cell);
+      return { heading: words.logicRunsOut, text, next: words.revealIt };
+    }
+    case "dead-end":
+      return { heading: words.deadEnd, text: NOT_ONE_SOLUTION[hint.kind], next: words.leaveDeadEnd };
+    case "none":
+    case "gave-up":
+      return { heading: words.noHint, text: NOT_ONE_SOLUTION[hint.kind] };
+  }
+}
+
+function stepWords(
+  view: View,
+  { step, unique, premises }: Extract<Hint, { kind: "step" }>,
+  style: CellStyle,
+): HintWords {
+  const { game, shape, symbols } = view;
+  const { rung } = game.screen;
+  const name = stepName(step);
+  const where = describeWhere(shape, step, symbols);
+  if (rung === 1) {
+    const text = unique ? where : `${where} ${words.severalSolutions}`;
+    return { heading: words.whereToLook, text, next: words.whichTechnique };
+  }
+  if (rung < REASON_RUNG)
+    return { heading: name, text: view.summary ? `${view.summary} ${where}` : where, next: words.showMeWhy };
+  // A whole case analysis runs to a thousand words, so it is only ever shown a branch at a time.
+  const chain = rung < WHOLE_CHAIN_RUNG || step.technique === "case-analysis" ? chainOf(view, step, style) : undefined;
+  const lead = !chain || chain.shown === 1 ? words.premises(view, premises, style) : "";
+  const text = lead + (chain ? linkText(chain) : describeStep(shape, step, symbols, style));
+  if (step.place.length) return { heading: name, text, next: words.placeDigit(symbols(step.place[0][1])) };
+  return { heading: name, text, next: step.eliminate.length > 1 ? words.ruleThemOut : words.ruleItOut };
+}
+
+interface Chain extends Telling {
+  /** How many of its parts have been revealed. */
+  readonly shown: number;
+}
+
+/** The argument of a step that is being revealed a link at a time. */
+export function chainOf({ game, shape, symbols }: View, step: Step, style?: CellStyle): Chain | undefined {
+  const count = game.screen.rung - REASON_RUNG + 1;
+  const telling = count > 0 ? tellStep(shape, step, symbols, style) : undefined;
+  return telling && telling.parts.length > 1 ? { ...telling, shown: Math.min(count, telling.parts.length) } : undefined;
+}
+
+/** Whether the open hint is a chain with links that are still to be revealed. */
+export function hasMoreLinks(view: View): boolean {
+  const chain = view.hint?.kind === "step" ? chainOf(view, view.hint.step) : undefined;
+  return chain !== undefined && chain.shown < chain.parts.length;
+}
+
+/**
+ * Words only the newest link, which is all that a phone's card has room for. The board still shows the earlier links.
+ */
+function linkText({ opening, parts, ending, shown }: Chain): string {
+  return [shown === 1 && opening, parts[shown - 1].text, shown === parts.length && ending].filter(Boolean).join(" ");
 }

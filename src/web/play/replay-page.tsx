@@ -1,14 +1,13 @@
 import { woundTo } from "../../game/game.ts";
-import { quoted } from "../../words/en/grammar.ts";
+import { headingOf } from "../../words/en/heading.ts";
+import { words } from "../../words/en/play.tsx";
 import type { SiteContext } from "../host.ts";
 import { Problem } from "../http/problem.ts";
 import { pathOf } from "../paths.ts";
 import { backTo, linkTo } from "../saved-game/token.ts";
 import { BoardDiagram } from "../views/diagram.tsx";
-import { headingOf } from "../views/heading.ts";
 import { page } from "../views/page.tsx";
 import { targetMark } from "../views/step-marks.ts";
-import { moveName } from "./report.ts";
 import type { View } from "./view.ts";
 
 /** The board after a given number of moves. The page never posts, so it cannot change the game. */
@@ -17,20 +16,20 @@ export function replayPage(c: SiteContext, view: View, asked: string): Response 
   const last = game.played;
   const at = /^\d{1,5}$/.test(asked) ? Number(asked) : Number.NaN;
   if (!(at <= last)) {
-    const message = `The move is ${quoted(asked)}, but this game’s moves run from 0 to ${last}.`;
-    throw new Problem(400, "There is no such move", message, backTo(view));
+    const message = words.moveOutOfRange(asked, last);
+    throw new Problem(400, words.noSuchMove, message, backTo(view));
   }
   const { board } = woundTo(game, at);
-  const start = game.folded ? "The replay starts here: older moves are no longer kept." : "The start.";
-  const caption = at ? `Move ${at} of ${last}: ${moveName(view, game.moves[at - 1])}.` : start;
+  const start = game.folded ? words.foldedStart : words.theStart;
+  const caption = at ? words.replayedMove(view, at) : start;
   const to = (move: number): string => `${linkTo(view)}&move=${move}`;
-  const title = `Replay of ${headingOf(game).title}`;
+  const title = words.replayOf(headingOf(game).title);
   return page(
     c,
     { title, news: caption, styles: ["colours"], holdsGame: true },
     <article class="prose">
       <h1>
-        Replay <small>{headingOf(game).name}</small>
+        {words.replay} <small>{headingOf(game).name}</small>
       </h1>
       <BoardDiagram
         puzzle={game.puzzle}
@@ -43,16 +42,16 @@ export function replayPage(c: SiteContext, view: View, asked: string): Response 
       <p id="status">{caption}</p>
       <form class="actions" action={pathOf(game)}>
         <a class="button" href={to(Math.max(0, at - 1))}>
-          Previous
+          {words.previous}
         </a>{" "}
         <a class="button primary" href={to(at < last ? at + 1 : 0)} autofocus>
-          {at < last ? "Next" : "From the start"}
+          {at < last ? words.next : words.fromTheStart}
         </a>{" "}
         <input type="hidden" name="s" value={view.token} />
         <label>
-          Move <input type="number" name="move" min={0} max={last} value={at} required />
+          {words.move} <input type="number" name="move" min={0} max={last} value={at} required />
         </label>{" "}
-        <button type="submit">Go</button> <a href={linkTo(view)}>Back to your game</a>
+        <button type="submit">{words.go}</button> <a href={linkTo(view)}>{words.backToGame}</a>
       </form>
     </article>,
   );

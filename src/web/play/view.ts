@@ -1,16 +1,18 @@
 import type { DailyKind } from "../../calendar/daily-kinds.ts";
 import type { Budget } from "../../engine/budget.ts";
 import type { Clash, Violation } from "../../engine/clashes.ts";
+import type { Cage } from "../../engine/rules/rule-kind.ts";
 import { type Shape, shapeOf } from "../../engine/shape.ts";
 import type { Symbols } from "../../engine/symbols.ts";
 import type { Step } from "../../engine/techniques/step.ts";
-import { notesOf } from "../../game/board.ts";
+import { colourOf, emptyCount, litCells, notesOf } from "../../game/board.ts";
 import { attemptOf, isWon } from "../../game/game.ts";
 import { alternativesTo, type Hint, hintFor } from "../../game/hint.ts";
 import { type Review, review } from "../../game/mistakes.ts";
 import type { HostContext } from "../host.ts";
 import { type Settings, symbolsFor } from "../player/settings.ts";
 import type { Save } from "../saved-game/token.ts";
+import { cageIndexOf } from "../views/game-board.tsx";
 
 /** All that a game's page shows, worked out once from its token and the settings. */
 export interface View extends Save {
@@ -22,6 +24,15 @@ export interface View extends Save {
   readonly digits: Uint8Array;
   readonly notes: Int32Array;
   readonly clashes: readonly Clash[];
+  readonly emptyCount: number;
+  /** The cell that shows a refused attempt. */
+  readonly refusedCell?: number;
+  /** The cells that the filter lights. */
+  readonly lit: readonly number[];
+  readonly listsCombinations: boolean;
+  /** The colour of a candidate, or 0. */
+  inkOf(cell: number, digit: number): number;
+  cageAt(cell: number): Cage | undefined;
   /** Sums that cannot be made. */
   readonly violations: readonly Violation[];
   /** The filled cells that take part in either. */
@@ -40,7 +51,7 @@ export interface View extends Save {
 
 export function viewOf(save: Save, settings: Settings, budget: Budget): View {
   const { game } = save;
-  const { outcome, rung } = game.screen;
+  const { outcome, rung, filter } = game.screen;
   const shape = shapeOf(game.puzzle);
   const { digits, clashes, violations } = attemptOf(game);
   const showsAll = settings.mistakes === "show" || outcome.kind === "checked";
@@ -56,6 +67,13 @@ export function viewOf(save: Save, settings: Settings, budget: Budget): View {
     won: isWon(game),
     digits,
     notes: notesOf(game.puzzle, game.board),
+    emptyCount: emptyCount(game.board),
+    refusedCell:
+      outcome.kind === "clash" && outcome.digit !== game.board.digits[outcome.cell] ? outcome.cell : undefined,
+    lit: filter === undefined ? [] : litCells(game.puzzle, game.board, filter),
+    listsCombinations: settings.combinations === "show" && shape.cages.some(({ sum }) => sum !== undefined),
+    inkOf: (cell, digit) => colourOf(game.board, cell, digit),
+    cageAt: (cell) => shape.cages[cageIndexOf(shape, cell)],
     clashes,
     violations,
     clashing: new Set([...clashes, ...violations].flatMap(({ cells }) => cells.filter((cell) => digits[cell]))),
@@ -74,7 +92,7 @@ export async function withSummary(c: HostContext, view: View): Promise<View> {
 }
 
 /** Times are in seconds. */
-export interface Victory {
+interface Victory {
   readonly streak: number;
   /** The dailies of this game's date that are solved. */
   readonly solved: readonly DailyKind[];

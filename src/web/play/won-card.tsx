@@ -1,58 +1,63 @@
-/** The card that a finished game shows. */
-
+/** The card of a finished game: how the win stands in the player's record, and what to play next. */
 import type { Child } from "hono/jsx";
 import { offeredLevels } from "../../bank/catalogue.ts";
 import { DAILY_KINDS } from "../../calendar/daily-kinds.ts";
 import { timeName } from "../../calendar/time-name.ts";
+import { budgetOf } from "../../engine/budget.ts";
+import { grade } from "../../engine/grade.ts";
 import { isLevel } from "../../engine/level.ts";
 import { hasRules } from "../../engine/puzzle.ts";
 import { variantOf } from "../../engine/rules/variants.ts";
 import { dailyKindOf, isPractice } from "../../game/game.ts";
-import { countOf } from "../../words/en/grammar.ts";
-import { dailyName, sudokuName, variantName } from "../../words/en/names.ts";
+import { firstWin, kindOf, winOf } from "../../game/record.ts";
+import { bestOf, medianOf, recentWins, solvedDailies, streakOf } from "../../game/record-figures.ts";
+import { sudokuName, variantName } from "../../words/en/names.ts";
+import { words } from "../../words/en/play.tsx";
+import { resultOf } from "../../words/en/reports.ts";
+import type { SiteContext } from "../host.ts";
+import { BUDGETS } from "../http/limits.ts";
 import type { Way } from "../http/problem.ts";
 import { COURSE_PATH, dailyPath, newPath, pathOf, withCredits } from "../paths.ts";
+import { topicOf } from "../player/course.ts";
+import { recordOf } from "../player/record.ts";
+import { todayFor } from "../player/settings.ts";
 import { linkTo } from "../saved-game/token.ts";
 import { type Figure, Figures } from "../views/figures.tsx";
-import { headingOf } from "../views/heading.ts";
 import { Flourish } from "../views/wheel.tsx";
-import { resultOf } from "./report.ts";
 import type { View } from "./view.ts";
 
 export function WonCard({ view, origin }: { view: View; origin: string }): Child {
   const { game, settings, victory } = view;
-  const next = victory?.isInCourse ? { href: COURSE_PATH, text: "The course" } : nextPuzzle(view);
+  const next = victory?.isInCourse ? { href: COURSE_PATH, text: words.theCourse } : nextPuzzle(view);
   return (
     <section class="card" id="won" data-repeats-status>
       <Flourish />
-      <h2>Congratulations!</h2>
+      <h2>{words.congratulations}</h2>
       <p>
         {hasRules(game.puzzle) && `${sudokuName(variantName(game.puzzle))}. `}
-        {resultOf(view)}. {settings.timer === "on" && victory?.isBest && <b>Your best yet.</b>}
+        {resultOf(view)}. {settings.timer === "on" && victory?.isBest && <b>{words.bestYet}</b>}
       </p>
-      {victory?.isRepeat && <p class="soft">You have solved this puzzle before. Your record keeps the first win.</p>}
-      {victory?.isBorrowed && (
-        <p class="soft">This game came with moves already made. It counts, but its time does not.</p>
-      )}
+      {victory?.isRepeat && <p class="soft">{words.repeatedWin}</p>}
+      {victory?.isBorrowed && <p class="soft">{words.borrowedWin}</p>}
       <Figures figures={figuresOf(view)} />
       <p class="actions">
         <a class="button primary" href={next.href}>
           {next.text}
         </a>{" "}
-        <button type="button" class="scripted" data-copy="result" data-share aria-label="Share the result">
-          Share
+        <button type="button" class="scripted" data-copy="result" data-share aria-label={words.shareResult}>
+          {words.share}
         </button>{" "}
         <a class="button" href="/">
-          Home
+          {words.home}
         </a>
       </p>
       <p class="actions">
-        <a href={`${linkTo(view)}&review`}>Review</a> <a href={`${linkTo(view)}&move=0`}>Replay</a>{" "}
-        <a href={`${pathOf(game)}?fresh`}>Play again</a> <a href="/stats">Your record</a>
+        <a href={`${linkTo(view)}&review`}>{words.review}</a> <a href={`${linkTo(view)}&move=0`}>{words.replay}</a>{" "}
+        <a href={`${pathOf(game)}?fresh`}>{words.playAgain}</a> <a href="/stats">{words.yourRecord}</a>
       </p>
       {/* This is shown where no script can share or copy it. */}
       <p class="result" id="result" hidden>
-        {`Pencilmark · ${headingOf(game).title} · ${resultOf(view)} ${origin}${withCredits(pathOf(game), game.credits)}`}
+        {words.sharedResult(view, origin + withCredits(pathOf(game), game.credits))}
       </p>
     </section>
   );
@@ -63,9 +68,10 @@ function figuresOf({ game, settings, victory }: View): Figure[] {
   if (!victory || isPractice(game)) return [];
   const { usual, typical, streak } = victory;
   const figures: Figure[] = [];
-  if (settings.timer === "on" && usual) figures.push(["Your usual", timeName(usual * 1000)]);
-  if (settings.timer === "on" && typical) figures.push(["Typical", `${Math.max(1, Math.round(typical / 60))} min`]);
-  if (streak) figures.push(["Streak", countOf(streak, "day")]);
+  if (settings.timer === "on" && usual) figures.push([words.yourUsual, timeName(usual * 1000)]);
+  if (settings.timer === "on" && typical)
+    figures.push([words.typical, words.typicalTime(Math.max(1, Math.round(typical / 60)))]);
+  if (streak) figures.push([words.streak, words.streakLength(streak)]);
   return figures;
 }
 
@@ -74,11 +80,38 @@ function nextPuzzle({ game: { label, puzzle }, victory }: View): Way {
   const variant = variantOf(puzzle);
   const isUnstocked = hasRules(puzzle) && !(variant && offeredLevels(puzzle.box, variant).length);
   if (label.kind === "classic" || !isLevel(label.standing) || isUnstocked)
-    return { href: "/choose", text: "New puzzle" };
+    return { href: "/choose", text: words.newPuzzle };
   if (label.kind === "daily") {
     const later = DAILY_KINDS.slice(DAILY_KINDS.indexOf(dailyKindOf(label)) + 1);
     const next = later.find((kind) => isLevel(kind) === !variant && !victory?.solved.includes(kind));
-    if (next) return { href: dailyPath(label.date, next), text: `Next: ${dailyName(next)}` };
+    if (next) return { href: dailyPath(label.date, next), text: words.nextDaily(next) };
   }
-  return { href: newPath(puzzle.box, label.standing, variant), text: "Next puzzle" };
+  return { href: newPath(puzzle.box, label.standing, variant), text: words.nextPuzzle };
+}
+
+/** Completes the view of a won game. A request that wins must call `keepWin` first. */
+export async function withVictory(c: SiteContext, view: View): Promise<View> {
+  if (!view.won) return view;
+  const { label, puzzle } = view.game;
+  const record = recordOf(c);
+  const kind = kindOf(view.game);
+  const wins = kind === "other" ? [] : recentWins(record, kind);
+  // Only the puzzle and the times are compared, so the device and the source of the moves do not matter here.
+  const win = winOf(view.game, 0, false);
+  const first = win && firstWin(record, win);
+  const own = first?.minute === win?.minute && first?.seconds === win?.seconds ? first : undefined;
+  const usual = medianOf(wins.filter((other) => other !== own));
+  // Effort is fitted to ordinary 9×9 puzzles. It has a small budget of its own, so that a win is never refused as costly.
+  const effort = isLevel(kind) ? grade(puzzle, { budget: budgetOf(BUDGETS.cheap) }).effort : null;
+  const victory = {
+    streak: streakOf(record, todayFor(c)),
+    solved: label.kind === "daily" ? solvedDailies(record, label.date) : [],
+    usual,
+    isBest: usual !== undefined && own?.hinted === false && !own.borrowed && own.seconds === bestOf(record, kind),
+    isRepeat: first !== own,
+    isBorrowed: own?.borrowed === true,
+    typical: effort ?? undefined,
+    isInCourse: (await topicOf(c, view.game)) !== undefined,
+  };
+  return { ...view, victory };
 }

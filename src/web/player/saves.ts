@@ -1,6 +1,8 @@
 /** Opening and saving the lines of one path. It is the same for every game on the site. */
+
 import { hashOf } from "../../engine/hash.ts";
 import { carriesOn, forked, type Lineage, versionsOf } from "../../game/line.ts";
+import { words } from "../../words/en/problems.ts";
 import type { SiteContext } from "../host.ts";
 import { wantsFragment } from "../http/fragment.tsx";
 import { Problem, type Way } from "../http/problem.ts";
@@ -54,11 +56,9 @@ export function newGameId(): number {
 }
 
 export function unopenable(token: string | undefined, place?: { path: string; afresh: Way }): Problem {
-  const cause = token
-    ? "Its link or form was cut off, changed, or made for another game or site. If you copied the link, check that you have all of it."
-    : "The request came without its game, which belongs in the field named state.";
-  const ways = place ? [place.afresh, { href: place.path, text: "Open the game saved on this device" }] : [];
-  return new Problem(400, "This game could not be opened", cause, ways);
+  const cause = token ? words.damagedState : words.missingState;
+  const ways = place ? [place.afresh, { href: place.path, text: words.openSavedGame }] : [];
+  return new Problem(400, words.unopenable, cause, ways);
 }
 
 /** The address that opens one of the player's lines. */

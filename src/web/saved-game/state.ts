@@ -15,7 +15,7 @@ import type { StoredFailure } from "../../game/codec/bits.ts";
 import { applyJournal, canFollow, MAX_JOURNAL_BYTES, packJournal } from "../../game/codec/journal.ts";
 import { packGame, unpackGame } from "../../game/codec/pack.ts";
 import { type Game, startGame } from "../../game/game.ts";
-import { capitalised } from "../../words/en/grammar.ts";
+import { words } from "../../words/en/problems.ts";
 import { storedFaults } from "../../words/en/stored.ts";
 import type { HostContext } from "../host.ts";
 import { Problem } from "../http/problem.ts";
@@ -42,8 +42,8 @@ export async function saveOf(c: HostContext, whole: Game, bases: readonly Saved<
   if (journalled) return journalled;
   const packed = packGame(whole);
   if (!isFailure(packed)) return { game: packed.game, token: await c.env.signer.sign(PURPOSE, packed.bytes) };
-  const message = `${capitalised(sentenceOf(storedFaults, packed))}. Your game is as it was; erase some marks to go on.`;
-  throw new Problem(422, "There is no room for that", message, [{ href: pathOf(whole), text: "Back to your game" }]);
+  const message = words.eraseSomeMarks(sentenceOf(storedFaults, packed));
+  throw new Problem(422, words.noRoom, message, [{ href: pathOf(whole), text: words.backToGame }]);
 }
 
 /** Undefined for a game that only the server can save: one that starts at a position, or has grown too large. */

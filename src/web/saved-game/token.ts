@@ -1,9 +1,11 @@
 /** Opening the Sudoku that a request carries, on the one path where it is valid. */
+
 import { isFailure, sentenceOf } from "../../engine/failure.ts";
 import { makeCode } from "../../engine/puzzle.ts";
 import { emptyCount, sameBoard } from "../../game/board.ts";
 import { packGame, SMALL_GAME_BYTES } from "../../game/codec/pack.ts";
 import { type Game, isPractice, isWon, reaches } from "../../game/game.ts";
+import { words } from "../../words/en/problems.ts";
 import { storedFaults } from "../../words/en/stored.ts";
 import type { SiteContext } from "../host.ts";
 import { Problem, type Way } from "../http/problem.ts";
@@ -19,15 +21,15 @@ export function linkTo({ game, token }: Save): string {
 }
 
 export function backTo(save: Save): Way[] {
-  return [{ href: linkTo(save), text: "Back to your game" }];
+  return [{ href: linkTo(save), text: words.backToGame }];
 }
 
 function journalRefused(refused: Refused): Problem {
   const { base } = refused;
   const reason = sentenceOf(storedFaults, refused);
-  const message = `The list of them was refused, because ${reason}. The game is safe as it was before them.`;
-  const ways = base.token.includes(".") ? backTo(base) : [{ href: pathOf(base.game), text: "Back to your game" }];
-  return new Problem(400, "The latest moves could not be read", message, ways);
+  const message = words.journalRefused(reason);
+  const ways = base.token.includes(".") ? backTo(base) : [{ href: pathOf(base.game), text: words.backToGame }];
+  return new Problem(400, words.unreadableJournal, message, ways);
 }
 
 /** Opens the state of any Sudoku as a signed token, or refuses the request. */
@@ -61,7 +63,7 @@ export function lineOf({ game, token }: Save): Line {
 }
 
 export function tokensAt(c: SiteContext, path: string): Tokens<Game> {
-  const afresh = { href: `${path}?fresh`, text: "Start this puzzle afresh" };
+  const afresh = { href: `${path}?fresh`, text: words.startPuzzleAfresh };
   /** The signed tokens that this request has seen, any of which a journal can follow. */
   const bases: Saved<Game>[] = [];
   return {
@@ -89,9 +91,9 @@ export function tokensAt(c: SiteContext, path: string): Tokens<Game> {
       if (!save) throw unopenable(token, { path, afresh });
       if (isFailure(save)) throw journalRefused(save);
       if (pathOf(save.game) !== path) {
-        const ways = [afresh, { href: linkTo(save), text: "Open that game on its own puzzle" }];
-        const message = "The address and the saved game do not match.";
-        throw new Problem(400, "This game belongs to another puzzle", message, ways);
+        const ways = [afresh, { href: linkTo(save), text: words.openOnOwnPuzzle }];
+        const message = words.pathMismatch;
+        throw new Problem(400, words.otherPuzzle, message, ways);
       }
       bases.push(save.base ?? save);
       return save;

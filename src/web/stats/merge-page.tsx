@@ -1,25 +1,30 @@
 /** Bringing in a backup. Nothing changes until the player has seen what it holds and agreed. */
+
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
 import { isFailure } from "../../engine/failure.ts";
+import { fromBase64Url } from "../../game/codec/base64url.ts";
+import { unpackGame } from "../../game/codec/pack.ts";
 import { recordFrom } from "../../game/codec/record-text.ts";
+import type { Game } from "../../game/game.ts";
 import { longestStreak, totalGames } from "../../game/record-figures.ts";
-import { countOf, listOf } from "../../words/en/grammar.ts";
-import type { Site, SiteContext } from "../host.ts";
+import { type Unread, words } from "../../words/en/backup.tsx";
+import { settingWords } from "../../words/en/settings.ts";
+import type { HostContext, Site, SiteContext } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";
+import { admitCostly } from "../http/limits.ts";
 import { Problem } from "../http/problem.ts";
-import { type Collection, EMPTY, merge, unfinished } from "../player/collection.ts";
+import { type Collection, EMPTY, type Line, merge, unfinished } from "../player/collection.ts";
+import { newGameId } from "../player/saves.ts";
 import { CHOICE_NAMES, CHOICES, settingsFrom, settingsOf } from "../player/settings.ts";
+import { readState } from "../saved-game/state.ts";
+import { lineOf } from "../saved-game/token.ts";
 import { Figures } from "../views/figures.tsx";
 import { page } from "../views/page.tsx";
-import { WORDS } from "../views/setting-words.ts";
-import { arrivalOf, withoutGames } from "./arrival.ts";
 import { type Backup, MERGE_PATH, makeBackup, parseBackup, STATS_PATH } from "./transfer.ts";
 
-const UNCHANGED = "Nothing on this device has changed.";
 /** This holds 2,000 of the longest signed games, or all that a backup may have of ordinary ones. */
 const MOST_MEGABYTES = 8;
-const MOST_NAMED = 10;
 
 /** Merges a backup that the player has agreed to. It gives nothing if the request may not change anything. */
 type Keep = (backup: Backup) => Promise<Response | undefined>;
@@ -28,7 +33,7 @@ export const mergeRoutes = new Hono<Site>()
   .get(MERGE_PATH, (c) => {
     if (c.req.query("record") === undefined) return formPage(c, "");
     const backup = parseBackup(new URL(c.req.url).search, Date.now());
-    return isFailure(backup) ? formPage(c, "", `That link could not be read. ${backup.reason}.`) : askPage(c, backup);
+    return isFailure(backup) ? formPage(c, "", words.unreadable("link", backup)) : askPage(c, backup);
   })
   // The server answers this itself, since cookies cannot take everything at once.
   .post(MERGE_PATH, (c) =>
@@ -47,18 +52,16 @@ export function mergedPath(unread: number, unfit: number): string {
 export async function answerPosted(c: SiteContext, keep: Keep): Promise<Response> {
   const form = await readForm(c, MOST_MEGABYTES * 2 ** 20).catch((error: unknown) => {
     if (!(error instanceof Problem) || error.status !== 413) throw error;
-    const message = `It is over the limit of ${MOST_MEGABYTES} MB. ${UNCHANGED}`;
-    throw new Problem(413, "That is too large for a backup", message, [
-      { href: MERGE_PATH, text: "Choose another file" },
-    ]);
+    const message = words.overLimit(MOST_MEGABYTES);
+    throw new Problem(413, words.tooLarge, message, [{ href: MERGE_PATH, text: words.chooseAnotherFile }]);
   });
   const file = form.get("file");
   const hasFile = file instanceof File && file.name !== "";
   const typed = textOf(form, "record") ?? "";
-  if (!hasFile && !typed.trim()) return formPage(c, "", "Choose a file or paste a link.");
+  if (!hasFile && !typed.trim()) return formPage(c, "", words.nothingChosen);
   const backup = parseBackup(hasFile ? await file.text() : typed, Date.now());
   if (isFailure(backup)) {
-    return formPage(c, typed, `That ${hasFile ? "file" : "link"} could not be read. ${backup.reason}.`);
+    return formPage(c, typed, words.unreadable(hasFile ? "file" : "link", backup));
   }
   return (textOf(form, "action") === "merge" && (await keep(backup))) || askPage(c, backup);
 }
@@ -68,14 +71,14 @@ export function BringForm({ typed = "" }: { typed?: string }): Child {
   return (
     <form method="post" action={MERGE_PATH} enctype="multipart/form-data">
       <div class="field">
-        <label for="file">A backup file</label>
+        <label for="file">{words.backupFile}</label>
         <input id="file" type="file" name="file" accept=".txt,text/plain" />
       </div>
       <div class="field">
-        <label for="record">Or its link</label>
+        <label for="record">{words.orLink}</label>
         <input id="record" type="text" name="record" value={typed} autocomplete="off" spellcheck={false} />
       </div>
-      <button type="submit">See what it holds</button>
+      <button type="submit">{words.preview}</button>
     </form>
   );
 }
@@ -83,12 +86,12 @@ export function BringForm({ typed = "" }: { typed?: string }): Child {
 function formPage(c: SiteContext, typed: string, fault?: string): Response | Promise<Response> {
   return page(
     c,
-    { title: "Bring a backup here", news: fault, status: fault ? 400 : 200 },
+    { title: words.bringBackupHere, news: fault, status: fault ? 400 : 200 },
     <article class="prose">
-      <h1>Bring a backup here</h1>
+      <h1>{words.bringBackupHere}</h1>
       {fault && (
         <p class="notice" role="alert">
-          <span class="trouble">{fault}</span> {UNCHANGED}
+          <span class="trouble">{fault}</span> {words.unchanged}
         </p>
       )}
       <BringForm typed={typed} />
@@ -104,43 +107,43 @@ async function askPage(c: SiteContext, backup: Backup): Promise<Response> {
   const compared = (figure: (collection: Collection) => string | number): Child => (
     <Figures
       figures={[
-        ["On this device", String(figure(own))],
-        ["Arriving", String(figure(arriving))],
-        ["Together", String(figure(together))],
+        [words.onDevice, String(figure(own))],
+        [words.arriving, String(figure(arriving))],
+        [words.together, String(figure(together))],
       ]}
     />
   );
   const removed = unfinished(own).length - unfinished(merge(own, { removals: backup.removals })).length;
   const changes = changedSettings(c, together);
-  const named = unread.length > MOST_NAMED ? [...unread.slice(0, MOST_NAMED), "others"] : unread;
   return page(
     c,
-    { title: "Merge this backup?", holdsGame: true },
+    { title: words.mergeBackup, holdsGame: true },
     <form class="prose" method="post" action={MERGE_PATH} enctype="multipart/form-data">
-      <h1>Merge this backup?</h1>
-      <p>Games that are in both count once. A merge cannot be undone, so go on only if this backup is your own.</p>
+      <h1>{words.mergeBackup}</h1>
+      <p>{words.mergeWarning}</p>
       {unread.length > 0 && (
         <p class="notice" id="unread">
-          Of the {countOf(backup.games.length, "game")} in it, these are damaged or from another site: {listOf(named)}.
-          The rest can be merged.
+          {words.unreadGames(backup.games.length, unread)}
         </p>
       )}
-      <h2>Games won</h2>
+      <h2>{words.gamesWon}</h2>
       {compared(({ record }) => totalGames(recordFrom(record)))}
-      <h2>Longest streak</h2>
-      {compared(({ record }) => countOf(longestStreak(recordFrom(record)), "day"))}
-      <h2>Unfinished games</h2>
+      <h2>{words.longestStreak}</h2>
+      {compared(({ record }) => words.streakLength(longestStreak(recordFrom(record))))}
+      <h2>{words.unfinishedGames}</h2>
       {compared((collection) => unfinished(collection).length)}
-      {removed > 0 && <p id="removals">{countOf(removed, "game")} that you removed there will be removed here too.</p>}
-      <h2>Settings</h2>
-      <ul id="changes">{changes.length ? changes.map((change) => <li>{change}</li>) : <li>None will change.</li>}</ul>
+      {removed > 0 && <p id="removals">{words.removals(removed)}</p>}
+      <h2>{words.settings}</h2>
+      <ul id="changes">
+        {changes.length ? changes.map((change) => <li>{change}</li>) : <li>{words.noneWillChange}</li>}
+      </ul>
       <input type="hidden" name="record" value={makeBackup(backup)} />
       <p class="actions">
         <button class="primary" type="submit" name="action" value="merge">
-          Merge
+          {words.merge}
         </button>{" "}
         <a class="button" href={STATS_PATH}>
-          Cancel
+          {words.cancel}
         </a>
       </p>
     </form>,
@@ -150,8 +153,41 @@ async function askPage(c: SiteContext, backup: Backup): Promise<Response> {
 function changedSettings(c: SiteContext, { settings }: Collection): string[] {
   const [before, after] = [settingsOf(c), settingsFrom((name) => settings[name]?.[0])];
   const changes = CHOICE_NAMES.filter((name) => before[name] !== after[name]).map((name) => {
-    const [label, ...values] = WORDS[name];
+    const [label, ...values] = settingWords[name];
     return `${label}: ${values[(CHOICES[name] as readonly string[]).indexOf(after[name])]}`;
   });
-  return before.zone === after.zone ? changes : [...changes, `Time zone: ${after.zone || "wherever you are"}`];
+  return before.zone === after.zone ? changes : [...changes, words.zoneChange(after.zone)];
+}
+
+/** Reading more games than this takes longer than an ordinary request may. */
+const MOST_READ_CHEAPLY = 10;
+
+interface Arrival {
+  readonly lines: readonly Line[];
+  readonly unread: readonly Unread[];
+}
+
+export async function arrivalOf(c: HostContext, { games }: Backup): Promise<Arrival> {
+  if (games.length > MOST_READ_CHEAPLY) await admitCostly(c);
+  // An unsigned game is taken at its word here, as on the device. The server grades it only if it comes to sign it.
+  const reader = { env: { ...c.env, signer: { ...c.env.signer, canSign: false } } };
+  const lines: Line[] = [];
+  const unread: Unread[] = [];
+  for (const [index, state] of games.entries()) {
+    const save = await readState(reader, state);
+    const line = save && !isFailure(save) ? lineOf(save) : undefined;
+    if (line?.summary && !line.isOver) lines.push(line);
+    else unread.push({ number: index + 1, claimed: claimedGame(state) });
+  }
+  return { lines, unread };
+}
+
+function claimedGame(state: string): Game | undefined {
+  const claimed = unpackGame(fromBase64Url(state.split(/[.~]/)[0]) ?? new Uint8Array());
+  return isFailure(claimed) ? undefined : claimed;
+}
+
+/** A browser needs a name of its own before it can keep the names of the player's others. */
+export function withoutGames(c: HostContext, { games, ...rest }: Backup): Partial<Collection> {
+  return { ...rest, device: c.env.player.collection().device ?? newGameId() };
 }

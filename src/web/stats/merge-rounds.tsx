@@ -2,9 +2,11 @@
  * Merging a backup into cookies. One reply has room for only a few of them, so the first round makes a list of steps,
  * and each round takes some and sends the same form back with the rest in its address.
  */
+
 import { Hono } from "hono";
 import { isFailure } from "../../engine/failure.ts";
 import { positionAlone } from "../../game/game.ts";
+import { words } from "../../words/en/server-pages.tsx";
 import { pathOf } from "../paths.ts";
 import { type Collection, EMPTY, type Line, merge, stored, unfinished } from "../player/collection.ts";
 import { makeChosen } from "../player/settings.ts";
@@ -15,8 +17,7 @@ import { MOST_REMOVALS } from "../server/cookie-player.ts";
 import type { Cookie } from "../server/http-cookies.ts";
 import type { ServerContext, ServerSite } from "../server/server-site.ts";
 import { page } from "../views/page.tsx";
-import { arrivalOf, withoutGames } from "./arrival.ts";
-import { answerPosted, mergedPath } from "./merge-page.tsx";
+import { answerPosted, arrivalOf, mergedPath, withoutGames } from "./merge-page.tsx";
 import { type Backup, MERGE_PATH, makeBackup } from "./transfer.ts";
 
 /** What a round may spend on cookies. The address of the next round and the other headers need the rest of 4,000 bytes. */
@@ -143,14 +144,14 @@ function bytesBetween(c: ServerContext, before: Collection, after: Collection): 
 function continuePage(c: ServerContext, backup: Backup, plan: Plan): Response | Promise<Response> {
   return page(
     c,
-    { title: "Partly merged", holdsGame: true },
+    { title: words.partlyMerged, holdsGame: true },
     <form class="prose" method="post" action={addressOf(plan, 0)} enctype="multipart/form-data">
-      <h1>Partly merged</h1>
-      <p>This browser takes in a few games at a time, and there is more to come.</p>
+      <h1>{words.partlyMerged}</h1>
+      <p>{words.moreToMerge}</p>
       <input type="hidden" name="record" value={makeBackup(backup)} />
       <p class="actions">
         <button class="primary" type="submit" name="action" value="merge">
-          Continue
+          {words.continue}
         </button>
       </p>
     </form>,

@@ -1,18 +1,27 @@
 /** Sending a player's record, settings and unfinished games to another device, or to a file. */
+
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
+import { isDailyKind } from "../../calendar/daily-kinds.ts";
+import { isFailure } from "../../engine/failure.ts";
+import type { Move } from "../../game/board.ts";
 import { makeRecordText } from "../../game/codec/record-text.ts";
+import { startGame, woundTo } from "../../game/game.ts";
 import { abridged } from "../../game/record-limits.ts";
-import { countOf } from "../../words/en/grammar.ts";
-import type { Site, SiteContext } from "../host.ts";
+import { type Share, words } from "../../words/en/backup.tsx";
+import type { HostContext, Site, SiteContext } from "../host.ts";
+import { puzzleFrom } from "../http/params.ts";
+import { Problem } from "../http/problem.ts";
+import type { Line, Summary } from "../player/collection.ts";
 import { unfinished } from "../player/collection.ts";
 import { recordOf } from "../player/record.ts";
 import { todayFor } from "../player/settings.ts";
+import { dailyOpening, type Opening } from "../saved-game/openings.ts";
+import { readState, withJournal } from "../saved-game/state.ts";
 import { DownloadLink } from "../views/download.tsx";
 import { LinkField } from "../views/link-field.tsx";
 import { page } from "../views/page.tsx";
 import { LONGEST_QR_TEXT } from "../views/qr-limit.ts";
-import { digitsAlone } from "./digits-alone.ts";
 import { BringForm } from "./merge-page.tsx";
 import { type Backup, FILE_PATH, isBlank, MERGE_PATH, MOVE_PATH, makeBackup, QR_PATH } from "./transfer.ts";
 
@@ -27,23 +36,22 @@ export const moveRoutes = new Hono<Site>()
   .get(MOVE_PATH, async (c) =>
     page(
       c,
-      { title: "Move or back up", script: "copy" },
+      { title: words.moveTitle, script: "copy" },
       <article class="prose">
-        <h1>Move or back up</h1>
-        <p>A backup merges with what is there already. To bring two devices level, send one each way.</p>
-        <h2>Send it from this device</h2>
+        <h1>{words.moveTitle}</h1>
+        <p>{words.moveNote}</p>
+        <h2>{words.sendFromDevice}</h2>
         {await ways(c)}
-        <h2>Bring a backup here</h2>
+        <h2>{words.bringBackupHere}</h2>
         <BringForm />
       </article>,
     ),
   )
   .get(FILE_PATH, async (c) => {
     const today = todayFor(c);
-    const advice = `To bring them back, choose this file at ${new URL(MERGE_PATH, c.req.url)}`;
     const link = linkOf(c, await backupOf(c));
     c.header("Content-Disposition", `attachment; filename="pencilmark-record-${today}.txt"`);
-    return c.text(`Your Pencilmark record, settings and unfinished games on ${today}.\n${advice}\n\n${link}\n`);
+    return c.text(words.file(today, new URL(MERGE_PATH, c.req.url).href, link));
   });
 
 async function backupOf(c: SiteContext): Promise<Backup> {
@@ -68,7 +76,7 @@ async function ways(c: SiteContext): Promise<Child> {
   const collection = c.env.player.collection();
   const lines = unfinished(collection);
   if (isBlank(recordOf(c)) && lines.length + Object.keys(collection.settings).length === 0) {
-    return <p class="soft">There is nothing to send yet.</p>;
+    return <p class="soft">{words.nothingToSend}</p>;
   }
   const whole = await backupOf(c);
   const linked = cutTo(c, LONGEST_LINK, { ...whole, removals: whole.removals.slice(0, LINKED_REMOVALS) });
@@ -80,29 +88,23 @@ async function ways(c: SiteContext): Promise<Child> {
     record: isAbridged ? makeRecordText(abridged(recordOf(c))) : bare.record,
     games: positions.filter((game) => game !== undefined),
   });
-  const carried = ({ games: { length } }: Backup): string => {
-    if (!length) return `your record and settings${lines.length ? ", but no games" : ""}`;
-    const share = length < lines.length ? `the latest ${length} of ` : "";
-    return `your record, your settings and ${share}your ${countOf(lines.length, "unfinished game")}`;
-  };
+  const share = ({ games }: Backup): Share => ({ carried: games.length, all: lines.length });
   const missing = lines.length - whole.games.length;
   return (
     <>
       {lines.some(({ token }) => !token) && (
         <p class="notice" id="digits-alone">
-          From this browser a game goes with its digits, time and hints. Its marks and Undo travel only by the game’s
-          own Share link.
-          {missing > 0 && ` ${countOf(missing, "game")} cannot go until opened here again.`}
+          {words.digitsAlone(missing)}
         </p>
       )}
-      <p id="in-file">The file carries {carried(whole)}.</p>
+      <p id="in-file">{words.fileCarries(share(whole))}</p>
       <p>
         <DownloadLink class="button primary" href={FILE_PATH}>
-          Save it as a file
+          {words.saveAsFile}
         </DownloadLink>
       </p>
-      <p id="in-link">The link carries {carried(linked)}.</p>
-      <LinkField id="record-link" label="A link to open there" url={linkOf(c, linked)} />
+      <p id="in-link">{words.linkCarries(share(linked))}</p>
+      <LinkField id="record-link" label={words.linkLabel} url={linkOf(c, linked)} />
       {linkOf(c, scanned).length <= LONGEST_QR_TEXT ? (
         <figure>
           <img
@@ -110,15 +112,54 @@ async function ways(c: SiteContext): Promise<Child> {
             src={`${QR_PATH}?${makeBackup(scanned)}`}
             alt="QR code of your backup. It needs a connection."
           />
-          <figcaption>
-            Or scan this with the other device. It carries {carried(scanned)}.
-            {scanned.games.length > 0 && " Marks and Undo stay behind."}
-            {isAbridged && " The times of older wins stay behind."}
-          </figcaption>
+          <figcaption>{words.codeCarries(share(scanned), isAbridged)}</figcaption>
         </figure>
       ) : (
-        <p class="soft">Your record is too long for a QR code, so use the link or the file.</p>
+        <p class="soft">{words.tooLongForCode}</p>
       )}
     </>
   );
+}
+
+type Listed = Line & { readonly summary: Summary };
+
+/**
+ * A game rebuilt from its summary, with only its digits, time and hints: for a request that cannot see its token, and for
+ * a QR code, which has little room. Undefined if they or its puzzle cannot be had just now.
+ */
+async function digitsAlone(c: HostContext, line: Listed): Promise<string | undefined> {
+  const { id, revision, ancestors, at, lender, summary } = line;
+  // The list that earlier releases kept gives no digits.
+  const opening = revision > 0 && (await openingOf(c, line));
+  if (!opening) return undefined;
+  const moves = opening.puzzle.givens.flatMap((given, cell): Move[] => {
+    const digit = Number.parseInt(summary.digits[cell], 36);
+    return digit && !given ? [[{ kind: "place", cell, digit }]] : [];
+  });
+  const game = {
+    ...startGame(opening.puzzle, opening.label, { id, now: at }),
+    // The whole line supersedes this if they ever meet. Revision 0 would mean that nothing has been played.
+    revision: Math.max(1, revision - 1),
+    ancestors: ancestors?.slice(0, 1),
+    at,
+    lender,
+    device: c.env.player.collection().device,
+    clock: { elapsed: summary.seconds * 1000, at, paused: false },
+    hints: summary.hints,
+    moves,
+  };
+  return withJournal(woundTo(game, moves.length), [])?.token;
+}
+
+async function openingOf(c: HostContext, { token, path, summary: { standing } }: Listed): Promise<Opening | undefined> {
+  const save = token && (await readState(c, token));
+  if (save && !isFailure(save)) return save.game;
+  const [, , first, second] = path.split("/");
+  try {
+    if (isDailyKind(second)) return await dailyOpening(c, first, second);
+    return { puzzle: puzzleFrom(first, second), label: { kind: "puzzle", standing } };
+  } catch (error) {
+    if (error instanceof Problem) return undefined;
+    throw error;
+  }
 }

@@ -1,9 +1,11 @@
 /** The player's record, drawn from their cookie. */
+
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
+import { DAILY_KINDS, type DailyKind } from "../../calendar/daily-kinds.ts";
 import { timeName } from "../../calendar/time-name.ts";
 import { isLevel } from "../../engine/level.ts";
-import { KINDS, type Kind, type PlayerRecord } from "../../game/record.ts";
+import type { PlayerRecord, Win } from "../../game/record.ts";
 import {
   bestOf,
   gamesOf,
@@ -14,7 +16,8 @@ import {
   streakOf,
   totalGames,
 } from "../../game/record-figures.ts";
-import { capitalised, countOf } from "../../words/en/grammar.ts";
+import { words } from "../../words/en/backup.tsx";
+import { dailyName } from "../../words/en/names.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { GAMES_PATH } from "../paths.ts";
 import { unfinished } from "../player/collection.ts";
@@ -23,48 +26,38 @@ import { todayFor } from "../player/settings.ts";
 import { Figures } from "../views/figures.tsx";
 import { page } from "../views/page.tsx";
 import { isBlank, MOVE_PATH, STATS_PATH } from "./transfer.ts";
-import { Trend } from "./trend.tsx";
 
 export const statsRoutes = new Hono<Site>().get(STATS_PATH, (c) => {
   const record = recordOf(c);
-  const kinds = KINDS.filter((kind) => isLevel(kind) || (kind !== "other" && gamesOf(record, kind)));
+  const kinds = DAILY_KINDS.filter((kind) => isLevel(kind) || gamesOf(record, kind));
   const others = gamesOf(record, "other");
   return page(
     c,
-    { title: "Your record", styles: ["stats"] },
+    { title: words.yourRecord, styles: ["stats"] },
     <>
-      <h1>Your record</h1>
+      <h1>{words.yourRecord}</h1>
       {c.req.query("merged") !== undefined && <Merged c={c} />}
       <div id="totals">
         <Figures
           figures={[
-            ["Games won", String(totalGames(record))],
-            ["Current streak", countOf(streakOf(record, todayFor(c)), "day")],
-            ["Longest streak", countOf(longestStreak(record), "day")],
+            [words.gamesWon, String(totalGames(record))],
+            [words.currentStreak, words.streakLength(streakOf(record, todayFor(c)))],
+            [words.longestStreak, words.streakLength(longestStreak(record))],
           ]}
         />
       </div>
-      {isBlank(record) && (
-        <p>
-          Solve one of <a href="/">today’s puzzles</a> to begin.
-        </p>
-      )}
+      {isBlank(record) && <p>{words.blankRecord()}</p>}
       <div class="kinds">
         {kinds.map((kind) => (
           <KindCard record={record} kind={kind} />
         ))}
       </div>
       <div class="prose">
-        <p class="soft">
-          {others > 0 && `The total includes ${countOf(others, "game")} of other sizes and kinds. `}A puzzle counts
-          once, at its first win. Best times are without hints. The median and the plot are of your latest games, up to{" "}
-          {RECENT_WINS}; a hollow dot is a game with hints. A missed day can be made up in the{" "}
-          <a href="/archive">archive</a>.
-        </p>
-        <p>Your record is kept on this device, and we store no copy.</p>
+        <p class="soft">{words.figuresNote(others, RECENT_WINS)}</p>
+        <p>{words.recordNote}</p>
         <p>
           <a class="button" href={MOVE_PATH}>
-            Move or back up your record
+            {words.moveLink}
           </a>
         </p>
       </div>
@@ -76,34 +69,62 @@ function Merged({ c }: { c: SiteContext }): Child {
   const collection = c.env.player.collection();
   // Every merge leaves this browser with a name, whatever else the backup held.
   if (collection.device === undefined) {
-    return <p class="notice">The backup was not kept. Allow cookies for this site, and try again.</p>;
+    return <p class="notice">{words.backupNotKept}</p>;
   }
   const games = unfinished(collection).length;
   const [unread, unfit] = ["unread", "unfit"].map((name) => Number.parseInt(c.req.query(name) ?? "", 10));
   return (
     <p class="notice">
-      The backup is merged. {games > 0 && <a href={GAMES_PATH}>You have {countOf(games, "unfinished game")}.</a>}
-      {unread > 0 && ` ${countOf(unread, "game")} could not be read.`}
-      {unfit > 0 && ` ${countOf(unfit, "game")} did not fit in this browser’s cookies, so keep the backup.`}
+      {words.backupMerged} {games > 0 && <a href={GAMES_PATH}>{words.unfinishedCount(games)}</a>}
+      {unread > 0 && words.unreadCount(unread)}
+      {unfit > 0 && words.unfitCount(unfit)}
     </p>
   );
 }
 
-function KindCard({ record, kind }: { record: PlayerRecord; kind: Kind }): Child {
+function KindCard({ record, kind }: { record: PlayerRecord; kind: DailyKind }): Child {
   const wins = recentWins(record, kind);
   const median = medianOf(wins);
-  const shown = (seconds?: number): string => (seconds ? timeName(seconds * 1000) : "None");
+  const shown = (seconds?: number): string => (seconds ? timeName(seconds * 1000) : words.none);
   return (
     <section class="card" id={kind}>
-      <h2>{capitalised(kind)}</h2>{" "}
+      <h2>{dailyName(kind)}</h2>{" "}
       <Figures
         figures={[
-          ["Games", String(gamesOf(record, kind))],
-          ["Best", shown(bestOf(record, kind))],
-          ["Median", shown(median)],
+          [words.games, String(gamesOf(record, kind))],
+          [words.best, shown(bestOf(record, kind))],
+          [words.median, shown(median)],
         ]}
       />
       {median && wins.length > 1 && <Trend wins={wins} median={median} />}
     </section>
+  );
+}
+
+const WIDTH = 320;
+const HEIGHT = 72;
+const MARGIN = 8;
+/** The room on the left for the slowest and the fastest time. */
+const AXIS = 56;
+
+/** The times of two or more wins, oldest first, with a dashed line at their median. Lower is faster. */
+function Trend({ wins, median }: { wins: readonly Win[]; median: number }): Child {
+  const times = wins.map(({ seconds }) => seconds);
+  const [fastest, slowest] = [Math.min(...times), Math.max(...times)];
+  const x = (index: number): number => Math.round(AXIS + (index * (WIDTH - AXIS - MARGIN)) / (wins.length - 1));
+  const share = (seconds: number): number => (slowest > fastest ? (slowest - seconds) / (slowest - fastest) : 0.5);
+  const y = (seconds: number): number => Math.round(MARGIN + share(seconds) * (HEIGHT - 2 * MARGIN));
+  const label = words.trendLabel(times.map((seconds) => timeName(seconds * 1000)).join(", "));
+  return (
+    <svg class="trend" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
+      {[...new Set([slowest, fastest])].map((seconds) => (
+        <text y={y(seconds)}>{timeName(seconds * 1000)}</text>
+      ))}
+      <path d={`M${AXIS} ${y(median)}H${WIDTH - MARGIN}`} />
+      <polyline points={times.map((seconds, index) => `${x(index)},${y(seconds)}`).join(" ")} />
+      {wins.map(({ seconds, hinted }, index) => (
+        <circle class={hinted ? "hinted" : undefined} cx={x(index)} cy={y(seconds)} r="3.5" />
+      ))}
+    </svg>
   );
 }

@@ -2,11 +2,11 @@
 
 import { hasValidChecksum, withChecksum } from "../../bank/store.ts";
 import { dayNumber, latestDate } from "../../calendar/dates.ts";
-import { isFailure, type OldFailure, oldFail, sentenceOf } from "../../engine/failure.ts";
+import { type Failure, fail, isFailure } from "../../engine/failure.ts";
 import { makeRecordText, parseRecordText } from "../../game/codec/record-text.ts";
 import { BLANK_RECORD, DAY_MINUTES, type PlayerRecord } from "../../game/record.ts";
 import { MOST_CHARACTERS } from "../../game/record-limits.ts";
-import { storedFaults } from "../../words/en/stored.ts";
+import type { backupFaults } from "../../words/en/backup.tsx";
 import type { Collection, Removal } from "../player/collection.ts";
 import { makeChosen, parseChosen } from "../player/settings.ts";
 
@@ -20,7 +20,6 @@ const VERSION = "2";
 const MOST_GAMES = 10_000;
 /** Their cookie travels with every request. */
 const MOST_DEVICES = 100;
-const DAMAGED = "It was cut off or changed on the way. Check that you have all of it, or make a new one";
 
 export interface Backup extends Pick<Collection, "record" | "settings" | "devices" | "removals"> {
   /** The state of each unfinished game, the latest first. One that was damaged on the way is empty. */
@@ -56,7 +55,7 @@ export function makeBackup({ record, games, settings, devices, removals }: Backu
  * Finds the backup in a code, a link or a file. Mail may wrap a long link or escape its tildes, and an editor may save a
  * file as UTF-16, which leaves a NUL beside each character. None of that is damage.
  */
-export function parseBackup(text: string, now: number): Backup | OldFailure {
+export function parseBackup(text: string, now: number): Backup | Failure<typeof backupFaults> {
   const joined = text
     .replace(/[\s\0]/g, "")
     .replace(/%7E/gi, "~")
@@ -64,7 +63,7 @@ export function parseBackup(text: string, now: number): Backup | OldFailure {
     .replace(/%2B/gi, "+");
   // Version 1 is a record alone, and does not name itself.
   const [, version = "1"] = /backup=(\d+)&/.exec(joined) ?? [];
-  if (version !== "1" && version !== VERSION) return oldFail("It is from a later release");
+  if (version !== "1" && version !== VERSION) return fail({ code: "later-release" });
   const record = recordIn(joined, now);
   if (isFailure(record)) return record;
   const alone = { record: makeRecordText(record), games: [], settings: {}, devices: [], removals: [] };
@@ -72,9 +71,9 @@ export function parseBackup(text: string, now: number): Backup | OldFailure {
 
   const [, settings = "", end] = /&settings=([^&]*)&end=([\w-]*\.\w{4})/.exec(joined) ?? [];
   const [devices, removed, checksum, count] = unsealed(end)?.split("-") ?? [];
-  if (!count || unsealed(`${settings}.${checksum}`) === undefined) return oldFail(DAMAGED);
+  if (!count || unsealed(`${settings}.${checksum}`) === undefined) return fail({ code: "damaged" });
   const games = [...joined.matchAll(/&game=([^&]*)/g)].map(([, code]) => code);
-  if (Math.max(games.length, Number(count)) > MOST_GAMES) return oldFail("It holds more than 10,000 games");
+  if (Math.max(games.length, Number(count)) > MOST_GAMES) return fail({ code: "too-many-games", most: MOST_GAMES });
   while (games.length < Number(count)) games.push("");
   const numbersIn = (list: string): number[] =>
     list.match(/[a-z\d]{1,9}/g)?.map((each) => Number.parseInt(each, 36)) ?? [];
@@ -93,14 +92,14 @@ export function parseBackup(text: string, now: number): Backup | OldFailure {
   };
 }
 
-function recordIn(text: string, now: number): PlayerRecord | OldFailure {
+function recordIn(text: string, now: number): PlayerRecord | Failure<typeof backupFaults> {
   const [, code] = /(?:^|record=)(\d+~[\w-]*(?:\.\w{4})?)/.exec(text) ?? [];
-  if (!code) return oldFail("There is no Pencilmark record in it");
+  if (!code) return fail({ code: "no-record" });
   const recordText = unsealed(code);
-  if (!recordText || recordText.length > MOST_CHARACTERS) return oldFail(DAMAGED);
+  if (!recordText || recordText.length > MOST_CHARACTERS) return fail({ code: "damaged" });
   const record = parseRecordText(recordText);
-  if (isFailure(record)) return oldFail(`It is whole, but ${sentenceOf(storedFaults, record)}`);
-  return lastDayOf(record) > dayNumber(latestDate(now)) + 1 ? oldFail("It holds games dated in the future") : record;
+  if (isFailure(record)) return fail({ code: "bad-record", cause: record });
+  return lastDayOf(record) > dayNumber(latestDate(now)) + 1 ? fail({ code: "future-games" }) : record;
 }
 
 /** A record keeps only its latest days and wins, so any from the future would crowd out the real ones. */

@@ -1,13 +1,14 @@
 /** A list of unfinished games, each with a small picture and a link to its own line. */
+
 import type { Child } from "hono/jsx";
 import { isDailyKind } from "../../calendar/daily-kinds.ts";
 import { timeName } from "../../calendar/time-name.ts";
 import { isFailure } from "../../engine/failure.ts";
 import { isLevel } from "../../engine/level.ts";
 import { MAX_PLAY_SIDE, parseRuleset } from "../../engine/shape.ts";
-import { dayName, daysAgoName } from "../../words/en/dates.ts";
-import { countOf } from "../../words/en/grammar.ts";
+import { dayName } from "../../words/en/dates.ts";
 import { dailyName, LEVEL_NAMES, sizeName, sudokuName, variantName } from "../../words/en/names.ts";
+import { words } from "../../words/en/pages.tsx";
 import type { HostContext } from "../host.ts";
 import { isBorrowed, type Line, type Summary, unfinished } from "../player/collection.ts";
 import { lineAddress } from "../player/saves.ts";
@@ -35,12 +36,14 @@ export function GameList({
       {games.map((game) => {
         const { path, summary, at } = game;
         seen.set(path, (seen.get(path) ?? 0) + 1);
-        const name = nameOf(game) + (counts.get(path) === 1 ? "" : ` (${seen.get(path)} of ${counts.get(path)})`);
+        const name =
+          nameOf(game) +
+          (counts.get(path) === 1 ? "" : ` ${words.oneOfSeveral(seen.get(path) ?? 1, counts.get(path) ?? 1)}`);
         const details = [
           showsTimes && game.revision > 0 && timeName(summary.seconds * 1000),
-          summary.left !== undefined && `${countOf(summary.left, "cell")} to go`,
-          at > 0 && `played ${daysAgoName(todayFor(c, at), today)}`,
-          isBorrowed(collection, game) && "from a link",
+          summary.left !== undefined && words.cellsToGo(summary.left),
+          at > 0 && words.lastPlayed(todayFor(c, at), today),
+          isBorrowed(collection, game) && words.fromLink,
         ];
         return (
           <li>
@@ -50,8 +53,13 @@ export function GameList({
             </a>
             {isRemovable && (
               <form method="post" action={`${path}/remove`}>
-                <button type="submit" name="line" value={`${game.id}.${game.revision}`} aria-label={`Remove ${name}`}>
-                  Remove
+                <button
+                  type="submit"
+                  name="line"
+                  value={`${game.id}.${game.revision}`}
+                  aria-label={words.removeGame(name)}
+                >
+                  {words.remove}
                 </button>
               </form>
             )}
@@ -72,7 +80,7 @@ function nameOf({ path, summary: { standing } }: Listed): string {
       .join(", ");
   }
   const ruleset = parseRuleset(first, MAX_PLAY_SIDE);
-  const size = isFailure(ruleset) ? "Sudoku" : `${sizeName(ruleset.box)} ${sudokuName(variantName(ruleset))}`;
+  const size = isFailure(ruleset) ? words.sudoku : `${sizeName(ruleset.box)} ${sudokuName(variantName(ruleset))}`;
   return level ? `${size}, ${level}` : size;
 }
 

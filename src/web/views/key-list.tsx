@@ -1,41 +1,6 @@
 import type { Child } from "hono/jsx";
+import { type Keys, keyWords } from "../../words/en/keys.ts";
 import type { Settings } from "../player/settings.ts";
-
-type Keys = readonly (readonly [keys: string, effect: string])[];
-
-const FIRST: Keys = [
-  ["Arrows", "Move, wrapping round the row or column"],
-  ["Home, End", "Start or end of the row; with Ctrl, of the board"],
-  ["1 to 9", "Enter a digit. Large grids also take letters, or two figures: 12 is C"],
-];
-
-const BY_TOOLS: Record<Settings["tools"], Keys> = {
-  simple: [
-    ["Shift + digit", "Pencil mark"],
-    ["Space or N", "Switch between digits and pencil marks"],
-    ["R, V, X", "Read out the row, column or box"],
-  ],
-  full: [
-    ["Z, X, C, V", "Digit, corner, centre or colour mode. V again colours candidates. Where C is a digit, use N"],
-    ["Space, N", "The next mode; centre marks on or off"],
-    ["Shift + digit", "Corner mark"],
-    ["Ctrl + digit", "Centre mark; with Shift too, colour"],
-    ["S, then a digit", "Light that candidate. Shift + S lights pairs"],
-    ["Shift + R, V, X", "Read out the row, column or box, since V and X alone are modes"],
-  ],
-};
-
-const LAST: Keys = [
-  ["Enter", "Read the cell; in digit-first entry, fill it"],
-  ["Backspace, Delete", "Erase"],
-  ["Ctrl + Z, Ctrl + Y", "Undo, redo. Cmd on a Mac"],
-  ["Shift + arrows", "Select several cells; or drag, or Ctrl + click"],
-  ["Escape", "Select one cell again"],
-  ["T or H", "Hint"],
-  ["Q", "Check"],
-  ["W", "Pause or resume"],
-  ["?", "This list"],
-];
 
 function List({ keys }: { keys: Keys }): Child {
   return (
@@ -53,13 +18,13 @@ function List({ keys }: { keys: Keys }): Child {
 export function KeyList({ tools }: Pick<Settings, "tools">): Child {
   return (
     <>
-      <List keys={[...FIRST, ...BY_TOOLS[tools], ...LAST]} />
-      <p class="soft">On grids so large that N or H is a digit, use Space and T.</p>
+      <List keys={keyWords.all(tools)} />
+      <p class="soft">{keyWords.largeGrids}</p>
     </>
   );
 }
 
 /** Only the keys that the full tools add or change. */
 export function FullToolKeys(): Child {
-  return <List keys={BY_TOOLS.full} />;
+  return <List keys={keyWords.full} />;
 }

@@ -5,7 +5,7 @@ import type { Child } from "hono/jsx";
 import type { Shape } from "../../engine/shape.ts";
 import type { Symbols } from "../../engine/symbols.ts";
 import { COLOUR_COUNT } from "../../game/board.ts";
-import { capitalised } from "../../words/en/grammar.ts";
+import { words } from "../../words/en/play.tsx";
 import type { Regions } from "../http/fragment.tsx";
 import type { Settings } from "../player/settings.ts";
 import { cellControlOf } from "./game-board.tsx";
@@ -52,7 +52,7 @@ export function Tool({ name }: { name: IconName }): Child {
   return (
     <>
       <Icon name={name} />
-      {capitalised(name)}
+      {words.tools[name]}
     </>
   );
 }
@@ -64,14 +64,14 @@ export function digitsOfGrid({ shape }: { shape: Shape }): number[] {
 /** With `regions`, each key says how many of its digit are left. */
 export function DigitKeys({ view, regions, mode }: KeyProps & { regions?: Regions }): Child {
   return (
-    <fieldset id="digits" class="keypad" aria-label="Digits" tabindex={-1}>
+    <fieldset id="digits" class="keypad" aria-label={words.digits} tabindex={-1}>
       {digitsOfGrid(view).map((digit) => (
         <CellKey view={view} mode={mode} action={`place:${digit}`} digit={digit}>
           <b>{view.symbols(digit)}</b>{" "}
           {regions && (
             <small>
               {raw(regions[`left-${digit}`])}
-              <span aria-hidden="true"> left</span>
+              <span aria-hidden="true"> {words.left}</span>
             </small>
           )}
         </CellKey>

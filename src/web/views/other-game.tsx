@@ -1,12 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { Lineage } from "../../game/line.ts";
-import { type Loss, lineAddress, type Resumed } from "../player/saves.ts";
-
-const LOSSES: Record<Loss, string> = {
-  unreadable: "The game saved on this device could not be opened, so this is a new one.",
-  gone: "The game that you had here is no longer saved on this device, so this is a new one.",
-  solved: "You have solved this daily. Its finished board is no longer kept, so this is a fresh one.",
-};
+import { words } from "../../words/en/play.tsx";
+import { lineAddress, type Resumed } from "../player/saves.ts";
 
 interface Props<Game> {
   readonly resumed: Resumed<Game>;
@@ -19,13 +14,8 @@ interface Props<Game> {
 export function OtherGame<Game extends Lineage>({ resumed: { other, loss }, path, progressOf }: Props<Game>): Child {
   return (
     <div id="other-game">
-      {loss && <p class="notice">{LOSSES[loss]}</p>}
-      {other && (
-        <p class="notice">
-          Another game is saved here{progressOf && `, ${progressOf(other.game)}`}.{" "}
-          <a href={lineAddress(path, other.game)}>Open the other game</a>
-        </p>
-      )}
+      {loss && <p class="notice">{words.losses[loss]}</p>}
+      {other && <p class="notice">{words.otherGame(lineAddress(path, other.game), progressOf?.(other.game))}</p>}
     </div>
   );
 }

@@ -1,31 +1,32 @@
 import { html } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { words } from "../../words/en/pages.tsx";
 import type { SiteContext } from "../host.ts";
 import { settingsOf } from "../player/settings.ts";
 
 const MENU = [
-  ["/daily", "Daily"],
-  ["/choose", "New puzzle"],
-  ["/solve", "Check a puzzle"],
-  ["/learn", "Learn"],
-  ["/print", "Print"],
-  ["/settings", "Settings"],
+  ["/daily", words.daily],
+  ["/choose", words.newPuzzle],
+  ["/solve", words.checkPuzzle],
+  ["/learn", words.learn],
+  ["/print", words.print],
+  ["/settings", words.settings],
 ] as const;
 
 const FOOTER = [
-  ["/help", "Help"],
-  ["/games", "Your games"],
-  ["/stats", "Your record"],
-  ["/archive", "Archive"],
-  ["/puzzles", "All puzzles"],
-  ["/classic", "Classic 4×4"],
-  ["/more", "More games"],
-  ["/embed", "Embed"],
-  ["/status", "Status"],
+  ["/help", words.help],
+  ["/games", words.yourGames],
+  ["/stats", words.yourRecord],
+  ["/archive", words.archive],
+  ["/puzzles", words.allPuzzles],
+  ["/classic", words.classic],
+  ["/more", words.moreGames],
+  ["/embed", words.embed],
+  ["/status", words.status],
 ] as const;
 
-const TAGLINE = "Calm Sudoku with no accounts and no ads. Every puzzle has one solution, and every hint is explained.";
+const TAGLINE = words.tagline;
 
 /** The background colours of site.css, for the browser's own toolbars. */
 const THEME_COLOURS = { light: "#faf7f0", dark: "#14171e" };
@@ -78,7 +79,7 @@ export function page(c: SiteContext, options: PageOptions, content: Child): Resp
         <link rel="icon" href="/icon.svg" type="image/svg+xml" />
         <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
         <link rel="manifest" href="/manifest.webmanifest" />
-        <link rel="alternate" href="/feed.xml" type="application/atom+xml" title="Daily Sudoku" />
+        <link rel="alternate" href="/feed.xml" type="application/atom+xml" title={words.dailySudoku} />
         {["site", ...styles].map((name) => (
           <link rel="stylesheet" href={`/built/${name}.css`} />
         ))}
@@ -92,7 +93,7 @@ export function page(c: SiteContext, options: PageOptions, content: Child): Resp
         <Header path={c.req.path} game={holdsGame ? c.req.path + new URL(c.req.url).search : undefined} />
         <main id="main">{content}</main>
         <footer>
-          <nav aria-label="More">
+          <nav aria-label={words.more}>
             {FOOTER.map(([href, text]) => (
               <>
                 <a href={href}>{text}</a>{" "}
@@ -111,19 +112,19 @@ function Header({ path, game }: { path: string; game?: string }): Child {
   return (
     <header>
       <a class="skip" href="#main">
-        Skip to the content
+        {words.skipToContent}
       </a>{" "}
       <a class="brand" href="/">
         Pencil<span>mark</span>
       </a>{" "}
       <button type="button" class="menu-button" popovertarget="menu">
-        Menu
+        {words.menu}
       </button>
       {/* site.css shows this in place of the button where there are no popovers. */}
       <details hidden>
-        <summary class="menu-button">Menu</summary>
+        <summary class="menu-button">{words.menu}</summary>
       </details>
-      <nav id="menu" popover="auto" aria-label="Main">
+      <nav id="menu" popover="auto" aria-label={words.main}>
         {MENU.map(([href, text]) => (
           <>
             <a

@@ -1,11 +1,11 @@
-import { quoted } from "../../words/en/grammar.ts";
+import { words } from "../../words/en/problems.ts";
 import type { SiteContext } from "../host.ts";
 import { wantsFragment } from "../http/fragment.tsx";
 import { RETRY_SECONDS } from "../http/limits.ts";
 import { Problem } from "../http/problem.ts";
 import { page } from "./page.tsx";
 
-const HOME = { href: "/", text: "Go to today’s puzzles" };
+const HOME = { href: "/", text: words.goHome };
 
 /** Answers for any error: as a page for people, and as one line of text for programs and for our own script. */
 export function showProblem(error: Error, c: SiteContext): Response | Promise<Response> {
@@ -34,12 +34,12 @@ export function showProblem(error: Error, c: SiteContext): Response | Promise<Re
 }
 
 export function showNotFound(c: SiteContext): Response | Promise<Response> {
-  return showProblem(new Problem(404, "There is no such page", `Nothing lives at ${quoted(c.req.path)}.`), c);
+  return showProblem(new Problem(404, words.noSuchPage, words.nothingAt(c.req.path)), c);
 }
 
 function unexpected(error: Error, c: SiteContext): Problem {
   // Only the path's first part: the rest of a URL may be someone's game.
   const route = c.req.path.split("/")[1].slice(0, 20);
   console.error(JSON.stringify({ event: "error", method: c.req.method, route, error: error.stack ?? error.message }));
-  return new Problem(500, "Something went wrong here", "The fault is ours. Go back, and your game will be as it was.");
+  return new Problem(500, words.somethingWentWrong, words.ourFault);
 }

@@ -1,4 +1,5 @@
 /** The names of a grid's parts, of levels and variants, and of the ways in which digits break the rules. */
+
 import type { DailyKind } from "../../calendar/daily-kinds.ts";
 import type { Clash, Violation } from "../../engine/clashes.ts";
 import { sentenceOf } from "../../engine/failure.ts";

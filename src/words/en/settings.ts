@@ -1,7 +1,7 @@
-import type { Choice } from "../player/settings.ts";
+import type { Choice } from "../../web/player/settings.ts";
 
 /** For each setting its question, then an answer for each of its values in order. */
-export const WORDS: Record<Choice, readonly [string, ...string[]]> = {
+export const settingWords: Record<Choice, readonly [string, ...string[]]> = {
   tools: ["Tools", "Simple", "Full: corner marks, colours, filters"],
   clashes: ["A digit that breaks a rule", "Refuse it", "Allow it, and mark the clash"],
   mistakes: ["Wrong entries", "Only when I check", "Show mistakes at once"],

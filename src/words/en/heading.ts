@@ -1,8 +1,9 @@
+/** What a game is called. */
 import { isLevel } from "../../engine/level.ts";
 import type { Game, Standing } from "../../game/game.ts";
-import { dateName, dayName } from "../../words/en/dates.ts";
-import { countOf } from "../../words/en/grammar.ts";
-import { LEVEL_NAMES, sizeName, sudokuName, variantName } from "../../words/en/names.ts";
+import { dateName, dayName } from "./dates.ts";
+import { countOf } from "./grammar.ts";
+import { LEVEL_NAMES, sizeName, sudokuName, variantName } from "./names.ts";
 
 interface Heading {
   /** "Friday 25 December", "9×9 Sudoku" or "9×9 Killer Sudoku" */
