@@ -5,7 +5,7 @@ import { placesIn, play } from "./positions.ts";
 const NUMBERS = String.raw`\d+(?:(?:, \d+)* (?:and|or) \d+)?`;
 const CELL = String.raw`r\d+c\d+`;
 const CELLS = `${CELL}(?:(?:, ${CELL})* (?:and|or) ${CELL})?`;
-const UNIT = String.raw`(?:(?:row|column|box|region|window|cage) \d+|the [a-z-]+ (?:box|diagonal))`;
+const UNIT = String.raw`(?:(?:row|column|box|region) \d+|the [a-z-]+ (?:box|diagonal|window)|the cage at row \d+, column \d+)`;
 const LINES = `(?:rows|columns) ${NUMBERS}`;
 
 const numbersIn = (text) => text.match(/\d+/g).map(Number);
