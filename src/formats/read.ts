@@ -3,15 +3,17 @@ import { type Failure, fail, isFailure } from "../engine/failure.ts";
 import { type Box, checkBox, MAX_SOLVE_SIDE } from "../engine/shape.ts";
 import type { readingFaults } from "../words/en/reading.ts";
 import { parseAlphabet } from "./reading/alphabet.ts";
+import type { Overrides } from "./reading/detector.ts";
 import { FORMATS, type FormatId, isFormatId } from "./reading/format-table.ts";
 import type { Cause } from "./reading/match.ts";
-import { createPuzzleBuilder, type ReadResult } from "./reading/puzzle-builder.ts";
+import type { ReadResult } from "./reading/puzzle-builder.ts";
 import { REPAIRS } from "./reading/repairs.ts";
-import { createScanner, type Overrides } from "./reading/scanner.ts";
+import { createStream, type Reader } from "./reading/stream.ts";
 
 export { FORMATS, type FormatId, isFormatId } from "./reading/format-table.ts";
 export type { Credits, Fault, Note } from "./reading/match.ts";
 export type { Reading, ReadResult } from "./reading/puzzle-builder.ts";
+export type { Reader } from "./reading/stream.ts";
 
 /** A text of up to this many characters is kept until it gives a puzzle, in case it needs a repair. */
 const MAX_REPAIRED_LENGTH = 16_384;
@@ -28,17 +30,6 @@ export interface ReadOptions {
    * Without it, a puzzle that the default budget cannot settle is a fault.
    */
   readonly budget?: Budget | number;
-}
-
-/** Reads a text that arrives in pieces, which may be cut anywhere. Use up each iterator before the next call. */
-export interface Reader<Result = ReadResult> {
-  /**
-   * Gives the results that this piece completes. A puzzle waits for the text below it, which may state one of its rules,
-   * unless it is written on one line and the piece ends with that line and its line break.
-   */
-  push(text: string): Generator<Result>;
-  /** Gives the remaining results. If the text had no puzzle and no other fault, the last is a fault that says so. */
-  end(): Generator<Result>;
 }
 
 /**
@@ -72,29 +63,12 @@ export function createReader(options: ReadOptions = {}): Reader {
   return isFailure(overrides) ? refusingReader(overrides) : repairingReader(overrides, budget);
 }
 
-/** Reads a text as it is, without any repair. */
-function plainReader(overrides: Overrides, budget: Budget): Reader {
-  const scanner = createScanner(overrides);
-  const builder = createPuzzleBuilder(overrides, budget);
-  return {
-    *push(text) {
-      yield* builder.take(scanner.push(text));
-      // A program that sends puzzles one a line, and waits for each answer, must get it.
-      if (scanner.endsWithOneLinePuzzle()) yield* builder.release();
-    },
-    *end() {
-      yield* builder.take(scanner.end());
-      yield* builder.release();
-    },
-  };
-}
-
 /** Tries the repairs in turn, and gives the results of the first one that helps. */
 function readRepaired(text: string, overrides: Overrides, budget: Budget): ReadResult[] | undefined {
   for (const { rewrite, assumption } of REPAIRS) {
     const repaired = rewrite(text);
     if (repaired === text) continue;
-    const results = [...readWhole(plainReader(overrides, budget), repaired)];
+    const results = [...readWhole(createStream(overrides, budget), repaired)];
     const faults = results.filter((result) => "fault" in result).length;
     // A fault in a repaired text is shown only if the repair moved no character, because its column would otherwise be
     // wrong.
@@ -113,7 +87,7 @@ function readRepaired(text: string, overrides: Overrides, budget: Budget): ReadR
  * is too long to repair, because a repair might remove them.
  */
 function repairingReader(overrides: Overrides, budget: Budget): Reader {
-  const reader = plainReader(overrides, budget);
+  const reader = createStream(overrides, budget);
   const heldFaults: ReadResult[] = [];
   let kept: string | undefined = "";
   let isSilent = true;

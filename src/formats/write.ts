@@ -8,9 +8,16 @@ import type { writingFaults } from "../words/en/writing.ts";
 import type { Credits } from "./reading/match.ts";
 import { makeGrid } from "./writers/ascii-grid.ts";
 import { makeFPuzzlesLink } from "./writers/f-puzzles-link.ts";
-import { makeCsv, makeDimensions, makeJson, makeLine, makeQuadrants, makeSdk } from "./writers/plain-text.ts";
+import {
+  makeCsv,
+  makeDimensions,
+  makeJson,
+  makeLine,
+  makeQuadrants,
+  makeSdk,
+  makeTagged,
+} from "./writers/plain-text.ts";
 import { makeSvg } from "./writers/svg.ts";
-import { makeTagged } from "./writers/tagged-text.ts";
 
 /** The json, fpuzzles, tagged and sdk formats have a place for a title and an author, and svg for a title. */
 export interface WriteOptions extends Credits {

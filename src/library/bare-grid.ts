@@ -12,7 +12,7 @@ import { readQuadrantGroups } from "../formats/readers/quadrants.ts";
 import { isCell, readDigits } from "../formats/reading/alphabet.ts";
 import { chooseBox, isSide } from "../formats/reading/boxes.ts";
 import { type RawGrid, rawGridOf } from "../formats/reading/match.ts";
-import { charactersOf, type Line, lineOf, type Token, tokensOf } from "../formats/reading/text.ts";
+import { charactersOf, type Line, plainLine, type Token, tokensOf } from "../formats/reading/text.ts";
 import type { cellFaults } from "../words/en/cells.ts";
 
 const QUADRANTS = /^[\w.*-]{4}(?::[\w.*-]{4}){3}$/;
@@ -37,9 +37,9 @@ export function readBareGrid(text: string): Puzzle | Failure<typeof cellFaults> 
 }
 
 function findCells(text: string): RawGrid | Failure<typeof cellFaults> | undefined {
-  if (QUADRANTS.test(text)) return readQuadrantGroups({ text, line: lineOf(text, 1), index: 0 });
+  if (QUADRANTS.test(text)) return readQuadrantGroups({ text, line: plainLine(text, 1), index: 0 });
   if (!CELLS_AND_SPACES.test(text)) return undefined;
-  const rows = text.split("\n").map((row, index) => cellsOf(lineOf(row.trim(), index + 1)));
+  const rows = text.split("\n").map((row, index) => cellsOf(plainLine(row.trim(), index + 1)));
   const cells = rows.flat();
   const isOneGrid = rows.length === 1 || rows.every((row) => row.length === rows.length);
   return isOneGrid && cells.every((cell) => isCell(cell.text)) ? rawGridOf(cells) : undefined;

@@ -26,7 +26,7 @@ export type Reader = reading.Reader<ReadResult>;
 export type Decoded = { readonly text: string } | { readonly refusal: string };
 export type Written = Decoded;
 
-export const FORMATS = /* @__PURE__ */ reading.FORMATS.map((format) => ({ ...format, name: formatNames[format.id] }));
+export const FORMATS = /* @__PURE__ */ reading.FORMATS.map(({ id, read }) => ({ id, name: formatNames[id], read }));
 export const WRITERS = /* @__PURE__ */ writing.WRITERS.map((writer) => ({ ...writer, name: writerNames[writer.id] }));
 
 export class ReadError extends Error {
@@ -61,7 +61,9 @@ function* worded(results: Iterable<reading.ReadResult>): Generator<ReadResult> {
     if ("fault" in result) {
       const { line, column } = result.fault;
       yield { fault: { line, column, message: describeCause(result.fault) } };
-    } else yield { ...result, assumptions: result.assumptions.map(describeNote) };
+    } else if (result.assumptions.length > 0) yield { ...result, assumptions: result.assumptions.map(describeNote) };
+    // Most readings have no note, and copying each would slow a long file.
+    else yield result as Reading & reading.Reading;
   }
 }
 

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkWriter, WRITERS } from "../../src/formats/write.ts";
-import { makeTagged } from "../../src/formats/writers/tagged-text.ts";
+import { makeTagged } from "../../src/formats/writers/plain-text.ts";
 import { writePuzzle } from "../../src/library/formats.ts";
 import { outcomes, patterned, puzzleOf, results, solvedGrid } from "./samples.ts";
 

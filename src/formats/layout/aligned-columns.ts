@@ -1,7 +1,16 @@
 /** Reads grids whose empty cells are spaces. A digit's column is then known only from its position on the line. */
 import { MAX_PLAY_SIDE } from "../../engine/shape.ts";
 import { isSide } from "../reading/boxes.ts";
-import { type Cause, type Cursor, failAt, type Match, type Note, rawGridOf, startOf } from "../reading/match.ts";
+import {
+  type Cause,
+  type Cursor,
+  failAt,
+  type Match,
+  type Note,
+  rawGridOf,
+  single,
+  startOf,
+} from "../reading/match.ts";
 import { isEmptyLine, type Line, type Token, tokensOf } from "../reading/text.ts";
 import { isDrawing } from "./block.ts";
 import { MIN_SIDE } from "./rows.ts";
@@ -53,7 +62,7 @@ function readBarred(cursor: Cursor): Match | undefined {
   if (!Number.isInteger(width) || !isSide(side, cursor.box)) {
     const cause: Cause = { code: "rows-unfit", side, across: edges.length - 1 };
     const isIntendedAsPuzzle = side > 6 && edges.length > 3 && lines.every(({ text }) => !/[a-z0]/i.test(text));
-    return isIntendedAsPuzzle ? { found: [failAt(startOf(lines[0]), cause)], length } : undefined;
+    return isIntendedAsPuzzle ? single(failAt(startOf(lines[0]), cause), length) : undefined;
   }
 
   // The position at which each column's symbols end. If one column had two such positions, the grid would not really be
@@ -75,7 +84,7 @@ function readBarred(cursor: Cursor): Match | undefined {
     rows.push(row);
   }
   if (ends.size === 0) return undefined;
-  return { found: [{ ...rawGridOf(rows.flat()), box: width > 1 ? [width, side / width] : undefined }], length };
+  return single({ ...rawGridOf(rows.flat()), box: width > 1 ? [width, side / width] : undefined }, length);
 }
 
 /**
@@ -100,5 +109,5 @@ function readBare(cursor: Cursor): Match | undefined {
     emptyCells(line, 9).map((empty, column) => digits[row].find(({ index }) => index === column * pitch) ?? empty),
   );
   const assumptions: Note[] = [{ code: "spaces-in-rows" }];
-  return { found: [{ ...rawGridOf(cells), assumptions }], length: 9 };
+  return single({ ...rawGridOf(cells), assumptions }, 9);
 }

@@ -1,8 +1,23 @@
-/** Reads a grid with one row on each line, and commas, semicolons, tabs or Markdown's bars between the cells. */
+/**
+ * Text with commas, semicolons, tabs or Markdown's bars between its cells. It may be a grid with one row on each line,
+ * or a table with one puzzle a row and one column a cell, under a header such as `id,c0,c1,…,c80`.
+ */
+
 import { isFailure } from "../../engine/failure.ts";
 import { isCell } from "../reading/alphabet.ts";
-import { type Cursor, MAX_PUZZLE_LENGTH, MAX_PUZZLE_LINES, type Match } from "../reading/match.ts";
-import { isEmptyLine, type Line } from "../reading/text.ts";
+import {
+  type Cause,
+  type Cursor,
+  failAt,
+  MAX_PUZZLE_LENGTH,
+  MAX_PUZZLE_LINES,
+  type Match,
+  rawGridOf,
+  single,
+  startOf,
+} from "../reading/match.ts";
+import { isEmptyLine, type Line, type Token } from "../reading/text.ts";
+import { cellsByLabel } from "../reading/variant-rules.ts";
 import { isDrawing, memoized, type Split } from "./block.ts";
 import {
   areWholePuzzles,
@@ -15,8 +30,34 @@ import {
   sideOf,
   usualLength,
 } from "./rows.ts";
-import { splitFields } from "./split-fields.ts";
 import { isEmptyRow, readSheet } from "./spreadsheet.ts";
+
+/** Spreadsheets mark text as ="5" or '5, and Markdown marks givens as **5**. */
+const QUOTED_OR_ESCAPED = /^(?:=?"([^"]*)"|'([^']*)'?|\*\*(\w+)\*\*|\\([*_.-])|&nbsp;)$/;
+
+function unquoted(text: string): string {
+  return text.length > 1 && `="'*\\&`.includes(text[0]) ? text.replace(QUOTED_OR_ESCAPED, "$1$2$3$4").trim() : text;
+}
+
+/**
+ * The fields of one line of CSV, without their quotes and padding. No CSV library is used, because a fault must give
+ * the column of its field, which libraries do not report. A cell never holds a line break, so the hard part of CSV does
+ * not arise.
+ */
+export function splitFields(line: Line, delimiter: string): Token[] {
+  const { text } = line;
+  const fields: Token[] = [];
+  for (let start = 0; start <= text.length; ) {
+    const closingQuote = text[start] === '"' ? text.indexOf('"', start + 1) : -1;
+    const next = text.indexOf(delimiter, Math.max(start, closingQuote));
+    const end = next < 0 ? text.length : next;
+    const padded = text.slice(start, end);
+    const bare = unquoted(padded.trim());
+    fields.push({ text: bare, line, index: start + Math.max(0, padded.indexOf(bare)) });
+    start = end + 1;
+  }
+  return fields;
+}
 
 const ROW_LABEL = /^(?:row|r)[ _]?\d+$/i;
 /** `Row 3:` or `R3 =` in the first field, before its cell. */
@@ -154,4 +195,49 @@ export function readCsv(line: Line, cursor: Cursor): Match | undefined {
     if (match) return match;
   }
   return undefined;
+}
+
+/** Fewer numbered columns than 81 may be those of one large grid. */
+const CELL_COUNTS = [81, 256];
+
+export interface CellColumns {
+  readonly delimiter: string;
+  /** How many columns the table has in all. */
+  readonly width: number;
+  /** The column of each cell, row by row. */
+  readonly cells: readonly number[];
+}
+
+/** The number of cells that this many columns are meant to hold, allowing for a column or two lost or added. */
+function intendedCount(count: number): number | undefined {
+  return CELL_COUNTS.find((usual) => Math.abs(usual - count) <= 2);
+}
+
+/**
+ * Where the cells are, if this line is such a header. They are the first set of columns whose names differ only in their
+ * numbers, in the order of those numbers.
+ */
+export function findCellColumns(line: Line): CellColumns | undefined {
+  // A header has a column numbered 78, 250 or r9c8, and this spares nearly every other line from being split.
+  if (line.text.length < 2 * CELL_COUNTS[0] || !/(?<!\d)(?:78|250)\b|[89][_cC][89]\b/.test(line.text)) return undefined;
+  for (const delimiter of [",", ";", "\t"]) {
+    const names = splitFields(line, delimiter).map(({ text }) => text);
+    const sets = cellsByLabel(names.map((name) => name.replace(/\d+/g, "#"))).values();
+    const columns = [...sets].find(({ length }) => intendedCount(length) && length < names.length);
+    if (!columns || new Set(columns.map((column) => names[column])).size < columns.length) continue;
+    const cells = columns.toSorted((a, b) => names[a].localeCompare(names[b], "en", { numeric: true }));
+    return { delimiter, width: names.length, cells };
+  }
+  return undefined;
+}
+
+export function readCellColumns(line: Line, { delimiter, width, cells }: CellColumns): Match | undefined {
+  const fields = splitFields(line, delimiter);
+  if (fields.length < cells.length / 2) return undefined;
+  if (!/\d/.test(line.text)) return { found: [], length: 1 };
+  const refuse = (cause: Cause): Match => single(failAt(startOf(line), cause));
+  const expected = intendedCount(cells.length) ?? 0;
+  if (cells.length !== expected) return refuse({ code: "header-columns", count: cells.length, expected });
+  if (fields.length !== width) return refuse({ code: "field-count", count: fields.length, expected: width });
+  return single(rawGridOf(cells.map((column) => fields[column])));
 }

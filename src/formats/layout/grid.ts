@@ -1,7 +1,7 @@
 /** Reads a grid with one row on each line. The rows may be bare, or have borders, labels and spaces. */
 import { isFailure } from "../../engine/failure.ts";
 import { MAX_PLAY_SIDE } from "../../engine/shape.ts";
-import { type Cursor, MAX_PUZZLE_LENGTH, MAX_PUZZLE_LINES, type Match } from "../reading/match.ts";
+import { type Cursor, MAX_PUZZLE_LENGTH, MAX_PUZZLE_LINES, type Match, single } from "../reading/match.ts";
 import { isDateOrTime, type Line } from "../reading/text.ts";
 import { readAligned } from "./aligned-columns.ts";
 import { type Block, drawnBox, findBlock, isDrawing, isNear, isRegular, lengthOf, rowsIn } from "./block.ts";
@@ -147,7 +147,7 @@ function readUsualGrid(cursor: Cursor): Match | undefined {
     cells += line.text;
   }
   if (!/^(?:Grid \d+)?$/.test(cursor.peek(9)?.text ?? "")) return undefined;
-  return { found: [{ cells, placeOf: (cell) => ({ line: lines[Math.floor(cell / 9)], index: cell % 9 }) }], length: 9 };
+  return single({ cells, placeOf: (cell) => ({ line: lines[Math.floor(cell / 9)], index: cell % 9 }) }, 9);
 }
 
 export function readGrid(line: Line, cursor: Cursor): Match | undefined {

@@ -6,7 +6,7 @@ import { isFailure } from "../../engine/failure.ts";
 import { isCell } from "../reading/alphabet.ts";
 import { isSide } from "../reading/boxes.ts";
 import { type Cursor, failAt, type Match, type Parsed, rawGridOf } from "../reading/match.ts";
-import { charactersOf, type Line, type Token, tokensOf } from "../reading/text.ts";
+import { charactersOf, type Line, piecesOf, type Token, tokensOf } from "../reading/text.ts";
 import {
   areWholePuzzles,
   cellsIn,
@@ -32,14 +32,6 @@ function isQuoted({ text }: Token): boolean {
 
 function unquoted(token: Token): Token {
   return isQuoted(token) ? { ...token, text: token.text.slice(1, -1), index: token.index + 1 } : token;
-}
-
-function piecesOf(whole: Token, pattern: RegExp): Token[] {
-  return Array.from(whole.text.matchAll(pattern), (match) => ({
-    ...whole,
-    text: match[0],
-    index: whole.index + match.index,
-  }));
 }
 
 /** The rows in a quoted string, which may hold one row, or several separated by `\n`. Any other text gives no rows. */
@@ -188,7 +180,7 @@ export function readList(first: Line, cursor: Cursor): Match | undefined {
     const isInRow = state.open !== undefined && tokens.length > 0;
     if (hasAdded || isInRow) length = offset + 1;
     else if (tokens.some(({ text }) => /\w/.test(text))) break;
-    // If nothing has been gathered and a new bracket opens on a later line, stop. The scanner will offer that line in
+    // If nothing has been gathered and a new bracket opens on a later line, stop. The detector will offer that line in
     // turn.
     const opensAnew = offset > 0 && tokens.some(({ text }) => /^[[({]$/.test(text));
     if (state.run.length === 0 && (!state.open || (opensAnew && state.found.length === 0))) break;

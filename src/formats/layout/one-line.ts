@@ -1,4 +1,5 @@
 /** One puzzle a line, perhaps beside a name, a hash, a rating or its solution. */
+
 import { isFailure } from "../../engine/failure.ts";
 import { MAX_PLAY_SIDE } from "../../engine/shape.ts";
 import { isBlank, isCell } from "../reading/alphabet.ts";
@@ -12,11 +13,12 @@ import {
   type RawGrid,
   rawGridOf,
   rawGridOfRun,
+  single,
   startOf,
 } from "../reading/match.ts";
 import { charactersOf, type Line, type Token, tokensOf } from "../reading/text.ts";
 import { isRegionMap } from "../reading/variant-rules.ts";
-import { splitFields } from "./split-fields.ts";
+import { splitFields } from "./csv.ts";
 
 const RUN = /[^\s,;:|"'=&#/\\()[\]{}<>]+/g;
 /** `#12` in front of a puzzle is its number, and does not make the line a comment. */
@@ -122,7 +124,7 @@ function readWrapped(first: Token, cursor: Cursor): Match | undefined {
   }
   const after = cursor.peek(length)?.text.trim();
   if (after && after.length < width && /^[\d.]+$/.test(after)) return undefined;
-  return { found: [{ ...rawGridOf(cells), assumptions: [{ code: "lines-joined", count: length }] }], length };
+  return single({ ...rawGridOf(cells), assumptions: [{ code: "lines-joined", count: length }] }, length);
 }
 
 /** A 9×9 puzzle alone or before its solution. Files of millions are written like this, so it has a short cut. */
@@ -135,17 +137,16 @@ export function isUsualLine({ text }: Line): boolean {
 
 export function readLine(line: Line, outer: Cursor): Match | undefined {
   if (USUAL_LINE.test(line.text)) {
-    return { found: [rawGridOfRun({ text: line.text.slice(0, 81), line, index: 0 })], length: 1 };
+    return single(rawGridOfRun({ text: line.text.slice(0, 81), line, index: 0 }));
   }
   const box = findBoxNote(line.text);
   const cursor = box ? { ...outer, box } : outer;
   const shortest = Math.min(13, cursor.box ? (cursor.box[0] * cursor.box[1]) ** 2 : 13);
   if (line.text.length < Math.min(shortest, 8) || COMMENT.test(line.text)) return undefined;
-  const one = (found: Parsed): Match => ({ found: [found], length: 1 });
 
   if (line.text.length === 81 && /^[1-9 ]+$/.test(line.text) && /\d\d/.test(line.text) && line.text.includes("  ")) {
     const cells = line.text.replaceAll(" ", ".");
-    return one({
+    return single({
       ...rawGridOfRun({ text: cells, line, index: 0 }),
       assumptions: [{ code: "spaces-in-line" }],
     });
@@ -157,15 +158,15 @@ export function readLine(line: Line, outer: Cursor): Match | undefined {
     return { found: found.map((grid) => ({ ...grid, box })), length: 1 };
 
   const separated = readSeparated(line, cursor);
-  if (separated && !isFailure(separated)) return one(separated);
+  if (separated && !isFailure(separated)) return single(separated);
   const wrapped = runs.length === 1 && readWrapped(runs[0], cursor);
   if (wrapped) return wrapped;
   if (found.length > 0) return { found, length: 1 };
-  if (separated) return one(separated);
+  if (separated) return single(separated);
   const rounded = all.find(({ text }) => /^(?:\d\.)?\d+E\+(?:[67]\d|80)$/i.test(text));
-  if (rounded) return one(failAt(rounded, { code: "rounded" }));
+  if (rounded) return single(failAt(rounded, { code: "rounded" }));
   // A line with this many cells in uneven groups is a damaged puzzle, and must not be skipped as prose.
   const count = all.reduce((sum, { text }) => sum + countPlain(text), 0);
   const isBroken = count >= 60 && /^(?:[\w ]{1,30}:)?[-\d._*x\s|/]+$/i.test(line.text) && /[1-9]/.test(line.text);
-  return isBroken ? one(failAt(startOf(line), { code: "uneven-groups", count })) : undefined;
+  return isBroken ? single(failAt(startOf(line), { code: "uneven-groups", count })) : undefined;
 }

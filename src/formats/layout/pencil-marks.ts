@@ -8,9 +8,10 @@ import {
   type Place,
   type RawGrid,
   rawGridOf,
+  single,
   startOf,
 } from "../reading/match.ts";
-import { isDateOrTime, type Line, type Token, tokensOf } from "../reading/text.ts";
+import { isDateOrTime, type Line, type Token, tokensOf, wordsBetween } from "../reading/text.ts";
 import { type Block, drawnBox, findBlock, isRegular, lengthOf, MAX_ROW_LENGTH, memoized, rowsIn } from "./block.ts";
 import { cellsIn, countLabels, MIN_SIDE, type Row, resemblesGrid, squaresOf } from "./rows.ts";
 import { ROW_PREFIX } from "./split-cells.ts";
@@ -56,9 +57,11 @@ function wordsOfRow(line: Line): Row {
     return [];
   const start = ROW_PREFIX.exec(line.text)?.[0].length ?? 0;
   const end = /\s(?:# ?[a-z]{2}|\/\/|<-)|[,;]\s*$/i.exec(line.text)?.index ?? line.text.length;
-  return tokensOf(line, BETWEEN_BARS)
-    .filter(({ text, index }) => index >= start && index < end && !/^[*#^@+]+$/.test(text))
-    .map((word) => ({ ...word, text: word.text.slice(0, end - word.index) }));
+  return wordsBetween(
+    tokensOf(line, BETWEEN_BARS).filter(({ text }) => !/^[*#^@+]+$/.test(text)),
+    start,
+    end,
+  );
 }
 
 const rowWords = memoized(wordsOfRow);
@@ -111,7 +114,7 @@ function readRowsOfGroups(line: Line, cursor: Cursor): Match | undefined {
   if (rows.length === side && isRegular(block)) {
     const grid = gridOfGroups(groups);
     const isPlainGrid = !Array.from(grid.cells).includes("") && !cursor.isChosen;
-    return isPlainGrid ? undefined : { found: [{ ...grid, box: drawnBox(rows) }], length };
+    return isPlainGrid ? undefined : single({ ...grid, box: drawnBox(rows) }, length);
   }
   if (!hasManyOpenCells(groups) || !resemblesGrid(rowsIn(block), side)) return undefined;
   const found = squaresOf(rowsIn(block), side).map((square, index) =>
@@ -125,7 +128,7 @@ function readLineOfGroups(line: Line): Match | undefined {
   if (line.text.length < 165 || line.text.length > MAX_ROW_LENGTH || /[0.]/.test(line.text)) return undefined;
   const groups = tokensOf(line, /[^\s,;|"[\]]+/g);
   const isPosition = groups.length === 81 && groups.every(isGroup) && hasManyOpenCells(groups);
-  return isPosition ? { found: [gridOfGroups(groups)], length: 1 } : undefined;
+  return isPosition ? single(gridOfGroups(groups)) : undefined;
 }
 
 /** The nine places of one cell. Each holds its own digit or a blank, and at least one holds its digit. */
@@ -143,7 +146,7 @@ function gridOfPlaces(places: string, place: Place): RawGrid {
 function readPlaces(first: Line, cursor: Cursor): Match | undefined {
   const run = first.text.length >= 729 ? LONG_RUN.exec(first.text) : null;
   if (run && WHOLE_CELLS.test(run[0])) {
-    return { found: [gridOfPlaces(run[0], { line: first, index: run.index })], length: 1 };
+    return single(gridOfPlaces(run[0], { line: first, index: run.index }));
   }
   if (!STARTS_WITH_PLACES.test(first.text)) return undefined;
   let places = "";
@@ -155,12 +158,11 @@ function readPlaces(first: Line, cursor: Cursor): Match | undefined {
     const wholeCells = places.slice(0, places.length - (places.length % 9));
     if (!WHOLE_CELLS.test(wholeCells)) break;
   }
-  if (places.length === 729 && WHOLE_CELLS.test(places))
-    return { found: [gridOfPlaces(places, startOf(first))], length };
+  if (places.length === 729 && WHOLE_CELLS.test(places)) return single(gridOfPlaces(places, startOf(first)), length);
   const count = first.text.trim().length;
   if (count <= 700 || count >= 760 || !/^[-\d._*x]+$/.test(first.text.trim())) return undefined;
   const cause: Cause = count === 729 ? { code: "places-misplaced" } : { code: "places-count", count };
-  return { found: [failAt(startOf(first), cause)], length: 1 };
+  return single(failAt(startOf(first), cause));
 }
 
 export function readPencilMarks(line: Line, cursor: Cursor): Match | undefined {

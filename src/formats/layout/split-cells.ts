@@ -1,7 +1,7 @@
 /** The ways to cut one line of a typed or drawn grid into cells. */
 import { isCell } from "../reading/alphabet.ts";
 import { findBoxNote } from "../reading/boxes.ts";
-import { charactersOf, isDateOrTime, type Line, type Token, tokensOf } from "../reading/text.ts";
+import { charactersOf, isDateOrTime, type Line, type Token, tokensOf, wordsBetween } from "../reading/text.ts";
 import { type Block, memoized, type Split } from "./block.ts";
 import { countLabels, type Row } from "./rows.ts";
 
@@ -28,10 +28,7 @@ function wordsOf(line: Line): Token[] {
   const start = ROW_PREFIX.exec(text)?.[0].length ?? 0;
   const end = TRAILING_COMMENT.exec(text)?.index ?? text.length;
   const words = tokensOf(line, PUNCTUATED.test(text) ? /[\d.]+/g : BETWEEN_BARS);
-  if (start === 0 && end === text.length) return words;
-  return words
-    .filter(({ index }) => index >= start && index < end)
-    .map((word) => ({ ...word, text: word.text.slice(0, end - word.index) }));
+  return start === 0 && end === text.length ? words : wordsBetween(words, start, end);
 }
 
 /** Gives the cells if they are a row, which may have a typo in it. Prose gives undefined. */

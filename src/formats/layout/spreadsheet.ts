@@ -2,7 +2,7 @@
 import { isFailure } from "../../engine/failure.ts";
 import { type Box, MAX_SOLVE_SIDE } from "../../engine/shape.ts";
 import { isSide } from "../reading/boxes.ts";
-import { failAt, type Note, type Parsed, type RawGrid, withAssumption } from "../reading/match.ts";
+import { failAt, type Note, type Parsed, type RawGrid } from "../reading/match.ts";
 import {
   countLabels,
   gridOf,
@@ -22,15 +22,9 @@ export function isEmptyRow(row: Row | undefined): boolean {
 /** The first column that holds anything, and the one past the last. */
 function spanOf(rows: readonly Row[]): [left: number, right: number] {
   const filled = rows.filter((row) => !isEmptyRow(row));
-  const left = filled.reduce(
-    (least, row) =>
-      Math.min(
-        least,
-        row.findIndex(({ text }) => text),
-      ),
-    filled[0]?.length ?? 0,
-  );
-  return [left, filled.reduce((most, row) => Math.max(most, row.findLastIndex(({ text }) => text) + 1), left)];
+  const lefts = filled.map((row) => row.findIndex(({ text }) => text));
+  const rights = filled.map((row) => row.findLastIndex(({ text }) => text) + 1);
+  return filled.length > 0 ? [Math.min(...lefts), Math.max(...rights)] : [0, 0];
 }
 
 function padded(row: Row, length: number): Row {
@@ -179,5 +173,7 @@ export function readSheet(rows: readonly Row[], box: Box | undefined): Parsed[] 
   const found = cutGrids(withoutSpacers(rows.map((row) => padded(row, length))), box);
   if (rows.every((row) => row.length === length || isEmptyRow(row))) return found;
 
-  return found.map((grid) => (isFailure(grid) ? grid : withAssumption(grid, { code: "short-rows" })));
+  return found.map((grid) =>
+    isFailure(grid) ? grid : { ...grid, assumptions: [...(grid.assumptions ?? []), { code: "short-rows" }] },
+  );
 }

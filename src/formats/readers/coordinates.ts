@@ -3,8 +3,8 @@
  */
 
 import { type Box, MAX_PLAY_SIDE } from "../../engine/shape.ts";
+import { splitFields } from "../layout/csv.ts";
 import { MIN_SIDE, sideOf } from "../layout/rows.ts";
-import { splitFields } from "../layout/split-fields.ts";
 import { isBlank } from "../reading/alphabet.ts";
 import {
   type Cursor,
@@ -16,6 +16,7 @@ import {
   type Place,
   type PlacedFailure,
   rawGridOfDigits,
+  single,
   startOf,
 } from "../reading/match.ts";
 import { isDateOrTime, isEmptyLine, type Line } from "../reading/text.ts";
@@ -123,7 +124,7 @@ function brokenList({ length }: GivenList, cursor: Cursor, notation: RegExp): Ma
   const next = cursor.peek(length);
   if (!next || !/\d\D*\d/.test(next.text) || /^\W*[a-z]{4}/i.test(next.text) || isDateOrTime(next)) return undefined;
   if (givensOn(next, notation).length > 0) return undefined;
-  return { found: [notAGiven(next)], length: length + 1 + listAt(movedDown(cursor, length + 1), notation).length };
+  return single(notAGiven(next), length + 1 + listAt(movedDown(cursor, length + 1), notation).length);
 }
 
 const HEADINGS = [/^(?:row|r|y)$/i, /^(?:col|column|c|x)$/i, /^(?:value|val|v|digit|d|number|num|n|given|clue)$/i];
@@ -150,7 +151,7 @@ function readTable(header: Line, cursor: Cursor): Match | undefined {
   }
   if (!failure && givens.length === 0) return undefined;
   // Any row of a table may name a cell again, so all of them are checked.
-  return { found: [failure ?? gridOfGivens({ givens, repeats: givens, length }, cursor.box)], length };
+  return single(failure ?? gridOfGivens({ givens, repeats: givens, length }, cursor.box), length);
 }
 
 export function readCoordinates(line: Line, cursor: Cursor): Match | undefined {
@@ -161,8 +162,7 @@ export function readCoordinates(line: Line, cursor: Cursor): Match | undefined {
   const notation = NOTATIONS.find((pattern) => givensOn(line, pattern).length > 0);
   if (!notation) return undefined;
   const list = listAt(cursor, notation);
-  const match = (): Match =>
-    brokenList(list, cursor, notation) ?? { found: [gridOfGivens(list, cursor.box)], length: list.length };
+  const match = (): Match => brokenList(list, cursor, notation) ?? single(gridOfGivens(list, cursor.box), list.length);
   if (cursor.isChosen) return match();
   const isLong = list.givens.length >= FEWEST_GIVENS;
   if (notation !== NOTATIONS[0]) {

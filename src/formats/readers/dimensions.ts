@@ -13,6 +13,7 @@ import {
   type PlacedFailure,
   type RawGrid,
   rawGridOf,
+  single,
   withHeading,
 } from "../reading/match.ts";
 import { isEmptyLine, type Line, type Token, tokensOf } from "../reading/text.ts";
@@ -110,14 +111,11 @@ function readBelowHeader(box: Box, start: Token, headerOffset: number, cursor: C
 
   const length = (rows.at(-1)?.offset ?? headerOffset) + 1;
   const checked = checkBox(box, MAX_SOLVE_SIDE);
-  if (isFailure(checked)) return { found: [failAt(start, checked)], length };
+  if (isFailure(checked)) return single(failAt(start, checked), length);
   const cells = cellsIn(rows.map(({ tokens }) => tokens));
-  if (count === side * side) return { found: [rawGridIn(box, cells)], length };
+  if (count === side * side) return single(rawGridIn(box, cells), length);
   const ragged = 2 * fullRows > rows.length ? rows.findIndex(({ tokens }) => tokens.length !== side) : -1;
-  return {
-    found: [ragged < 0 ? wrongCellCount(box, start, count) : raggedRow(rows[ragged].tokens, ragged, side)],
-    length,
-  };
+  return single(ragged < 0 ? wrongCellCount(box, start, count) : raggedRow(rows[ragged].tokens, ragged, side), length);
 }
 
 /**
@@ -164,7 +162,7 @@ function readInline(head: readonly Token[], headOffset: number, cursor: Cursor):
   if (!isNearMiss && !cursor.isChosen && !(isExpected && head.length > 2 * side && side > 3)) return undefined;
   const checked = checkBox(boxAt(0), MAX_SOLVE_SIDE);
   const failure = isFailure(checked) ? failAt(head[0], checked) : wrongCellCount(boxAt(0), head[0], head.length - 2);
-  return { found: [failure], length: headOffset + 1 };
+  return single(failure, headOffset + 1);
 }
 
 function headOf({ tokens }: NumberLine): string {

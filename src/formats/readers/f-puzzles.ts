@@ -5,7 +5,8 @@ import { type Box, MAX_PLAY_SIDE, type Ruleset, shapeOf } from "../../engine/sha
 import type { readingFaults } from "../../words/en/reading.ts";
 import { describeRules } from "../../words/en/rule-kinds.ts";
 import { boxesOf, usualBox } from "../reading/boxes.ts";
-import { creditsIn, failAt, jsonCellText, type Parsed, type Place, parseJson, type RawGrid } from "../reading/match.ts";
+import { creditsIn, jsonCellText, parseJson } from "../reading/json-values.ts";
+import { failAt, type Parsed, type Place, type RawGrid } from "../reading/match.ts";
 import { type RuleId, type RuleName, ruleOfField } from "../reading/rule-names.ts";
 import { claimsIn, inDoubt } from "../reading/rule-words.ts";
 import { refuseRules, regionsOfLabels, withRules } from "../reading/variant-rules.ts";

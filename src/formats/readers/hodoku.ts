@@ -4,7 +4,7 @@
  */
 
 import { allDigits, digitsOf } from "../../engine/digits.ts";
-import { failAt, type Match, type Note, rawGridOf } from "../reading/match.ts";
+import { failAt, type Match, type Note, rawGridOf, single } from "../reading/match.ts";
 import { type Line, tokensOf } from "../reading/text.ts";
 
 const HEAD = /^\s*:\d{4}[\w-]{0,8}:[^:]{0,20}:/;
@@ -15,12 +15,9 @@ export function readHodoku(line: Line): Match | undefined {
   const end = `${line.text.trimEnd()}:`.indexOf(":", start);
   const written = tokensOf(line, /\+\d|./g).filter(({ index }) => index >= start && index < end);
   if (written.length !== 81) {
-    return {
-      found: [
-        failAt({ line, index: start }, { code: "cell-count", holder: "grid", count: written.length, expected: 81 }),
-      ],
-      length: 1,
-    };
+    return single(
+      failAt({ line, index: start }, { code: "cell-count", holder: "grid", count: written.length, expected: 81 }),
+    );
   }
   const cells = written.map((cell) => (cell.text.length > 1 ? { ...cell, text: "" } : cell));
   const entries = written.map(({ text }) => (text.length > 1 ? Number(text[1]) : 0));
@@ -35,5 +32,5 @@ export function readHodoku(line: Line): Match | undefined {
   const hasEntries = entries.some(Boolean);
   const assumptions: Note[] = hasEntries ? [{ code: "marked-entries" }] : [];
   const progress = hasEntries || deleted.length ? { entries, candidates } : undefined;
-  return { found: [{ ...rawGridOf(cells), progress, assumptions }], length: 1 };
+  return single({ ...rawGridOf(cells), progress, assumptions });
 }

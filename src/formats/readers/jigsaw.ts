@@ -1,6 +1,6 @@
 /** A jigsaw on one line: its givens, and a label for the region of each cell, in either order. */
-import { failAt, type Match, type Parsed, rawGridOfRun } from "../reading/match.ts";
-import { type Line, type Token, tokensOf } from "../reading/text.ts";
+import { failAt, type Match, type Parsed, rawGridOfRun, single } from "../reading/match.ts";
+import { type Line, piecesOf, type Token } from "../reading/text.ts";
 import { isRegionMap, regionsOfLabels, withRules } from "../reading/variant-rules.ts";
 
 const RUN = /[\w.*?-]{16,}/g;
@@ -21,11 +21,8 @@ function isDamagedMap({ text }: Token, givens: Token): boolean {
 }
 
 /** The jigsaw among some runs of characters, if one of them is a map of regions. */
-export function jigsawIn(text: Token | Line): Parsed | undefined {
-  const written =
-    "line" in text
-      ? Array.from(text.text.matchAll(RUN), (run) => ({ ...text, text: run[0], index: text.index + run.index }))
-      : tokensOf(text, RUN);
+export function jigsawIn(text: Token): Parsed | undefined {
+  const written = piecesOf(text, RUN);
   const runs = written.length === 1 ? halvesOf(written[0]) : written;
   for (const map of runs) {
     const givens = runs.find((run) => run !== map && run.text.length === map.text.length);
@@ -55,6 +52,6 @@ export function readJigsaw(line: Line): Match | undefined {
   if (text.length < 32 || text.length === 81 || text.length > LONGEST_LINE) return undefined;
   if (text.length >= 162 && !hasRepeats(text)) return undefined;
   // JSON and links have readers of their own, which know what else they may state.
-  const found = text.includes("{") || text.includes("://") ? undefined : jigsawIn(line);
-  return found && { found: [found], length: 1 };
+  const found = text.includes("{") || text.includes("://") ? undefined : jigsawIn({ text, line, index: 0 });
+  return found && single(found);
 }

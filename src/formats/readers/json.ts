@@ -9,19 +9,18 @@ import { checkPuzzle, type Puzzle } from "../../engine/puzzle.ts";
 import { PUZZLE_FIELDS } from "../../engine/puzzle-fields.ts";
 import { checkRules, type Rule } from "../../engine/rules/rules.ts";
 import { MAX_SOLVE_SIDE, parseBox } from "../../engine/shape.ts";
+import { creditsIn, jsonCellText, nextJsonMark, parseJson } from "../reading/json-values.ts";
 import {
   type Cursor,
-  creditsIn,
   failAt,
-  jsonCellText,
   MAX_PUZZLE_LENGTH,
   MAX_PUZZLE_LINES,
   type Match,
   type Note,
   type Parsed,
   type Place,
-  parseJson,
   type RawGrid,
+  single,
   startOf,
 } from "../reading/match.ts";
 import { notAmong, type RuleName, rulesStatedBy } from "../reading/rule-names.ts";
@@ -57,10 +56,9 @@ function opensPuzzle(cursor: Cursor): boolean {
 
 function depthChange({ text }: Line): number {
   let change = 0;
-  let isInString = false;
-  for (const [mark] of text.matchAll(/\\.|["{}]/g)) {
-    if (mark === '"') isInString = !isInString;
-    else if (!isInString && mark.length === 1) change += mark === "{" ? 1 : -1;
+  for (let at = nextJsonMark(text, 0); at >= 0; at = nextJsonMark(text, at + 1)) {
+    if (text[at] === "{") change++;
+    else if (text[at] === "}") change--;
   }
   return change;
 }
@@ -206,10 +204,10 @@ export function readJson(first: Line, cursor: Cursor): Match | undefined {
   if (isOurs || /"(?:size|givens)"/.test(text)) {
     // The text as it was typed comes first, because a title may have marks that the plain text has changed.
     const objects = parseObjects(lines.map(({ raw }) => raw).join("\n")) ?? parseObjects(text);
-    if (!objects && isOurs) return { found: [failAt(place, { code: "json-malformed" })], length };
+    if (!objects && isOurs) return single(failAt(place, { code: "json-malformed" }), length);
     const found = puzzlesIn(objects, place, 0, []);
     if (found.length > 0) return { found, length };
   }
   const rules = rulesStatedIn(text);
-  return rules.length > 0 ? { found: [refuseRules(place, rules)], length } : undefined;
+  return rules.length > 0 ? single(refuseRules(place, rules), length) : undefined;
 }

@@ -2,7 +2,7 @@
 
 import { isFailure } from "../../engine/failure.ts";
 import { checkBox, MAX_PLAY_SIDE } from "../../engine/shape.ts";
-import { failAt, type Match, type Parsed, type Place } from "../reading/match.ts";
+import { failAt, type Match, type Parsed, type Place, single } from "../reading/match.ts";
 import type { Line } from "../reading/text.ts";
 import { BOTH_DIAGONALS, emptyGrid, labelPieces, withCages, withRules } from "../reading/variant-rules.ts";
 
@@ -92,5 +92,5 @@ function killerOn(line: Line): Parsed | undefined {
 
 export function readKiller(line: Line): Match | undefined {
   const found = line.raw.length >= 40 ? killerOn(line) : undefined;
-  return found && { found: [found], length: 1 };
+  return found && single(found);
 }

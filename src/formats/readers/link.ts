@@ -1,15 +1,22 @@
-/** Links that spell out their puzzle. They are read as text and never requested. */
+/** Links that spell out their puzzle: our own, on any host, and other sites'. They are read as text and never requested. */
 
 import { isFailure } from "../../engine/failure.ts";
+import { checkPuzzle, parseCode } from "../../engine/puzzle.ts";
 import { windowsOf } from "../../engine/rules/unit.ts";
+import { MAX_PLAY_SIDE, MAX_SOLVE_SIDE, parseRuleset } from "../../engine/shape.ts";
+import { creditsIn } from "../reading/json-values.ts";
 import {
+  type Cause,
+  type Credits,
   type Cursor,
   failAt,
   type Match,
   type Parsed,
   type Place,
   type PlacedFailure,
+  rawGridOfDigits,
   rawGridOfRun,
+  single,
 } from "../reading/match.ts";
 import { notAmong, type RuleId, rulesMentionedIn } from "../reading/rule-names.ts";
 import { isEmptyLine, type Line, type Token, tokensOf } from "../reading/text.ts";
@@ -17,9 +24,50 @@ import { BOTH_DIAGONALS, refuseRules, withRules } from "../reading/variant-rules
 import { readCompressedFPuzzle } from "./f-puzzles.ts";
 import { jigsawIn } from "./jigsaw.ts";
 import { readColouredKiller } from "./killer.ts";
-import { readOwnLink, refuseOwnLink } from "./own-links.ts";
 import { readQuadrantGroups } from "./quadrants.ts";
 import { readPacked } from "./sudokuwiki.ts";
+
+/** A game, a result or a step of a walkthrough. */
+const PUZZLE_PATH = /\/(?:play|solve)\/(\d+x\d+(?:-[^/?#]*)?)\/([^/?#,;&]*)/;
+const EDIT_PATH = /\/solve\/grid\?box=(\d+x\d+(?:-[^&#]*)?)&givens=([^&#,;]*)/;
+/** The result of a grid that is too large for a path. Its box and its cells are numbers, separated by white space. */
+const NUMBERS_QUERY = /\/solve\?format=dimensions&puzzle=((?:\d|\+|%0[AD]|%20)+)/i;
+
+/** Links that hold no givens, each with the reason that the user is given. */
+const LINKS_WITHOUT_GIVENS: readonly (readonly [link: RegExp, cause: Cause])[] = [
+  [/\/daily\/\d{4}-\d\d-\d\d\/[a-z]+/, { code: "link-daily" }],
+  [/\/(?:share|print)\?(?:[^#]*&)?state=|\/classic\?s=/, { code: "link-game" }],
+  [/\/solve\/grid\?s=/, { code: "link-draft" }],
+  [/\/print\?[^#]*\bseed=/, { code: "link-sheet" }],
+];
+
+function readCode(link: Token, [, rulesetText, code]: RegExpExecArray, credits: Credits): Parsed {
+  const ruleset = parseRuleset(rulesetText, MAX_PLAY_SIDE);
+  if (isFailure(ruleset)) return failAt(link, ruleset);
+  // A link at the end of a sentence is followed by a full stop, which is not one more empty cell.
+  const puzzle = parseCode(ruleset.box, /^[^.]+[.!]$/.test(code) && code.includes("0") ? code.slice(0, -1) : code);
+  if (isFailure(puzzle)) return failAt(link, { code: "link-malformed", cause: puzzle });
+  return { ...rawGridOfDigits(puzzle.givens, link), ...ruleset, ...credits };
+}
+
+function readNumbersQuery(link: Token, query: string): Parsed {
+  const [width, height, ...givens] = decodeURIComponent(query).match(/\d+/g)?.map(Number) ?? [];
+  const puzzle = checkPuzzle({ box: [width, height], givens }, MAX_SOLVE_SIDE);
+  if (isFailure(puzzle)) return failAt(link, { code: "link-malformed", cause: puzzle });
+  return { ...rawGridOfDigits(givens, link), box: puzzle.box };
+}
+
+/**
+ * The puzzle in one of our links. Undefined if the link is not one of those that spell out their givens. `written` is the
+ * link before any of it was decoded, since a title may hold the very characters that divide a query.
+ */
+function readOwnLink(link: Token, written: string): Parsed | undefined {
+  const coded = PUZZLE_PATH.exec(link.text) ?? EDIT_PATH.exec(link.text);
+  const query = new URLSearchParams(/\?([^#]*)/.exec(written.replaceAll("&amp;", "&"))?.[1]);
+  if (coded) return readCode(link, coded, creditsIn(Object.fromEntries(query)));
+  const numbers = NUMBERS_QUERY.exec(link.text);
+  return numbers ? readNumbersQuery(link, numbers[1]) : undefined;
+}
 
 const LINK =
   /(?:https?:\/\/|www\.|(?<![\w.-])[a-z\d-]{1,40}\.(?:com|org|app|coach)\/|\/(?:play|solve|daily)\/|\/solve\?)[^\s"'<>()[\]]+/g;
@@ -97,8 +145,8 @@ function puzzleIn(written: Token): Parsed | undefined {
 }
 
 function refuseLink(link: Token): PlacedFailure {
-  const own = refuseOwnLink(link);
-  if (own) return own;
+  const own = LINKS_WITHOUT_GIVENS.find(([pattern]) => pattern.test(link.text));
+  if (own) return failAt(link, own[1]);
   const rules = rulesOfLink(link);
   if (rules.length > 0) return refuseRules(link, rules, "link");
   return failAt(link, { code: ENCODED_PUZZLE.test(link.text) ? "link-encoded" : "link-named" });
@@ -124,5 +172,5 @@ export function readLink(line: Line, cursor: Cursor): Match | undefined {
   const found = links.flatMap((link) => puzzleIn(link) ?? []);
   if (found.length > 0) return { found, length: 1 };
   if (!standsAmongLinks(line, cursor)) return undefined;
-  return { found: [refuseLink(links[0])], length: 1 };
+  return single(refuseLink(links[0]));
 }

@@ -6,8 +6,17 @@
 import { isFailure } from "../../engine/failure.ts";
 import { type Box, checkBox, MAX_SOLVE_SIDE } from "../../engine/shape.ts";
 import { usualBox } from "../reading/boxes.ts";
-import { type Cause, failAt, type Match, type Parsed, type PlacedFailure, rawGridOf } from "../reading/match.ts";
+import {
+  type Cause,
+  failAt,
+  type Match,
+  type Parsed,
+  type PlacedFailure,
+  rawGridOf,
+  single,
+} from "../reading/match.ts";
 import type { Line, Token } from "../reading/text.ts";
+import { piecesOf } from "../reading/text.ts";
 import { BOTH_DIAGONALS, labelPieces, regionsOfLabels, withCages, withRules } from "../reading/variant-rules.ts";
 
 /**
@@ -68,11 +77,7 @@ function withKillerParts(grid: Parsed, side: number, [layout, sumsPart]: readonl
 
 function readDescription(box: Box, flags: string, description: Token): Parsed {
   const side = box[0] * box[1];
-  const parts = Array.from(description.text.matchAll(/(?:^|,|%2C)(\w*)/g), ({ 0: whole, 1: text, index }) => ({
-    ...description,
-    text,
-    index: description.index + index + whole.length - text.length,
-  })).filter(({ text }) => text);
+  const parts = piecesOf({ ...description, text: description.text.replaceAll("%2C", ",,,") }, /\w+/g);
   const [isJigsaw, isKiller] = [flags.includes("j"), flags.includes("k")];
   const isPresent = { givens: true, regions: isJigsaw, cages: isKiller, sums: isKiller };
   const names = (["givens", "regions", "cages", "sums"] as const).filter((name) => isPresent[name]);
@@ -96,12 +101,12 @@ export function readSolo(line: Line): Match | undefined {
   const [, columns, rows = "1", flags = "", mark, text] = match;
   const isSeed = mark === "#" || mark === "%23";
   const place = { line, index: match.indices?.[1]?.[0] ?? 0 };
-  const refuse = (cause: Cause): Match => ({ found: [failAt(place, cause)], length: 1 });
+  const refuse = (cause: Cause): Match => single(failAt(place, cause));
   if (isSeed) return refuse({ code: "solo-seed" });
   // `3x3:` before a row of digits is only a label.
   if (/\d{4}/.test(text) && !/[jkx]/.test(flags)) return undefined;
   // Solo counts the boxes across and down, so its 2x3 has boxes 3 wide and 2 high.
   const box = checkBox([Number(rows), Number(columns)], MAX_SOLVE_SIDE);
   if (isFailure(box)) return refuse(box);
-  return { found: [readDescription(box, flags, { text, line, index: match.indices?.[5]?.[0] ?? 0 })], length: 1 };
+  return single(readDescription(box, flags, { text, line, index: match.indices?.[5]?.[0] ?? 0 }));
 }

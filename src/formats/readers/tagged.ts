@@ -1,6 +1,14 @@
 /** `<TITLE>` and other labels, then `<GRID>`, a mask of the givens, and `<ANSWER>`, from which they are taken. */
 
-import { type Cursor, failAt, type Match, type Parsed, type PlacedFailure, rawGridOf } from "../reading/match.ts";
+import {
+  type Cursor,
+  failAt,
+  type Match,
+  type Parsed,
+  type PlacedFailure,
+  rawGridOf,
+  single,
+} from "../reading/match.ts";
 import { charactersOf, isEmptyLine, type Line, plainText, type Token, tokensOf } from "../reading/text.ts";
 
 const TAG = /(?:<|&lt;)(TITLE|AUTHOR|COPYRIGHT|DIFFICULTY|GRID|ANSWER)(?:>|&gt;)/i;
@@ -39,7 +47,7 @@ export function readTagged(first: Line, cursor: Cursor): Match | undefined {
   }
   if (!sections.has("GRID") && !sections.has("ANSWER")) return undefined;
   const written = Array.from({ length }, (_, offset) => cursor.peek(offset)?.raw).join("\n");
-  return { found: [readSections(sections, written)], length };
+  return single(readSections(sections, written), length);
 }
 
 /** The text under a tag as it was written, because plain characters would change a name. */

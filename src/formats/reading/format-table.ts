@@ -6,12 +6,11 @@ import { readPencilMarks } from "../layout/pencil-marks.ts";
 import { readCoordinates } from "../readers/coordinates.ts";
 import { readDimensions } from "../readers/dimensions.ts";
 import { readHodoku } from "../readers/hodoku.ts";
-import { readHtml } from "../readers/html.ts";
 import { readJigsaw } from "../readers/jigsaw.ts";
 import { readJson } from "../readers/json.ts";
 import { readKiller } from "../readers/killer.ts";
 import { readLink } from "../readers/link.ts";
-import { readOpenSudoku } from "../readers/opensudoku.ts";
+import { readHtml, readOpenSudoku } from "../readers/markup.ts";
 import { readQuadrants } from "../readers/quadrants.ts";
 import { readSdk } from "../readers/sdk.ts";
 import { readSolo } from "../readers/solo.ts";
@@ -23,6 +22,10 @@ interface Format {
   readonly id: string;
 
   readonly read: FormatReader;
+  /** Set if it is tried even when the user names another format, which would read its givens and drop its rules. */
+  readonly isVariant?: true;
+  /** Set if it can start on a line of only digits, dots, commas, spaces and borders, as most lines of a large file are. */
+  readonly isNumeric?: true;
 }
 
 /**
@@ -31,11 +34,11 @@ interface Format {
  */
 export const FORMATS = [
   { id: "json", read: readJson },
-  { id: "killer", read: readKiller },
-  { id: "jigsaw", read: readJigsaw },
+  { id: "killer", read: readKiller, isNumeric: true, isVariant: true },
+  { id: "jigsaw", read: readJigsaw, isNumeric: true, isVariant: true },
   { id: "tagged", read: readTagged },
-  { id: "coordinates", read: readCoordinates },
-  { id: "dimensions", read: readDimensions },
+  { id: "coordinates", read: readCoordinates, isNumeric: true },
+  { id: "dimensions", read: readDimensions, isNumeric: true },
   { id: "sdk", read: readSdk },
   { id: "opensudoku", read: readOpenSudoku },
   { id: "html", read: readHtml },
@@ -45,29 +48,11 @@ export const FORMATS = [
   { id: "sudokuwiki", read: readSudokuWiki },
   { id: "quadrants", read: readQuadrants },
   { id: "list", read: readList },
-  { id: "csv", read: readCsv },
-  { id: "pencil-marks", read: readPencilMarks },
-  { id: "grid", read: readGrid },
-  { id: "line", read: readLine },
+  { id: "csv", read: readCsv, isNumeric: true },
+  { id: "pencil-marks", read: readPencilMarks, isNumeric: true },
+  { id: "grid", read: readGrid, isNumeric: true },
+  { id: "line", read: readLine, isNumeric: true },
 ] as const satisfies readonly Format[];
-
-/** These are tried even when the user names another format, which would read their givens and drop their rules. */
-export const VARIANT_FORMATS: readonly FormatId[] = ["killer", "jigsaw"];
-
-/** The formats that can start on a line of only digits, dots, commas, spaces and borders. Most lines of a large file are such. */
-export const NUMERIC_FORMATS: readonly FormatId[] = [
-  "killer",
-  "jigsaw",
-  "coordinates",
-  "dimensions",
-  "csv",
-  "pencil-marks",
-  "grid",
-  "line",
-];
-
-/** The formats that can start on a line of 81 cells. Such a line may also be a ninth of a position with candidates. */
-export const USUAL_LINE_FORMATS: readonly FormatId[] = ["pencil-marks", "line"];
 
 export type FormatId = (typeof FORMATS)[number]["id"];
 

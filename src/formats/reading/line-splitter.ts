@@ -1,4 +1,5 @@
 /** Cuts a text that arrives in pieces into lines, without ever holding much more than the limit of one line. */
+import { nextJsonMark } from "./json-values.ts";
 import { MAX_PUZZLE_LENGTH, MAX_PUZZLE_LINES } from "./match.ts";
 import { rulesStatedIn } from "./stated-rules.ts";
 import { type Line, lineOf } from "./text.ts";
@@ -23,13 +24,10 @@ interface LineSplitter {
 /** Where the item of a JSON list that begins at `start` ends: at a comma, or at the list's own closing bracket. */
 function endOfItem(text: string, start: number): number | undefined {
   let depth = 0;
-  let isInString = false;
-  for (let at = start; at < text.length; at++) {
+  for (let at = nextJsonMark(text, start); at >= 0; at = nextJsonMark(text, at + 1)) {
     const mark = text[at];
-    if (mark === '"') isInString = !isInString;
-    else if (isInString) at += mark === "\\" ? 1 : 0;
-    else if (depth === 0 && (mark === "," || mark === "]")) return at;
-    else if (mark === "[" || mark === "{") depth++;
+    if (depth === 0 && (mark === "," || mark === "]")) return at;
+    if (mark === "[" || mark === "{") depth++;
     else if (mark === "]" || mark === "}") depth--;
   }
   return undefined;

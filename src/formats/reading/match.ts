@@ -1,5 +1,5 @@
 /**
- * The types that every format's reader works with. The scanner walks down the text and offers each line to the formats
+ * The types that every format's reader works with. The detector walks down the text and offers each line to the formats
  * in turn. The first one to recognise the line takes as many lines as it needs. A line that no format takes is prose,
  * and may be the title of the next puzzle.
  */
@@ -133,6 +133,11 @@ export function startOf(line: Line): Place {
   return { line, index: Math.max(0, line.text.search(/\S/)) };
 }
 
+/** The match of one puzzle, or of its failure. */
+export function single(found: Parsed, length = 1): Match {
+  return { found: [found], length };
+}
+
 export function movedDown(cursor: Cursor, distance: number): Cursor {
   return { ...cursor, peek: (offset) => cursor.peek(distance + offset) };
 }
@@ -159,32 +164,6 @@ export function rawGridOfRun({ text, line, index }: Token): RawGrid {
 /** A grid whose digits were decoded from a packed form, so that every cell has the same place in the text. */
 export function rawGridOfDigits(digits: readonly number[], place: Place): RawGrid {
   return { cells: digits.map(String), isNumeric: true, isEncoded: true, placeOf: () => place };
-}
-
-export function withAssumption(grid: RawGrid, assumption: Note): RawGrid {
-  return { ...grid, assumptions: [...(grid.assumptions ?? []), assumption] };
-}
-
-/** The value of some JSON, or undefined if it is not well-formed. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-/** The `title` and `author` of a JSON object, where they are text. */
-export function creditsIn({ title, author }: Readonly<Record<string, unknown>>): Credits {
-  return {
-    title: typeof title === "string" ? title : undefined,
-    author: typeof author === "string" ? author : undefined,
-  };
-}
-
-/** A JSON value as the text of a cell. */
-export function jsonCellText(value: unknown): string {
-  return typeof value === "object" && value !== null ? "{…}" : String(value);
 }
 
 export function rowsOf<T>(cells: readonly T[], side: number): T[][] {

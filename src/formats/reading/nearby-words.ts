@@ -1,6 +1,4 @@
-/** Decides which puzzle each title and sentence of a text is about. */
-import { isFailure } from "../../engine/failure.ts";
-import { type Claim, type Credits, type Parsed, startOf } from "./match.ts";
+import { type Claim, type Parsed, startOf } from "./match.ts";
 import { describesOrdinaryRules } from "./rule-names.ts";
 import { claimsIn, inDoubt } from "./rule-words.ts";
 import type { Line } from "./text.ts";
@@ -10,8 +8,8 @@ interface NearbyWordTracker {
   skip(line: Line): void;
   /** Call before `claimsFor`, and at the end with no line. Gives the claims about the puzzle above. */
   closeGap(nextPuzzle?: Line): readonly Claim[];
-  /** The claims about each puzzle that a format found in these lines. */
-  claimsFor(found: readonly Parsed[], lines: readonly Line[], isJson: boolean): readonly Claim[];
+  /** The claims about each puzzle that a format found in some lines, of which `lines` may hold words. */
+  claimsFor(found: readonly Parsed[], lines: readonly Line[], last: Line): readonly Claim[];
 }
 
 const NONE: readonly Claim[] = [];
@@ -23,13 +21,6 @@ export function distinctClaims(claims: readonly Claim[]): Claim[] {
   );
   const seen = new Set<string>();
   return claims.filter((_, index) => !seen.has(keys[index]) && seen.add(keys[index]));
-}
-
-/** The lines of a puzzle, other than those that hold its title or its author, which may be any text at all. */
-export function withoutCredits(lines: readonly Line[], found: readonly Parsed[]): readonly Line[] {
-  const { title, author }: Credits = found.length === 1 && !isFailure(found[0]) ? found[0] : {};
-  if (!title && !author) return lines;
-  return lines.filter(({ raw }) => ![title, author].includes(raw.replace(/^#[AD]|.*<(?:TITLE|AUTHOR)>/, "").trim()));
 }
 
 /**
@@ -73,18 +64,18 @@ export function trackNearbyWords(): NearbyWordTracker {
       paragraph = forAbove = loose = NONE;
       return hasAbove ? above : NONE;
     },
-    claimsFor(found, lines, isJson) {
+    claimsFor(found, lines, last) {
       const claims = [...forBelow];
       if (forBelow.some(({ names }) => names.length > 0)) heading = NONE;
       if (heading.length > 0) claims.push(...heading);
       if (forBelow.length > 0) heading = distinctClaims([...heading, ...inDoubt(forBelow)]);
-      // The JSON reader knows which object each field belongs to.
-      for (const line of isJson ? [] : withoutCredits(lines, found)) {
+
+      for (const line of lines) {
         if (/[a-z]{4}/i.test(line.text)) claims.push(...distinctClaims(claimsIn(line.text, startOf(line))));
       }
       forBelow = NONE;
       hasAbove = touchesAbove = true;
-      lastNumber = lines[lines.length - 1].number;
+      lastNumber = last.number;
       if (claims.length === 0) return NONE;
       return distinctClaims(found.length > 1 ? inDoubt(claims) : claims);
     },

@@ -9,6 +9,7 @@ import { type Box, MAX_SOLVE_SIDE } from "../../engine/shape.ts";
 import { readDigits } from "./alphabet.ts";
 import { chooseBox, isSide } from "./boxes.ts";
 import { settleClaims } from "./claims.ts";
+import { type Finding, type Found, MAX_TITLE_LENGTH, type Overrides } from "./detector.ts";
 import type { FormatId } from "./format-table.ts";
 import {
   type Cause,
@@ -23,7 +24,6 @@ import {
 } from "./match.ts";
 import { distinctClaims } from "./nearby-words.ts";
 import { claimsIn, inDoubt } from "./rule-words.ts";
-import { MAX_TITLE_LENGTH, type Overrides, type Scanned, type ScanResult } from "./scanner.ts";
 import { isRegionMap, regionsOfLabels } from "./variant-rules.ts";
 
 export interface Reading extends Credits {
@@ -46,7 +46,7 @@ export type ReadResult = Reading | { readonly fault: Fault };
 
 interface PuzzleBuilder {
   /** Gives every result but the last puzzle, which is held back because the text below it may state one of its rules. */
-  take(scanResults: Iterable<Scanned>): Generator<ReadResult>;
+  take(findings: Iterable<Finding>): Generator<ReadResult>;
   /** Gives the puzzle that is held back, if there is one. */
   release(): ReadResult[];
 }
@@ -78,7 +78,7 @@ export function createPuzzleBuilder(overrides: Overrides, budget: Budget): Puzzl
     return undefined;
   }
 
-  function build(grid: RawGrid, { format, title, box: noted }: ScanResult): Reading | PlacedFailure | undefined {
+  function build(grid: RawGrid, { format, title, box: noted, claims }: Found): Draft | PlacedFailure | undefined {
     const side = Math.sqrt(grid.cells.length);
     const named = overrides.box ?? grid.box ?? noted;
     const cause = checkSide(side, named);
@@ -94,7 +94,7 @@ export function createPuzzleBuilder(overrides: Overrides, budget: Budget): Puzzl
     const { box, assumption } = chosen;
     const assumptions = [...(grid.assumptions ?? []), ...digits.assumptions, ...(assumption ? [assumption] : [])];
     previous = withGivens({ box, rules: grid.rules }, givens);
-    return {
+    const reading = {
       puzzle: previous,
       format,
       line: grid.placeOf(0).line.number,
@@ -104,6 +104,7 @@ export function createPuzzleBuilder(overrides: Overrides, budget: Budget): Puzzl
       ...(grid.author && { author: safeTitle(grid.author) }),
       ...(digits.symbols && !grid.isEncoded && { symbols: digits.symbols }),
     };
+    return draftOf(reading, grid, claims);
   }
 
   function settle({ reading, claims, ownSolution }: Draft): ReadResult {
@@ -125,26 +126,31 @@ export function createPuzzleBuilder(overrides: Overrides, budget: Budget): Puzzl
     yield { fault: faultOf(failure, true) };
   }
 
+  /** Gives out the puzzle that was held back, unless the failure refuses it, and then the failure. */
+  function* refuse(failure: PlacedFailure, refusesLast = false): Generator<ReadResult> {
+    const [last, isLate] = [held, refusesLast && released !== undefined];
+    held = released = undefined;
+    if (last && !refusesLast) yield settle(last);
+    yield { fault: faultOf(failure, isLate) };
+  }
+
   return {
-    *take(scanResults) {
-      for (const scanned of scanResults) {
-        if ("claimsBelow" in scanned) {
-          yield* addClaims(scanned.claimsBelow);
-          continue;
-        }
-        const { found, claims = [], refusesLast } = scanned;
-        const built = isFailure(found) ? found : build(found, scanned);
-        if (!built) {
+    *take(findings) {
+      for (const finding of findings) {
+        if ("claimsBelow" in finding) yield* addClaims(finding.claimsBelow);
+        else if ("failure" in finding) yield* refuse(finding.failure, finding.refusesLast);
+        else {
+          const built = isFailure(finding.found) ? finding.found : build(finding.found, finding);
+          if (isFailure(built)) yield* refuse(built);
+          else if (built) {
+            const last = held;
+            held = built;
+            released = undefined;
+            if (last) yield settle(last);
+          }
           // What is said beside a solution or a map of regions is said of their puzzle.
-          if (claims.length > 0) yield* addClaims(claims);
-          continue;
+          else if (finding.claims.length > 0) yield* addClaims(finding.claims);
         }
-        const last = held;
-        const isLate = refusesLast && released !== undefined;
-        released = undefined;
-        held = isFailure(built) || isFailure(found) ? undefined : draftOf(built, found, claims);
-        if (last && !refusesLast) yield settle(last);
-        if (isFailure(built)) yield { fault: faultOf(built, isLate) };
       }
     },
     release() {

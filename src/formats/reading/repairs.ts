@@ -21,10 +21,6 @@ function dotsForHashes(text: string): string {
   return isBlank ? text.replace(/^[ \t|#1-9A-P]+$/gm, (row) => row.replaceAll("#", ".")) : text;
 }
 
-function withoutCommentMarks(text: string): string {
-  return text.replace(/^[ \t]*(?:#+|\/\/[/!]?|;+|%+|--|(?:\d+ )?(?:REM|DATA))(?=[ \t])/gm, spacesFor);
-}
-
 /** Rows of `tabular`, `array` and `\setrow` become CSV. */
 function csvOfLatex(text: string): string {
   if (!/\\(?:\\|begin\b|setrow\b)/.test(text)) return text;
@@ -46,6 +42,9 @@ function withColumnsJoined(text: string): string {
   });
 }
 
+const COMMENT_MARK = /^[ \t]*(?:#+|\/\/[/!]?|;+|%+|--|(?:\d+ )?(?:REM|DATA))(?=[ \t])/gm;
+/** R prints `[,1]` above each column and `[1,]` before each row. */
+const MATRIX_LABEL = /\[(?:,\d+|\d+,)\]/g;
 const EMPHASIS =
   /<\/?(?:[biu]|em|strong|span|font)\b[^<>]{0,200}>|\[\/?(?:[biu]|color)(?:=[#\w]+)?\]|\p{Cc}\[[\d;]*m/giu;
 
@@ -80,11 +79,6 @@ function withEmojiAsCells(text: string): string {
     if (DIGIT_NAMES.includes(name)) return String(DIGIT_NAMES.indexOf(name));
     return /square|circle/.test(name) ? "." : whole;
   });
-}
-
-/** R prints `[,1]` above each column and `[1,]` before each row. */
-function withoutMatrixLabels(text: string): string {
-  return text.replace(/\[(?:,\d+|\d+,)\]/g, spacesFor);
 }
 
 /** Moves 9×9 grids that stand side by side, separated by wide gaps or by an arrow, to one below another. */
@@ -158,13 +152,13 @@ function withoutTextBesideRows(text: string): string {
 export const REPAIRS: readonly Repair[] = [
   { rewrite: dotsForHashes, assumption: { code: "blank", text: "#" } },
   { rewrite: csvOfLatex, assumption: { code: "latex" } },
-  { rewrite: withoutCommentMarks, assumption: { code: "comment" } },
+  { rewrite: (text) => text.replace(COMMENT_MARK, spacesFor), assumption: { code: "comment" } },
   { rewrite: withColumnsJoined, assumption: { code: "cell-a-line" } },
   { rewrite: withoutEmphasis, assumption: { code: "emphasis" } },
   { rewrite: withCellsUnwrapped, assumption: { code: "brackets" } },
   { rewrite: withPlainLineEnds, assumption: { code: "line-ends" } },
   { rewrite: withEmojiAsCells, assumption: { code: "emoji" } },
-  { rewrite: withoutMatrixLabels, assumption: { code: "matrix-labels" } },
+  { rewrite: (text) => text.replace(MATRIX_LABEL, spacesFor), assumption: { code: "matrix-labels" } },
   { rewrite: withGridsStacked, assumption: { code: "side-by-side" } },
   { rewrite: withoutTextBesideFrames, assumption: { code: "text-beside" } },
   { rewrite: withoutTextBesideRows, assumption: { code: "text-beside" } },

@@ -6,7 +6,6 @@
 
 import { isFailure } from "../../engine/failure.ts";
 import { type Parsed, type PlacedFailure, startOf } from "./match.ts";
-import { withoutCredits } from "./nearby-words.ts";
 import { notAmong, type RuleName, rulesStatedBy } from "./rule-names.ts";
 import { claimsIn } from "./rule-words.ts";
 import type { Line } from "./text.ts";
@@ -66,7 +65,7 @@ interface StatedRuleTracker {
   /** Call before `review`, and at the end with no line. Gives a failure as `skip` does. */
   closeGap(nextPuzzle?: Line): PlacedFailure | undefined;
   /** What a format found in these lines, refused if they or the lines above them have a field that states a rule. */
-  review(found: readonly Parsed[], lines: readonly Line[], isJson: boolean): readonly Parsed[];
+  review(found: readonly Parsed[], lines: readonly Line[], last: Line): readonly Parsed[];
 }
 
 /**
@@ -114,18 +113,19 @@ export function trackStatedRules(): StatedRuleTracker {
       if (above || nextPuzzle) return refuseAbove(pending);
       return refuseRules(startOf(pending.line), pending.rules);
     },
-    review(found, lines, isJson) {
+    review(found, lines, last) {
       const statements = pending ? [pending] : [];
-      // The JSON reader knows which object each field belongs to, and has already refused the right ones.
-      const texts = isJson ? [] : withoutCredits(lines, found).filter(({ text }) => /[a-z]{3}|xv/i.test(text));
-      for (const line of texts) {
-        const statement = statementOn(line);
+      for (const line of lines) {
+        const statement = /[a-z]{3}|xv/i.test(line.text) && statementOn(line);
         if (statement) statements.push(statement);
       }
-      const reviewed = found.map((grid) => statements.map((each) => refusalOf(each, grid)).find(Boolean) ?? grid);
+      const reviewed =
+        statements.length === 0
+          ? found
+          : found.map((grid) => statements.map((each) => refusalOf(each, grid)).find(Boolean) ?? grid);
       above = reviewed.at(-1);
       pending = undefined;
-      lastNumber = lines[lines.length - 1].number;
+      lastNumber = last.number;
       touchesAbove = true;
       pendingTouchesAbove = pendingTouchesBelow = false;
       return statements.length > 0 && reviewed.every(isFailure) ? reviewed.slice(0, 1) : reviewed;

@@ -79,11 +79,16 @@ export function plainText(text: string): string {
   return text.replace(NOT_ASCII, plainCharacter);
 }
 
+/** A line that is taken as it stands. */
+export function plainLine(raw: string, number: number, start = 0): Line {
+  return { number, raw, text: raw, margin: 0, start, end: start + raw.length + 1 };
+}
+
 export function lineOf(raw: string, number: number, start = 0): Line {
-  const end = start + raw.length + 1;
-  if (ALREADY_PLAIN.test(raw)) return { number, raw, text: raw, margin: 0, start, end };
+  const line = plainLine(raw, number, start);
+  if (ALREADY_PLAIN.test(raw)) return line;
   const plain = plainText(raw);
-  if (!/[>:`~"']|code\]/i.test(plain)) return { number, raw, text: plain, margin: 0, start, end };
+  if (!/[>:`~"']|code\]/i.test(plain)) return { ...line, text: plain };
   const text = (
     plain.includes("<") || /code\]/i.test(plain) ? plain.replace(LAYOUT_TAG, (tag) => " ".repeat(tag.length)) : plain
   )
@@ -91,7 +96,7 @@ export function lineOf(raw: string, number: number, start = 0): Line {
     .replace(CHAT_STAMP, "")
     .replace(OPENING_FENCE, "");
   const unfenced = /["'`]/.test(text.slice(-11)) ? text.replace(CLOSING_FENCE, "") : text;
-  return { number, raw, text: unfenced, margin: plain.length - text.length, start, end };
+  return { ...line, text: unfenced, margin: plain.length - text.length };
 }
 
 /** Converts an index into a line's `text` to the column that the user sees, which counts typed characters from 1. */
@@ -126,6 +131,18 @@ export function tokensOf(line: Line, pattern: RegExp): Token[] {
     tokens.push({ text: match[0], line, index: match.index });
   }
   return tokens;
+}
+
+/** Every match of a global pattern in a token. */
+export function piecesOf({ text, line, index }: Token, pattern: RegExp): Token[] {
+  return Array.from(text.matchAll(pattern), (match) => ({ text: match[0], line, index: index + match.index }));
+}
+
+/** The words that lie between two indexes of their line. The last may be cut short. */
+export function wordsBetween(words: readonly Token[], start: number, end: number): Token[] {
+  return words
+    .filter(({ index }) => index >= start && index < end)
+    .map((word) => ({ ...word, text: word.text.slice(0, end - word.index) }));
 }
 
 /**

@@ -1,6 +1,8 @@
 /** The writers that need only a few lines each. The reader gives back the same puzzle from each text. */
+
 import { makeCode, type Puzzle, withGivens } from "../../engine/puzzle.ts";
-import { shapeOf } from "../../engine/shape.ts";
+import { QUADRANT_ORDER } from "../readers/quadrants.ts";
+import { asLabel } from "../readers/tagged.ts";
 import { makeBoxNote } from "../reading/boxes.ts";
 import { type Credits, rowsOf } from "../reading/match.ts";
 
@@ -26,9 +28,7 @@ export function makeJson(puzzle: Puzzle, { title, author }: Credits = {}): strin
 }
 
 export function makeQuadrants({ givens }: Puzzle): string {
-  const quadrants = shapeOf({ box: [2, 2] })
-    .units.slice(8)
-    .map((cells) => cells.map((cell) => givens[cell] || "x").join(""));
+  const quadrants = rowsOf(QUADRANT_ORDER, 4).map((cells) => cells.map((cell) => givens[cell] || "x").join(""));
   return `${quadrants.join(":")}\n`;
 }
 
@@ -37,4 +37,26 @@ export function makeSdk({ givens }: Puzzle, { title, author }: Credits): string 
   const header = field("#A", author) + field("#D", title);
   const rows = rowsOf(givens, 9).map((row) => makeCode(row).replaceAll("0", "."));
   return `${header}[Puzzle]\n${rows.join("\n")}\n`;
+}
+
+export interface Tagged {
+  readonly title: string;
+  readonly author: string;
+  readonly copyright: string;
+  readonly difficulty: number | string;
+  /** The format holds only a 9×9 puzzle. */
+  readonly puzzle: Puzzle;
+  readonly solution: readonly number[];
+}
+
+/** The tagged format, which the API serves: four labels, a mask of the givens, and the answer. */
+export function makeTagged({ title, author, copyright, difficulty, puzzle, solution }: Tagged): string {
+  const lines = [
+    ...["puzzle=<TITLE>", asLabel(title), "<AUTHOR>", asLabel(author), "<COPYRIGHT>", asLabel(copyright)],
+    ...["<DIFFICULTY>", asLabel(String(difficulty)), "<GRID>"],
+    ...rowsOf(puzzle.givens, 9).map((row) => row.map((given) => (given ? "o" : ".")).join("")),
+    "<ANSWER>",
+    ...rowsOf(solution, 9).map(makeCode),
+  ];
+  return `${lines.join("\n")}\n`;
 }

@@ -6,7 +6,7 @@ import { dailyVariant } from "../../calendar/daily-kinds.ts";
 import { LEVELS } from "../../engine/level.ts";
 import { below } from "../../engine/random.ts";
 import { solve } from "../../engine/solve/solve.ts";
-import { makeTagged } from "../../formats/writers/tagged-text.ts";
+import { makeTagged } from "../../formats/writers/plain-text.ts";
 import { LEVEL_NAMES } from "../../words/en/names.ts";
 import { BUDGETS } from "../http/limits.ts";
 import { dailyKindFrom, dailyUnavailable, dateFrom } from "../http/params.ts";

@@ -7,6 +7,7 @@ import { sudokuName, variantName } from "./names.ts";
 
 type Counted = { count: number };
 
+/** The messages that use this are functions, so that a bundler can leave out their table. */
 const ADVICE = "show the whole grid, from straight above and in focus";
 
 /** A page's script says these itself, so they are apart from the rest, which stay in its Web Worker. */
@@ -26,13 +27,13 @@ export const scanFaults = {
     `this picture is ${width}×${height} pixels, which is too small to read`,
   "too-many-pixels": ({ width, height, limit }: Size & { limit: number }) =>
     `this picture is ${width}×${height} pixels, and the limit is ${limit / 1e6} megapixels; use a smaller copy`,
-  "no-grid": `no Sudoku grid was found in this picture; ${ADVICE}`,
+  "no-grid": () => `no Sudoku grid was found in this picture; ${ADVICE}`,
   "other-size": ({ fewer, more, mayBeCut }: { fewer: number; more: number; mayBeCut: boolean }) =>
     `the grid in this picture seems to be ${fewer}×${more}, and only 9×9 can be scanned; ${mayBeCut ? ADVICE : "type this one in"}`,
   killer: "this looks like a killer, and cages cannot be scanned; type it in with its cages",
   jigsaw: "this looks like a jigsaw, and regions cannot be scanned; type it in with its regions",
   "too-few-digits": "the grid in this picture has too few digits to be a puzzle",
-  illegible: `the digits in this grid cannot be read as a Sudoku; ${ADVICE}`,
+  illegible: () => `the digits in this grid cannot be read as a Sudoku; ${ADVICE}`,
 };
 
 export const scanNotes = {
