@@ -1,35 +1,36 @@
 import type { Child } from "hono/jsx";
+import { type Stage, courseWords as words } from "../../words/en/learn.tsx";
 import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import type { Content, Topic } from "../content.ts";
-import type { Way } from "../http/problem.ts";
 import { COURSE_PATH, drillPath, FIRST_LESSON_PATH, techniquePath } from "../paths.ts";
 import { FIRST_LESSON_ITEM } from "../player/course.ts";
 import { MarksKey } from "../views/marks-key.tsx";
 import type { Drill } from "./drill.ts";
+import { Paragraphs } from "./learn-page.tsx";
 import { WorkedExample } from "./worked-example.tsx";
 
 interface Row {
   readonly name: string;
-  readonly stages: readonly (Way & { readonly item: number })[];
+  readonly stages: readonly { readonly item: number; readonly stage: Stage; readonly href: string }[];
 }
 
 const FIRST_ROW: Row = {
-  name: "The rules",
-  stages: [{ item: FIRST_LESSON_ITEM, text: "Lesson", href: FIRST_LESSON_PATH }],
+  name: words.rules,
+  stages: [{ item: FIRST_LESSON_ITEM, stage: "lesson", href: FIRST_LESSON_PATH }],
 };
 
 function rowOf({ technique, item, puzzle }: Topic): Row {
-  const stages = [
-    { item, text: "Lesson", href: `${COURSE_PATH}/${technique}` },
-    { item: item + 1, text: "Drills", href: drillPath(technique, { score: 0 }) },
-    { item: item + 2, text: "Puzzle", href: puzzle },
+  const stages: Row["stages"] = [
+    { item, stage: "lesson", href: `${COURSE_PATH}/${technique}` },
+    { item: item + 1, stage: "drills", href: drillPath(technique, { score: 0 }) },
+    { item: item + 2, stage: "puzzle", href: puzzle },
   ];
   return { name: TECHNIQUE_NAMES[technique], stages };
 }
 
 export function CoursePage({ course, done }: { course: Content["course"]; done: ReadonlySet<number> }): Child {
   const parts = [
-    { title: "First steps", rows: [FIRST_ROW] },
+    { title: words.firstSteps, rows: [FIRST_ROW] },
     ...course.map(({ title, topics }) => ({ title, rows: topics.map(rowOf) })),
   ];
   const all = parts
@@ -41,15 +42,12 @@ export function CoursePage({ course, done }: { course: Content["course"]; done: 
   return (
     <div class="prose">
       <h1>
-        The course{" "}
-        <small>
-          {all.length - left.length} of {all.length} done
-        </small>
+        {words.title} <small>{words.progress(all.length - left.length, all.length)}</small>
       </h1>
-      <p>Each technique has a short lesson, a few drills, and a whole puzzle that needs it. Start wherever you like.</p>
+      <p>{words.introduction}</p>
       <p>
         <a id="next" class="button primary" href={next?.href ?? "/learn"}>
-          {next ? `Next: ${next.name}, ${next.text.toLowerCase()}` : "All done. See the rarer techniques"}
+          {next ? words.next(next.name, next.stage) : words.allDone}
         </a>
       </p>
       {parts.map(({ title, rows }) => (
@@ -59,13 +57,10 @@ export function CoursePage({ course, done }: { course: Content["course"]; done: 
             {rows.map(({ name, stages }) => (
               <li>
                 <b>{name}</b>{" "}
-                {stages.map(({ item, text, href }) => (
+                {stages.map(({ item, stage, href }) => (
                   <a class={done.has(item) ? "button done" : "button"} href={href} rel="nofollow">
-                    {text}
-                    <span class="unseen">
-                      : {name}
-                      {done.has(item) && ", done"}
-                    </span>
+                    {words.stages[stage]}
+                    <span class="unseen">{words.ofTopic(name, done.has(item))}</span>
                   </a>
                 ))}
               </li>
@@ -73,9 +68,7 @@ export function CoursePage({ course, done }: { course: Content["course"]; done: 
           </ol>
         </>
       ))}
-      <p class="soft">
-        Your progress is part of <a href="/stats">your record</a>, and moves with it.
-      </p>
+      <p class="soft">{words.kept("/stats")}</p>
     </div>
   );
 }
@@ -86,19 +79,17 @@ export function TopicPage({ text, example }: { text: readonly string[]; example:
     <article class="beside">
       <div>
         <h1>
-          {TECHNIQUE_NAMES[step.technique]} <small>Lesson</small>
+          {TECHNIQUE_NAMES[step.technique]} <small>{words.stages.lesson}</small>
         </h1>
-        {text.map((paragraph) => (
-          <p>{paragraph}</p>
-        ))}
+        <Paragraphs text={text} />
       </div>
       <WorkedExample {...example}>
         <MarksKey drawings={[{ step, digits: position.digits }]} />
         <form class="actions" method="post">
           <button type="submit" class="primary">
-            Next: try it yourself
+            {words.tryIt}
           </button>{" "}
-          <a href={techniquePath(step.technique)}>Read more</a> <a href={COURSE_PATH}>The course</a>
+          <a href={techniquePath(step.technique)}>{words.readMore}</a> <a href={COURSE_PATH}>{words.title}</a>
         </form>
       </WorkedExample>
     </article>

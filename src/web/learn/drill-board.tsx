@@ -2,11 +2,13 @@
  * The board of a drill, as plain form controls over a drawing of its digits. Each cell is a radio. A candidate is far too small for a
  * finger, so drill-board.css shows the chosen cell's checkboxes as large keys below the board.
  */
+
 import type { Child } from "hono/jsx";
 import { digitsOf } from "../../engine/digits.ts";
 import { digitsIn, linesOf } from "../../engine/grid-drawing.ts";
 import { candidatesAt, isSeenByEye } from "../../engine/position.ts";
 import { shapeOf } from "../../engine/shape.ts";
+import { drillWords as words } from "../../words/en/learn.tsx";
 import { cellName, unitName } from "../../words/en/names.ts";
 import { Board } from "../views/board.tsx";
 import { overlayHtml } from "../views/diagram.tsx";
@@ -19,7 +21,7 @@ export function DrillBoard({ position, step }: Drill): Child {
   const masks = isSeenByEye(step.technique) ? digits.map(() => 0) : candidatesAt(position);
   const cells = [...digits].map((digit, cell) => {
     const candidates = digitsOf(masks[cell]);
-    const holds = digit || (candidates.length ? `candidates ${candidates.join(" ")}` : "empty");
+    const holds = digit || (candidates.length ? words.candidates(candidates) : words.empty);
     // Regions, diagonals and cages do not follow from the row and column.
     const groups = shape.isOrdinary ? [] : shape.groupsOf[cell].slice(2);
     const name = [holds, cellName(shape, cell), ...groups.map((group) => unitName(shape, group))].join(", ");
@@ -38,7 +40,7 @@ export function DrillBoard({ position, step }: Drill): Child {
                   type="checkbox"
                   name="mark"
                   value={`${cell}.${each}`}
-                  aria-label={`Rule out ${each} in ${cellName(shape, cell)}`}
+                  aria-label={words.ruleOut(shape, cell, each)}
                 />
                 <i aria-hidden="true">{each}</i>
                 <b aria-hidden="true">{each}</b>
@@ -53,20 +55,20 @@ export function DrillBoard({ position, step }: Drill): Child {
     <Board
       shape={shape}
       kind={`drill-board side-${shape.side}${shape.cages.length ? " caged" : ""}`}
-      label="Board"
+      label={words.board}
       contentOf={(cell) => cells[cell]}
       overlays={overlayHtml("lines", shape, [...linesOf(shape), ...digitsIn(shape, String, puzzle.givens)])}
     >
       {places ? (
         <div class="tray digits">
           {shape.units[0].map((_, index) => (
-            <button type="submit" name="digit" value={index + 1} aria-label={`Enter ${index + 1}`}>
+            <button type="submit" name="digit" value={index + 1} aria-label={words.enter(index + 1)}>
               {index + 1}
             </button>
           ))}
         </div>
       ) : (
-        <p class="tray soft">Choose a cell, then tap its candidates here.</p>
+        <p class="tray soft">{words.tray}</p>
       )}
     </Board>
   );

@@ -2,12 +2,10 @@
 
 import type { Child } from "hono/jsx";
 import { isSeenByEye } from "../../engine/position.ts";
-import type { Candidate } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { DISPROVERS } from "../../engine/techniques/finders.ts";
-import { listOf } from "../../words/en/grammar.ts";
 import { describeWhere } from "../../words/en/hints/tell.ts";
-import { wordsOf } from "../../words/en/hints/words.ts";
+import { courseWords, drillWords as words } from "../../words/en/learn.tsx";
 import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import type { Way } from "../http/problem.ts";
 import { COURSE_PATH, drillPath, type Turn, techniquePath } from "../paths.ts";
@@ -16,6 +14,7 @@ import { MarksKey } from "../views/marks-key.tsx";
 import { faultMark } from "../views/step-marks.ts";
 import type { Drill, Marking } from "./drill.ts";
 import { DrillBoard } from "./drill-board.tsx";
+import { Paragraphs } from "./learn-page.tsx";
 import { Premises, WorkedExample } from "./worked-example.tsx";
 
 interface Props {
@@ -24,7 +23,7 @@ interface Props {
 }
 
 function Heading({ drill, turn: { score } }: Props): Child {
-  const detail = score === undefined ? "Drill" : `${score} of ${DRILLS_TO_PASS} right`;
+  const detail = score === undefined ? words.drill : words.score(score, DRILLS_TO_PASS);
   return (
     <h1>
       {TECHNIQUE_NAMES[drill.step.technique]} <small>{detail}</small>
@@ -35,17 +34,12 @@ function Heading({ drill, turn: { score } }: Props): Child {
 function Ways({ drill: { step }, turn: { score } }: Props): Child {
   return (
     <p class="actions">
-      <a href={score === undefined ? techniquePath(step.technique) : `${COURSE_PATH}/${step.technique}`}>The lesson</a>{" "}
-      <a href={COURSE_PATH}>The course</a>
+      <a href={score === undefined ? techniquePath(step.technique) : `${COURSE_PATH}/${step.technique}`}>
+        {words.lesson}
+      </a>{" "}
+      <a href={COURSE_PATH}>{courseWords.title}</a>
     </p>
   );
-}
-
-function taskOf({ step }: Drill): Child {
-  const name = TECHNIQUE_NAMES[step.technique];
-  if (step.place.length) return ["Find a cell that ", <b>{name}</b>, " solves. Choose it, then its digit."];
-  if (DISPROVERS[step.technique]) return ["Mark one candidate that you can rule out by ", <b>{name}</b>, "."];
-  return ["Find the ", <b>{name}</b>, " pattern, and mark every candidate that it rules out."];
 }
 
 /** `notice` says why the last answer could not be marked. */
@@ -53,15 +47,16 @@ export function Question(props: Props & { readonly text: readonly string[]; read
   const { drill, turn, text, notice } = props;
   const { position, step } = drill;
   const shape = shapeOf(position.puzzle);
-  const digits = new Set([...step.evidence.candidates, ...step.place].map(([, digit]) => digit));
-  const about = digits.size === 1 && step.technique !== "naked-single" ? ` Think about ${[...digits]}.` : "";
+  const [digit, ...others] = new Set([...step.evidence.candidates, ...step.place].map(([, each]) => each));
+  const about = digit && others.length === 0 && step.technique !== "naked-single" ? ` ${words.thinkAbout(digit)}` : "";
+  const task = step.place.length ? words.place : DISPROVERS[step.technique] ? words.ruleOutOne : words.ruleOutAll;
   return (
     <form id="drill" class="beside" method="post" action={drillPath(step.technique, turn)}>
       {/* Enter fires a form's first button, which must not be a digit. */}
       <button type="submit" hidden />
       <div>
         <Heading {...props} />
-        <p id="task">{taskOf(drill)}</p>
+        <p id="task">{task(step.technique)}</p>
         {notice && <p class="notice">{notice}</p>}
       </div>
       <figure>
@@ -71,54 +66,25 @@ export function Question(props: Props & { readonly text: readonly string[]; read
         <p class="actions">
           {step.place.length === 0 && (
             <button type="submit" class="primary">
-              Check
+              {words.check}
             </button>
           )}{" "}
           <button type="submit" name="show" value="on">
-            Show me
+            {words.show}
           </button>
         </p>
         <Premises position={position} showsCandidates={!isSeenByEye(step.technique)} />
         <details>
-          <summary>Where should I look?</summary>
+          <summary>{words.where}</summary>
           <p>{describeWhere(shape, step) + about}</p>
         </details>
         <details>
-          <summary>How does it work?</summary>
-          {text.map((paragraph) => (
-            <p>{paragraph}</p>
-          ))}
+          <summary>{words.how}</summary>
+          <Paragraphs text={text} />
         </details>
         <Ways {...props} />
       </div>
     </form>
-  );
-}
-
-export const VERDICTS = { right: "Right", partly: "Partly right", wrong: "Wrong" };
-const MOST_NAMED = 3;
-
-/** Why an answer got its verdict. */
-function reasonOf({ position, step: { place } }: Drill, { verdict, step, untrue, unproved, missed }: Marking): string {
-  const shape = shapeOf(position.puzzle);
-  const words = wordsOf(shape, String, "long");
-  const named = (list: readonly Candidate[]): string => {
-    const names = list.slice(0, MOST_NAMED).map(([cell, digit]) => `the ${digit} in ${words.cell(cell)}`);
-    return listOf(list.length > MOST_NAMED ? [...names, `${list.length - MOST_NAMED} more`] : names);
-  };
-  if (verdict === "right") return words.say(place.length ? `${named(step.place)} is forced` : "you found all of it");
-  if (untrue.length && place.length) {
-    const [[cell, digit]] = untrue;
-    const group = shape.groupsOf[cell].find((each) => shape.groups[each].some((at) => position.digits[at] === digit));
-    const why =
-      group === undefined ? "no rule stops it yet, but it would lead to a clash" : `${words.unit(group)} has one`;
-    return words.say(`${words.cell(cell)} is not ${words.aDigit(digit)}: ${why}`);
-  }
-  if (untrue.length) return words.say(`the solution needs ${named(untrue)}`, "nothing can rule out a true digit");
-  if (place.length) return words.say(`${named(unproved)} is true, but this technique does not show it`);
-  return words.say(
-    unproved.length ? `this technique does not rule out ${named(unproved)}` : "",
-    missed.length ? `the pattern ${verdict === "wrong" ? "" : "also "}rules out ${named(missed)}` : "",
   );
 }
 
@@ -134,7 +100,7 @@ export function Answer(props: Props & { readonly marking?: Marking; readonly nex
       <div>
         <Heading {...props} />
         <p id="verdict" class="notice" data-verdict={marking?.verdict}>
-          {marking ? [<b>{VERDICTS[marking.verdict]}.</b>, " ", reasonOf(drill, marking)] : "Here it is."}
+          {marking ? words.marked(drill, marking) : words.shown}
         </p>
         <p>
           <a class="button primary" href={next.href} rel="next nofollow">
@@ -143,7 +109,7 @@ export function Answer(props: Props & { readonly marking?: Marking; readonly nex
         </p>
       </div>
       <WorkedExample position={position} step={step} marks={marks}>
-        {faults.length > 0 && <p class="soft">A diamond shows a mark of yours that does not follow.</p>}
+        {faults.length > 0 && <p class="soft">{words.diamond}</p>}
         <MarksKey drawings={[{ step, digits: position.digits }]} />
         <Ways {...props} />
       </WorkedExample>

@@ -8,8 +8,7 @@ import { candidatesAt } from "../../engine/position.ts";
 import type { Candidate } from "../../engine/puzzle.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import type { TechniqueId } from "../../engine/techniques/table.ts";
-import { quoted } from "../../words/en/grammar.ts";
-import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
+import { drillWords as words } from "../../words/en/learn.tsx";
 import type { SiteContext } from "../host.ts";
 import { readForm, textOf, textsOf } from "../http/form.ts";
 import { BUDGETS, withinBudget } from "../http/limits.ts";
@@ -18,7 +17,7 @@ import { drillPath } from "../paths.ts";
 import { DRILLS_TO_PASS, keepFinished, topicsOf } from "../player/course.ts";
 import { newGameId } from "../player/saves.ts";
 import { type Drill, drillAt, markAnswer, positionFor } from "./drill.ts";
-import { Answer, Question, VERDICTS } from "./drill-page.tsx";
+import { Answer, Question } from "./drill-page.tsx";
 import { learnPage } from "./learn-page.tsx";
 
 const NUMBERS = 1_000_000;
@@ -26,13 +25,13 @@ const NUMBERS = 1_000_000;
 const SHOW = "show";
 
 function badDrill(id: TechniqueId, message: string): Problem {
-  return new Problem(400, "That drill could not be read", message, [{ href: drillPath(id), text: "Try another" }]);
+  return new Problem(400, words.unreadable, message, [{ href: drillPath(id), text: words.tryAnother }]);
 }
 
 function numberIn(c: SiteContext, id: TechniqueId, name: string): number | undefined {
   const text = c.req.query(name);
   if (text === undefined || /^\d{1,9}$/.test(text)) return text === undefined ? text : Number(text);
-  throw badDrill(id, `The value of ${name} must be a whole number, not ${quoted(text)}.`);
+  throw badDrill(id, words.notANumber(name, text));
 }
 
 async function postedAnswer(c: SiteContext): Promise<string> {
@@ -50,7 +49,7 @@ function parseAnswer({ position, step }: Drill, text: string): Candidate[] {
     const [cell, digit] = /^(0|[1-9]\d?)\.[1-9]$/.test(part) ? part.split(".").map(Number) : [];
     const isOnBoard = cell < masks.length && digit <= shapeOf(position.puzzle).side;
     if (isOnBoard && (step.place.length ? parts.length === 1 : masks[cell] & bit(digit))) return [cell, digit];
-    throw badDrill(step.technique, `${quoted(part)} is not an answer that this board offers.`);
+    throw badDrill(step.technique, words.notOffered(part));
   });
   return answer.filter(([cell]) => !position.digits[cell]);
 }
@@ -71,7 +70,7 @@ export async function serveDrill(c: SiteContext, id: TechniqueId): Promise<Respo
     const answer = drill ? parseAnswer(drill, given ?? "") : [];
     return { drill, marking: drill && answer.length ? markAnswer(drill, answer, budget) : undefined };
   });
-  if (!drill) throw badDrill(id, "The search for its pattern gave up.");
+  if (!drill) throw badDrill(id, words.gaveUp);
   const scored = score === undefined ? score : Math.min(DRILLS_TO_PASS, score + Number(marking?.verdict === "right"));
   const passed = scored === DRILLS_TO_PASS ? topic : undefined;
   if (isPost) {
@@ -79,20 +78,16 @@ export async function serveDrill(c: SiteContext, id: TechniqueId): Promise<Respo
     return c.redirect(`${drillPath(id, { number, score })}&answer=${given}`, 303);
   }
 
-  const options = { title: `Drill: ${TECHNIQUE_NAMES[id]}`, script: "drill" };
+  const options = { title: words.title(id), script: "drill" };
   c.header("X-Robots-Tag", "noindex");
   if (!marking && given !== SHOW) {
-    const todo = drill.step.place.length ? "Choose an empty cell, and then its digit." : "Mark a candidate first.";
-    const notice = given === undefined ? undefined : `There is no answer to check yet. ${todo}`;
-    return learnPage(
-      c,
-      { ...options, news: notice },
-      <Question {...{ drill, text, notice }} turn={{ number, score }} />,
-    );
+    const todo = drill.step.place.length ? words.noDigit : words.noMark;
+    const news = given === undefined ? undefined : todo;
+    return learnPage(c, { ...options, news }, <Question {...{ drill, text }} notice={news} turn={{ number, score }} />);
   }
   const next = passed
-    ? { href: passed.puzzle, text: "Next: a whole puzzle that needs it" }
-    : { href: drillPath(id, { number: number + 1, score: scored }), text: "Next" };
-  const news = marking && VERDICTS[marking.verdict];
+    ? { href: passed.puzzle, text: words.nextPuzzle }
+    : { href: drillPath(id, { number: number + 1, score: scored }), text: words.next };
+  const news = marking && words.verdicts[marking.verdict];
   return learnPage(c, { ...options, news }, <Answer {...{ drill, marking, next }} turn={{ score: scored }} />);
 }

@@ -1,11 +1,15 @@
 import type { Child } from "hono/jsx";
 import { firstLevelWith } from "../../bank/technique-index.ts";
 import { FAMILIES, type Family, type Technique } from "../../engine/techniques/table.ts";
+import { drillWords } from "../../words/en/learn.tsx";
+import { lessonPageWords as words } from "../../words/en/lesson-pages.tsx";
 import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import { drillPath, familyPath, practicePath } from "../paths.ts";
+import { LinkButton } from "../views/link-button.tsx";
 import { MarksKey } from "../views/marks-key.tsx";
 import { Rating } from "../views/rating.tsx";
 import type { Drill } from "./drill.ts";
+import { Paragraphs } from "./learn-page.tsx";
 import { LESSONS } from "./lessons.ts";
 import { WorkedExample } from "./worked-example.tsx";
 
@@ -27,11 +31,9 @@ export function FamilyPage({ family, sections }: { family: Family; sections: rea
       <div class="with-aside">
         <div>
           <p class="soft">{gist}</p>
-          <h2>Why it works</h2>
-          {why.map((paragraph) => (
-            <p>{paragraph}</p>
-          ))}
-          <h2>What to look for</h2>
+          <h2>{words.why}</h2>
+          <Paragraphs text={why} />
+          <h2>{words.search}</h2>
           <ol>
             {search.map((advice) => (
               <li>{advice}</li>
@@ -40,7 +42,7 @@ export function FamilyPage({ family, sections }: { family: Family; sections: rea
         </div>
         <div>
           <Contents sections={sections} />
-          <h2>Reading the drawings</h2>
+          <h2>{words.drawings}</h2>
           <p>{drawing}</p>
           <MarksKey drawings={drawings} />
         </div>
@@ -58,8 +60,8 @@ function Contents({ sections }: { sections: readonly Section[] }): Child {
     <table class="card ratings">
       <thead>
         <tr>
-          <th scope="col">Technique</th>
-          <th scope="col">Rated from</th>
+          <th scope="col">{words.technique}</th>
+          <th scope="col">{words.ratedFrom}</th>
         </tr>
       </thead>
       <tbody>
@@ -78,30 +80,23 @@ function Contents({ sections }: { sections: readonly Section[] }): Child {
 
 function TechniqueSection({ technique: { id, rating }, text, example }: Section): Child {
   const name = TECHNIQUE_NAMES[id];
+  const link = (href: string, label: string, look?: string): Child => (
+    <LinkButton href={href} class={look} label={[label, <span class="unseen">: {name}</span>]} />
+  );
   return (
     <section id={id} class="technique beside">
       <div>
         <h2>
           {name} <Rating rating={rating} />
         </h2>
-        {text.map((paragraph) => (
-          <p>{paragraph}</p>
-        ))}
+        <Paragraphs text={text} />
       </div>
       {example && (
         <WorkedExample {...example}>
           <p class="actions">
-            <a class="button primary" href={drillPath(id)} rel="nofollow">
-              Drill<span class="unseen">: {name}</span>
-            </a>{" "}
-            <a href={practicePath(id)} rel="nofollow">
-              Play from this position<span class="unseen">: {name}</span>
-            </a>{" "}
-            {firstLevelWith([3, 3], id) && (
-              <a href={`/puzzles?technique=${id}`} rel="nofollow">
-                Puzzles that use it<span class="unseen">: {name}</span>
-              </a>
-            )}
+            {link(drillPath(id), drillWords.drill, "button primary")}
+            {link(practicePath(id), words.practise)}
+            {firstLevelWith([3, 3], id) && link(`/puzzles?technique=${id}`, words.puzzles)}
           </p>
         </WorkedExample>
       )}
@@ -113,18 +108,10 @@ function Neighbours({ family }: { family: Family }): Child {
   const index = FAMILIES.indexOf(family);
   const [before, after] = [FAMILIES[index - 1], FAMILIES[index + 1]];
   return (
-    <nav class="actions neighbours" aria-label="Lessons">
-      {before && (
-        <a class="button" href={familyPath(before)} rel="prev">
-          Back: {LESSONS[before].title}
-        </a>
-      )}{" "}
-      {after && (
-        <a class="button" href={familyPath(after)} rel="next">
-          Next: {LESSONS[after].title}
-        </a>
-      )}{" "}
-      <a href="/learn">All the lessons</a>
+    <nav class="actions neighbours" aria-label={words.lessons}>
+      {before && <LinkButton href={familyPath(before)} label={words.back(LESSONS[before].title)} rel="prev" />}
+      {after && <LinkButton href={familyPath(after)} label={words.next(LESSONS[after].title)} rel="next" />}
+      <a href="/learn">{words.all}</a>
     </nav>
   );
 }

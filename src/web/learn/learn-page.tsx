@@ -7,3 +7,7 @@ import { type PageOptions, page } from "../views/page.tsx";
 export function learnPage(c: SiteContext, options: PageOptions, content: Child): Response | Promise<Response> {
   return page(c, { ...options, styles: ["learn"] }, <div data-cells={settingsOf(c).cells}>{content}</div>);
 }
+
+export function Paragraphs({ text }: { text: readonly string[] }): Child {
+  return text.map((paragraph) => <p>{paragraph}</p>);
+}

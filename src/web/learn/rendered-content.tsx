@@ -1,7 +1,9 @@
 /** Makes the content from its sources. Only the server and the build import this. */
+
 import type { Child } from "hono/jsx";
 import { budgetOf } from "../../engine/budget.ts";
 import { FAMILIES, type Family, TECHNIQUES, type Technique } from "../../engine/techniques/table.ts";
+import { lessonPageWords as words } from "../../words/en/lesson-pages.tsx";
 import { SUMMARIES } from "../../words/en/techniques.ts";
 import type { Article, Content, Material } from "../content.ts";
 import { familyPath } from "../paths.ts";
@@ -53,12 +55,8 @@ function lesson(family: Family): Article {
 
 export const CONTENT: Content = {
   articles: {
-    "/help": article("How to play", undefined, HelpPage),
-    "/learn": article(
-      "Learn to solve",
-      "Every Sudoku technique from singles to forcing chains, drawn, explained and ready to practise.",
-      IndexPage,
-    ),
+    "/help": article(words.help, undefined, HelpPage),
+    "/learn": article(words.title, words.description, IndexPage),
     ...Object.fromEntries(FAMILIES.map((family) => [familyPath(family), lesson(family)])),
     ...Object.fromEntries(
       firstLessonPages().map(({ path, title, render }) => [path, article(title, undefined, render)]),

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { raw } from "hono/html";
 import { budgetOf } from "../../engine/budget.ts";
 import { isTechniqueId, type TechniqueId, techniqueOf } from "../../engine/techniques/table.ts";
-import { quoted } from "../../words/en/grammar.ts";
+import { courseWords as words } from "../../words/en/learn.tsx";
 import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { Problem } from "../http/problem.ts";
@@ -17,8 +17,7 @@ import { learnPage } from "./learn-page.tsx";
 import { parsePositionText } from "./position-text.ts";
 
 function noLesson(c: SiteContext): Problem {
-  const ways = [{ href: "/learn", text: "See all the techniques" }];
-  return new Problem(404, "There is no such lesson", `Nothing is taught at ${quoted(c.req.path)}.`, ways);
+  return new Problem(404, ...words.noLesson(c.req.path), [{ href: "/learn", text: words.allTechniques }]);
 }
 
 async function showArticle(c: SiteContext): Promise<Response> {
@@ -46,9 +45,8 @@ export const learnRoutes = new Hono<Site>()
     return c.redirect(COURSE_PATH, 303);
   })
   .get(COURSE_PATH, async (c) => {
-    const description = "A Sudoku course from the rules to chains, with drills that mark your answers.";
     const content = <CoursePage course={(await c.env.content()).course} done={recordOf(c).course} />;
-    return learnPage(c, { title: "The course", description }, content);
+    return learnPage(c, { title: words.title, description: words.description }, content);
   })
   .on(["GET", "POST"], `${COURSE_PATH}/:technique`, async (c) => {
     const content = await c.env.content();

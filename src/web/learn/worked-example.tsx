@@ -2,6 +2,7 @@ import type { Child } from "hono/jsx";
 import type { Drawing } from "../../engine/drawing.ts";
 import { shapeOf } from "../../engine/shape.ts";
 import { describeStep, tellStep } from "../../words/en/hints/tell.ts";
+import { courseWords as words } from "../../words/en/learn.tsx";
 import { describeRules } from "../../words/en/rule-kinds.ts";
 import { StepFigure } from "../views/step-figure.tsx";
 import { StepWords } from "../views/step-words.tsx";
@@ -37,7 +38,7 @@ function Explanation({ position, step }: Drill): Child {
   }
   return (
     <details class="told">
-      <summary>The whole argument</summary>
+      <summary>{words.wholeArgument}</summary>
       <p>
         <StepWords say={(style) => told[style].opening} />
       </p>
@@ -58,7 +59,7 @@ function Explanation({ position, step }: Drill): Child {
 /** What the reader has to be told of a position. */
 export function Premises(props: Pick<Drill, "position"> & { readonly showsCandidates?: boolean }): Child {
   const { position, showsCandidates = true } = props;
-  const earlier = showsCandidates && position.ruledOut.some(Boolean) ? " Some candidates are already ruled out." : "";
+  const earlier = showsCandidates && position.ruledOut.some(Boolean) ? ` ${words.alreadyRuledOut}` : "";
   const text = (describeRules(position.puzzle.rules) + earlier).trim();
   return text && <p class="soft">{text}</p>;
 }

@@ -3,6 +3,7 @@ import type { Child } from "hono/jsx";
 import { circle, type Drawing, line, square } from "../../engine/drawing.ts";
 import type { Step } from "../../engine/techniques/step.ts";
 import { drawSvg } from "../../formats/writers/svg.ts";
+import { stepFigureWords as words } from "../../words/en/step-figure.ts";
 import { keptMark, struckMark } from "./step-marks.ts";
 
 /** A step, and the digits of the board that it is drawn on. */
@@ -22,44 +23,44 @@ const MIDDLE = { x: 20, y: 20 };
 const ACROSS = [line({ x: 2, y: 20 }, { x: 38, y: 20 })];
 
 const MARKS: readonly Mark[] = [
-  { meaning: "Where to look", isIn: () => true, sample: [{ role: "area", parts: [square(MIDDLE, 34)] }] },
+  { meaning: words.area, isIn: () => true, sample: [{ role: "area", parts: [square(MIDDLE, 34)] }] },
   {
-    meaning: "A digit that blocks",
+    meaning: words.blocker,
     isIn: ({ step, digits }) => step.evidence.cells.some((cell) => digits[cell]),
     sample: [{ role: "ring", parts: [circle(MIDDLE, 16)] }],
   },
   {
-    meaning: "A cell of the pattern",
+    meaning: words.cell,
     isIn: ({ step, digits }) => step.evidence.cells.some((cell) => !digits[cell]),
     sample: [{ role: "ring", parts: [square(MIDDLE, 34, 5)] }],
   },
   {
-    meaning: "A candidate of the pattern",
+    meaning: words.candidate,
     isIn: ({ step }) => step.evidence.candidates.length > 0,
     sample: [keptMark(MIDDLE, 15, "5", false)],
   },
   {
-    meaning: "A fin, or a candidate of the other colour or set",
+    meaning: words.contrast,
     isIn: ({ step }) => step.evidence.contrast !== undefined,
     sample: [keptMark(MIDDLE, 15, "5", true)],
   },
   {
-    meaning: "If one end is false, the other is true",
+    meaning: words.strong,
     isIn: ({ step }) => step.evidence.links.some(({ strong }) => strong),
     sample: [{ role: "link", parts: ACROSS }],
   },
   {
-    meaning: "If one end is true, the other is false",
+    meaning: words.weak,
     isIn: ({ step }) => step.evidence.links.some(({ strong }) => !strong),
     sample: [{ role: "link weak", parts: ACROSS }],
   },
   {
-    meaning: "A candidate that is ruled out",
+    meaning: words.struck,
     isIn: ({ step }) => step.eliminate.length > 0,
     sample: struckMark(MIDDLE, 15, "5"),
   },
   {
-    meaning: "The cell that is solved",
+    meaning: words.target,
     isIn: ({ step }) => step.place.length > 0,
     sample: [{ role: "target", parts: [square(MIDDLE, 34)] }],
   },
@@ -68,7 +69,7 @@ const MARKS: readonly Mark[] = [
 /** A legend for step drawings, which lists only the marks that the given drawings use. */
 export function MarksKey({ drawings }: { drawings: readonly Drawn[] }): Child {
   return (
-    <ul class="marks-key" aria-label="Key to the marks">
+    <ul class="marks-key" aria-label={words.key}>
       {MARKS.filter(({ isIn }) => drawings.some(isIn)).map(({ meaning, sample }) => (
         <li>
           <svg class="marks" viewBox="0 0 40 40" aria-hidden="true">

@@ -7,7 +7,7 @@ import type { Symbols } from "../../engine/symbols.ts";
 import type { Step } from "../../engine/techniques/step.ts";
 import { techniqueOf } from "../../engine/techniques/table.ts";
 import type { Part } from "../../words/en/hints/tell.ts";
-import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
+import { stepFigureWords as words } from "../../words/en/step-figure.ts";
 import { Diagram } from "./diagram.tsx";
 import { stepMarks } from "./step-marks.ts";
 
@@ -37,10 +37,10 @@ export function StepFigure({ position, step, symbols, parts, marks = [] }: Props
         digits={digits}
         notes={needsCandidates ? notes : undefined}
         symbols={symbols}
-        label={`${TECHNIQUE_NAMES[step.technique]}, drawn on the grid. The text gives the same reasoning.`}
+        label={words.label(step.technique)}
         marks={[...stepMarks({ shape: shapeOf(puzzle), symbols, digits, step, parts }), ...marks]}
       />
-      {isOneDigit && <figcaption>Only the candidates for {symbols(lowestDigit(involved))} are shown.</figcaption>}
+      {isOneDigit && <figcaption>{words.oneDigit(symbols(lowestDigit(involved)))}</figcaption>}
     </figure>
   );
 }
