@@ -32,7 +32,8 @@ export function isSpent(budget: Budget): boolean {
 
 /** Gives a search no more than `limit` of what is left of the budget, so that nobody waits long for what is only advice. */
 export function withPart<T>(budget: Budget, limit: number, search: (part: Budget) => T): T {
-  const part = budgetOf(Math.min(limit, budget.limit - budget.spent));
+  // A budget that is overspent leaves nothing, and a search would refuse a limit below that.
+  const part = budgetOf(Math.max(0, Math.min(limit, budget.limit - budget.spent)));
   const result = search(part);
   spend(budget, part.spent);
   return result;
