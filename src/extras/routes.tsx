@@ -3,7 +3,7 @@
 import { Hono } from "hono";
 import type { ServerSite } from "../web/server/server-site.ts";
 import { page } from "../web/views/page.tsx";
-import { words } from "../words/en/side-games.tsx";
+import * as words from "../words/en/side-games.tsx";
 import { dotsAndBoxes, SETUP_PATH } from "./dots-and-boxes/game.tsx";
 import { showSetup, startGame, UnfinishedGame } from "./dots-and-boxes/setup.tsx";
 import { readProgress } from "./progress.ts";

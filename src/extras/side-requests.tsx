@@ -14,7 +14,7 @@ import { keep, type Lineage, newGameId, resume, type Saved, type Tokens, unopena
 import type { ServerContext } from "../web/server/server-site.ts";
 import { OtherGame } from "../web/views/other-game.tsx";
 import { page, titleOf } from "../web/views/page.tsx";
-import { words } from "../words/en/side-games.tsx";
+import * as words from "../words/en/side-games.tsx";
 import { sideOutcomes } from "../words/en/side-outcomes.ts";
 import { keepProgress, type Progress, readProgress } from "./progress.ts";
 import type { SideGame, Told } from "./side-game.tsx";

@@ -3,7 +3,7 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { WHEEL_SIZE, Wheel } from "../web/views/wheel.tsx";
-import { words } from "../words/en/side-games.tsx";
+import * as words from "../words/en/side-games.tsx";
 import { wheelsName } from "../words/en/side-outcomes.ts";
 import { ActionButton, type Played, type SideGame } from "./side-game.tsx";
 

@@ -4,7 +4,7 @@
  */
 
 import type { Child } from "hono/jsx";
-import { words } from "../../words/en/side-games.tsx";
+import * as words from "../../words/en/side-games.tsx";
 import { type Game, HANDOVER, isOver } from "./rules.ts";
 
 /**

@@ -3,7 +3,7 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { Regions } from "../../web/http/fragment.tsx";
-import { words } from "../../words/en/side-games.tsx";
+import * as words from "../../words/en/side-games.tsx";
 import { type Edge, type Standing, verdictOf } from "../../words/en/side-outcomes.ts";
 import type { Played, SideGame } from "../side-game.tsx";
 import { ActionButton, type Parts, type Surroundings } from "../side-game.tsx";

@@ -5,7 +5,7 @@ import { readForm, textOf } from "../../web/http/form.ts";
 import { keep } from "../../web/player/saves.ts";
 import type { ServerContext } from "../../web/server/server-site.ts";
 import { page } from "../../web/views/page.tsx";
-import { words } from "../../words/en/side-games.tsx";
+import * as words from "../../words/en/side-games.tsx";
 import { keepProgress, type Progress, readProgress } from "../progress.ts";
 import { newRound, tokensFor } from "../side-requests.tsx";
 import { dotsAndBoxes } from "./game.tsx";

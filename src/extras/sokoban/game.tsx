@@ -4,7 +4,7 @@ import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { Regions } from "../../web/http/fragment.tsx";
 import { Problem } from "../../web/http/problem.ts";
-import { words } from "../../words/en/side-games.tsx";
+import * as words from "../../words/en/side-games.tsx";
 import { countsName, type Square } from "../../words/en/side-outcomes.ts";
 import type { SideGame, Told } from "../side-game.tsx";
 import { ActionButton, type Parts } from "../side-game.tsx";

@@ -7,7 +7,7 @@ import { makeQuadrants } from "../../formats/writers/plain-text.ts";
 import { emptyCount } from "../../game/board.ts";
 import { attemptOf, type Game, isWon } from "../../game/game.ts";
 import { isRefusal } from "../../game/outcome.ts";
-import { words } from "../../words/en/classic.tsx";
+import * as words from "../../words/en/classic.tsx";
 import type { SiteContext } from "../host.ts";
 import { Status } from "../http/fragment.tsx";
 import { CLASSIC_PATH } from "../paths.ts";

@@ -8,7 +8,7 @@ import type { Action } from "../../game/actions.ts";
 import { actAll } from "../../game/actions.ts";
 import { type Game, isWon, showing, startGame } from "../../game/game.ts";
 import { carriesOn } from "../../game/line.ts";
-import { words } from "../../words/en/classic.tsx";
+import * as words from "../../words/en/classic.tsx";
 import type { Site, SiteContext } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";
 import { Problem } from "../http/problem.ts";

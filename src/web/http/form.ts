@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { words } from "../../words/en/problems.ts";
+import * as words from "../../words/en/problems.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { MAX_ACTIONS, MAX_FORM_BYTES } from "./limits.ts";
 import { Problem, type Way } from "./problem.ts";

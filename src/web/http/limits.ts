@@ -1,5 +1,5 @@
 import { type Budget, budgetOf, isSpent } from "../../engine/budget.ts";
-import { words } from "../../words/en/problems.ts";
+import * as words from "../../words/en/problems.ts";
 import type { HostContext } from "../host.ts";
 import { Problem, type Way } from "./problem.ts";
 

@@ -2,7 +2,7 @@ import { offeredBoxes, offeredLevels } from "../../bank/catalogue.ts";
 import type { Level } from "../../engine/level.ts";
 import type { Variant } from "../../engine/rules/variants.ts";
 import { type Box, makeBox } from "../../engine/shape.ts";
-import { words } from "../../words/en/problems.ts";
+import * as words from "../../words/en/problems.ts";
 import { boxFrom, levelFrom } from "./params.ts";
 import { Problem, type Way } from "./problem.ts";
 

@@ -9,7 +9,7 @@ import { type Puzzle, parseCode, withGivens } from "../../engine/puzzle.ts";
 import { isVariant, VARIANTS, type Variant } from "../../engine/rules/variants.ts";
 import { type Box, MAX_PLAY_SIDE, parseBox, parseRuleset, shapeOf } from "../../engine/shape.ts";
 import { describeClash } from "../../words/en/names.ts";
-import { words } from "../../words/en/problems.ts";
+import * as words from "../../words/en/problems.ts";
 import { puzzleFaults } from "../../words/en/rules.ts";
 import type { HostContext } from "../host.ts";
 import { newPath } from "../paths.ts";

@@ -9,7 +9,7 @@ import type { PlayerRecord } from "../../game/record.ts";
 import { solvedDailies, streakOf } from "../../game/record-figures.ts";
 import { monthName, WEEKDAYS } from "../../words/en/dates.ts";
 import { dailyName, LEVEL_NAMES } from "../../words/en/names.ts";
-import { words } from "../../words/en/pages.tsx";
+import * as words from "../../words/en/pages.tsx";
 import type { Site } from "../host.ts";
 import { dailyKindFrom } from "../http/params.ts";
 import { Problem } from "../http/problem.ts";

@@ -5,7 +5,7 @@ import { html as xml } from "hono/html";
 import { DAILY_KINDS } from "../../calendar/daily-kinds.ts";
 import { addDays, FIRST_DAILY, utcDate } from "../../calendar/dates.ts";
 import { dailyName } from "../../words/en/names.ts";
-import { words } from "../../words/en/server-pages.tsx";
+import * as words from "../../words/en/server-pages.tsx";
 import type { Site } from "../host.ts";
 import { dailyPath } from "../paths.ts";
 

@@ -5,7 +5,7 @@ import type { Child } from "hono/jsx";
 import { hashOf } from "../../engine/hash.ts";
 import { carriesOn, forked, versionsOf } from "../../game/line.ts";
 import { headingOf } from "../../words/en/heading.ts";
-import { words } from "../../words/en/pages.tsx";
+import * as words from "../../words/en/pages.tsx";
 import type { Site } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";
 import { GAMES_PATH, pathOf } from "../paths.ts";

@@ -9,7 +9,7 @@ import { VARIANTS } from "../../engine/rules/variants.ts";
 import { bestOf, dailyWin, solvedDailies, streakOf } from "../../game/record-figures.ts";
 import { dayName } from "../../words/en/dates.ts";
 import { dailyName, LEVEL_NAMES, offerName, sizeName } from "../../words/en/names.ts";
-import { words } from "../../words/en/pages.tsx";
+import * as words from "../../words/en/pages.tsx";
 import type { Site } from "../host.ts";
 import { variantFrom } from "../http/params.ts";
 import { choosePath, dailyPath, GAMES_PATH, newPath } from "../paths.ts";
@@ -42,7 +42,7 @@ export const homeRoutes = new Hono<Site>()
         return { name: "new", text: isLevel(kind) ? words.levelNotes[kind] : LEVEL_NAMES[dailyLevel(today, kind)] };
       return {
         name: "started",
-        text: started.left === undefined ? words.continue : words.cellsToGo(started.left),
+        text: started.left === undefined ? words.continueLabel : words.cellsToGo(started.left),
       };
     };
     return page(
@@ -77,7 +77,7 @@ export const homeRoutes = new Hono<Site>()
         <div class="columns">
           {games.length > 0 && (
             <section class="card">
-              <h2>{words.continue}</h2>
+              <h2>{words.continueLabel}</h2>
               <GameList c={c} games={games.slice(0, MOST_CONTINUED)} />
               <p>
                 <a href={GAMES_PATH}>

@@ -10,7 +10,7 @@ import { makeBox, shapeOf } from "../../engine/shape.ts";
 import type { Symbols } from "../../engine/symbols.ts";
 import { isTechniqueId, type TechniqueId } from "../../engine/techniques/table.ts";
 import { LEVEL_NAMES, sizeName, VARIANT_NAMES } from "../../words/en/names.ts";
-import { words } from "../../words/en/server-pages.tsx";
+import * as words from "../../words/en/server-pages.tsx";
 import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import { levelAt, type Offer, offerFrom } from "../http/offered.ts";
 import { variantFrom } from "../http/params.ts";

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import type { Child } from "hono/jsx";
-import { words } from "../../words/en/pages.tsx";
+import * as words from "../../words/en/pages.tsx";
 import { settingWords } from "../../words/en/settings.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { readForm, textOf } from "../http/form.ts";

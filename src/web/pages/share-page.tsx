@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { positionAlone } from "../../game/game.ts";
 import { headingOf } from "../../words/en/heading.ts";
-import { words } from "../../words/en/server-pages.tsx";
+import * as words from "../../words/en/server-pages.tsx";
 import type { Site } from "../host.ts";
 import { pathOf, withCredits } from "../paths.ts";
 import { linkTo, openToken, saveOf } from "../saved-game/token.ts";

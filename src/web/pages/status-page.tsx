@@ -10,7 +10,7 @@ import { isLevel, levelOf } from "../../engine/level.ts";
 import { healthReasons } from "../../words/en/bank.ts";
 import { ageName, dayName } from "../../words/en/dates.ts";
 import { dailyName, LEVEL_NAMES, offerName } from "../../words/en/names.ts";
-import { words } from "../../words/en/server-pages.tsx";
+import * as words from "../../words/en/server-pages.tsx";
 import { todayFor } from "../player/settings.ts";
 import type { ServerContext, ServerSite } from "../server/server-site.ts";
 import { page } from "../views/page.tsx";

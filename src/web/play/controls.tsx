@@ -4,7 +4,7 @@ import { UNIT_KINDS } from "../../engine/shape.ts";
 import type { ActionText } from "../../game/actions.ts";
 import type { Filter } from "../../game/board.ts";
 import { MAX_CORNER_SIDE } from "../../game/board.ts";
-import { words } from "../../words/en/play.tsx";
+import * as words from "../../words/en/play.tsx";
 import { COLOUR_NAMES, INK_NAMES } from "../../words/en/reports.ts";
 import type { Regions } from "../http/fragment.tsx";
 import { Icon } from "../views/icon.tsx";

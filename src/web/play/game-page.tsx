@@ -8,7 +8,7 @@ import { type Game, isWon } from "../../game/game.ts";
 import { isRefusal } from "../../game/outcome.ts";
 import { canSetBestTime } from "../../game/record.ts";
 import { headingOf } from "../../words/en/heading.ts";
-import { words } from "../../words/en/play.tsx";
+import * as words from "../../words/en/play.tsx";
 import { cageLine, statusText } from "../../words/en/reports.ts";
 import { describeRules } from "../../words/en/rule-kinds.ts";
 import type { SiteContext } from "../host.ts";

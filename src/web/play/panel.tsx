@@ -7,7 +7,7 @@ import { canPassOver, type Hint, REASON_RUNG, WHOLE_CHAIN_RUNG } from "../../gam
 import { hasMistake } from "../../game/mistakes.ts";
 import { describeStep, describeWhere, stepName, type Telling, tellStep } from "../../words/en/hints/tell.ts";
 import type { CellStyle } from "../../words/en/hints/words.ts";
-import { words } from "../../words/en/play.tsx";
+import * as words from "../../words/en/play.tsx";
 import { boardCheck, NOT_ONE_SOLUTION, wrongEntries } from "../../words/en/reports.ts";
 import { techniquePath } from "../paths.ts";
 import { StepWords } from "../views/step-words.tsx";

@@ -1,6 +1,6 @@
 import { woundTo } from "../../game/game.ts";
 import { headingOf } from "../../words/en/heading.ts";
-import { words } from "../../words/en/play.tsx";
+import * as words from "../../words/en/play.tsx";
 import type { SiteContext } from "../host.ts";
 import { Problem } from "../http/problem.ts";
 import { pathOf } from "../paths.ts";

@@ -6,7 +6,7 @@ import type { TechniqueId } from "../../engine/techniques/table.ts";
 import { answerOf } from "../../game/answer.ts";
 import { type Slip, slipsOf } from "../../game/mistakes.ts";
 import { headingOf } from "../../words/en/heading.ts";
-import { words } from "../../words/en/review.tsx";
+import * as words from "../../words/en/review.tsx";
 import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import type { SiteContext } from "../host.ts";
 import { BUDGETS, withinBudget } from "../http/limits.ts";

@@ -13,7 +13,7 @@ import { solvedDailies } from "../../game/record-figures.ts";
 import { actionFaults } from "../../words/en/actions.ts";
 import { drawFaults } from "../../words/en/bank.ts";
 import { offerName } from "../../words/en/names.ts";
-import { words } from "../../words/en/problems.ts";
+import * as words from "../../words/en/problems.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { actionsOf, readForm, textOf, textsOf } from "../http/form.ts";
 import { type Regions, wantsFragment } from "../http/fragment.tsx";

@@ -12,7 +12,7 @@ import { dailyKindOf, isPractice } from "../../game/game.ts";
 import { firstWin, kindOf, winOf } from "../../game/record.ts";
 import { bestOf, medianOf, recentWins, solvedDailies, streakOf } from "../../game/record-figures.ts";
 import { sudokuName, variantName } from "../../words/en/names.ts";
-import { words } from "../../words/en/play.tsx";
+import * as words from "../../words/en/play.tsx";
 import { resultOf } from "../../words/en/reports.ts";
 import type { SiteContext } from "../host.ts";
 import { BUDGETS } from "../http/limits.ts";

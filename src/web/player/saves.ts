@@ -2,7 +2,7 @@
 
 import { hashOf } from "../../engine/hash.ts";
 import { carriesOn, forked, type Lineage, versionsOf } from "../../game/line.ts";
-import { words } from "../../words/en/problems.ts";
+import * as words from "../../words/en/problems.ts";
 import type { SiteContext } from "../host.ts";
 import { wantsFragment } from "../http/fragment.tsx";
 import { Problem, type Way } from "../http/problem.ts";

@@ -15,7 +15,7 @@ import type { StoredFailure } from "../../game/codec/bits.ts";
 import { applyJournal, canFollow, MAX_JOURNAL_BYTES, packJournal } from "../../game/codec/journal.ts";
 import { packGame, unpackGame } from "../../game/codec/pack.ts";
 import { type Game, startGame } from "../../game/game.ts";
-import { words } from "../../words/en/problems.ts";
+import * as words from "../../words/en/problems.ts";
 import { storedFaults } from "../../words/en/stored.ts";
 import type { HostContext } from "../host.ts";
 import { Problem } from "../http/problem.ts";

@@ -5,7 +5,7 @@ import { makeCode } from "../../engine/puzzle.ts";
 import { emptyCount, sameBoard } from "../../game/board.ts";
 import { packGame, SMALL_GAME_BYTES } from "../../game/codec/pack.ts";
 import { type Game, isPractice, isWon, reaches } from "../../game/game.ts";
-import { words } from "../../words/en/problems.ts";
+import * as words from "../../words/en/problems.ts";
 import { storedFaults } from "../../words/en/stored.ts";
 import type { SiteContext } from "../host.ts";
 import { Problem, type Way } from "../http/problem.ts";

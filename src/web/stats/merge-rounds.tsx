@@ -6,7 +6,7 @@
 import { Hono } from "hono";
 import { isFailure } from "../../engine/failure.ts";
 import { positionAlone } from "../../game/game.ts";
-import { words } from "../../words/en/server-pages.tsx";
+import * as words from "../../words/en/server-pages.tsx";
 import { pathOf } from "../paths.ts";
 import { type Collection, EMPTY, type Line, merge, stored, unfinished } from "../player/collection.ts";
 import { makeChosen } from "../player/settings.ts";
@@ -151,7 +151,7 @@ function continuePage(c: ServerContext, backup: Backup, plan: Plan): Response | 
       <input type="hidden" name="record" value={makeBackup(backup)} />
       <p class="actions">
         <button class="primary" type="submit" name="action" value="merge">
-          {words.continue}
+          {words.continueLabel}
         </button>
       </p>
     </form>,

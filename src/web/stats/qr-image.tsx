@@ -1,7 +1,7 @@
 /** The QR code of a backup's link. It is an image that the server draws, to keep the QR library off the device. */
 
 import { Hono } from "hono";
-import { words } from "../../words/en/server-pages.tsx";
+import * as words from "../../words/en/server-pages.tsx";
 import type { Site } from "../host.ts";
 import { Problem } from "../http/problem.ts";
 import { QrCode } from "../views/qr-code.tsx";

@@ -16,7 +16,7 @@ import {
   streakOf,
   totalGames,
 } from "../../game/record-figures.ts";
-import { words } from "../../words/en/backup.tsx";
+import * as words from "../../words/en/backup.tsx";
 import { dailyName } from "../../words/en/names.ts";
 import type { Site, SiteContext } from "../host.ts";
 import { GAMES_PATH } from "../paths.ts";

@@ -8,7 +8,7 @@ import { isLevel } from "../../engine/level.ts";
 import { MAX_PLAY_SIDE, parseRuleset } from "../../engine/shape.ts";
 import { dayName } from "../../words/en/dates.ts";
 import { dailyName, LEVEL_NAMES, sizeName, sudokuName, variantName } from "../../words/en/names.ts";
-import { words } from "../../words/en/pages.tsx";
+import * as words from "../../words/en/pages.tsx";
 import type { HostContext } from "../host.ts";
 import { isBorrowed, type Line, type Summary, unfinished } from "../player/collection.ts";
 import { lineAddress } from "../player/saves.ts";

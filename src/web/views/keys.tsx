@@ -5,7 +5,7 @@ import type { Child } from "hono/jsx";
 import type { Shape } from "../../engine/shape.ts";
 import type { Symbols } from "../../engine/symbols.ts";
 import { COLOUR_COUNT } from "../../game/board.ts";
-import { words } from "../../words/en/play.tsx";
+import * as words from "../../words/en/play.tsx";
 import type { Regions } from "../http/fragment.tsx";
 import type { Settings } from "../player/settings.ts";
 import { cellControlOf } from "./game-board.tsx";

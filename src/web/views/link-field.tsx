@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import { words } from "../../words/en/pages.tsx";
+import * as words from "../../words/en/pages.tsx";
 
 /** A link to copy. The button needs the "copy" script on the page. */
 export function LinkField({ id, label, url }: { id: string; label: string; url: string }): Child {

@@ -1,6 +1,6 @@
 import type { Child } from "hono/jsx";
 import type { Lineage } from "../../game/line.ts";
-import { words } from "../../words/en/play.tsx";
+import * as words from "../../words/en/play.tsx";
 import { lineAddress, type Resumed } from "../player/saves.ts";
 
 interface Props<Game> {

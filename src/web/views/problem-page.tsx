@@ -1,4 +1,4 @@
-import { words } from "../../words/en/problems.ts";
+import * as words from "../../words/en/problems.ts";
 import type { SiteContext } from "../host.ts";
 import { wantsFragment } from "../http/fragment.tsx";
 import { RETRY_SECONDS } from "../http/limits.ts";

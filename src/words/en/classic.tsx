@@ -32,46 +32,45 @@ function broken(shape: Shape, clashes: readonly Clash[]): string {
   return `${breaks}: numbers repeat in ${listOf(counts)}. The repeated numbers are ringed.`;
 }
 
-export const words = {
-  configurationBreaks: (shape: Shape, clashes: readonly Clash[]) => `That configuration ${broken(shape, clashes)}`,
-  moveBreaks: (shape: Shape, clashes: readonly Clash[]) => `That move ${broken(shape, clashes)}`,
-  notConfiguration: (fault: Coded<typeof configurationFaults>) =>
-    `That is not a configuration. ${capitalised(sentenceOf(configurationFaults, fault))}.`,
-  deadEnd: (shape: Shape, cell: number) => `A dead end: no number fits ${cellName(shape, cell)}.`,
-  undoDeadEnd: "Press Undo move and try another number.",
-  noSolution: (hasMoves: boolean) =>
-    `${hasMoves ? "Undo move will not help, because this configuration has no solution." : "This configuration breaks no rule yet, but it has no solution."} Change it, or press Give me a puzzle.`,
+export const configurationBreaks = (shape: Shape, clashes: readonly Clash[]) =>
+  `That configuration ${broken(shape, clashes)}`;
+export const moveBreaks = (shape: Shape, clashes: readonly Clash[]) => `That move ${broken(shape, clashes)}`;
+export const notConfiguration = (fault: Coded<typeof configurationFaults>) =>
+  `That is not a configuration. ${capitalised(sentenceOf(configurationFaults, fault))}.`;
+export const deadEnd = (shape: Shape, cell: number) => `A dead end: no number fits ${cellName(shape, cell)}.`;
+export const undoDeadEnd = "Press Undo move and try another number.";
+export const noSolution = (hasMoves: boolean) =>
+  `${hasMoves ? "Undo move will not help, because this configuration has no solution." : "This configuration breaks no rule yet, but it has no solution."} Change it, or press Give me a puzzle.`;
 
-  cellsToGo: (emptyCount: number) => `${countOf(emptyCount, "cell")} to go`,
-  won: "Congratulations! Every row, column and box has 1, 2, 3 and 4.",
-  nothingChosen: "Choose a small number first, then Submit move.",
-  given: "A given cannot be changed.",
-  placed: (digit: number, shape: Shape, cell: number, left: number) =>
-    `Placed ${digit} in ${cellName(shape, cell)}. ${countOf(left, "cell")} to go.`,
-  undone: (left: number) => `Took back the last move. ${countOf(left, "cell")} to go.`,
-  nothingToUndo: "There is no move to undo.",
-  welcome: "Choose one small number, then Submit move.",
-  classic: "Classic 4×4",
-  giveMePuzzle: "Give me a puzzle",
-  rules: "Put 1, 2, 3 and 4 once in every row, column and box.",
-  back: "Back",
-  submitMove: "Submit move",
-  undoMove: "Undo move",
-  setUpBoard: "Set up a board",
-  configuration: "Configuration",
-  initializeBoard: "Initialize board",
-  clearBoard: "Clear board",
-  configurationHelp: () => (
-    <>
-      One group for each box: top left, top right, bottom left, bottom right. Write x for an empty cell, as in{" "}
-      <code>xxxx:xxxx:x2xx:xxxx</code>.
-    </>
-  ),
+export const cellsToGo = (emptyCount: number) => `${countOf(emptyCount, "cell")} to go`;
+export const won = "Congratulations! Every row, column and box has 1, 2, 3 and 4.";
+export const nothingChosen = "Choose a small number first, then Submit move.";
+export const given = "A given cannot be changed.";
+export const placed = (digit: number, shape: Shape, cell: number, left: number) =>
+  `Placed ${digit} in ${cellName(shape, cell)}. ${countOf(left, "cell")} to go.`;
+export const undone = (left: number) => `Took back the last move. ${countOf(left, "cell")} to go.`;
+export const nothingToUndo = "There is no move to undo.";
+export const welcome = "Choose one small number, then Submit move.";
+export const classic = "Classic 4×4";
+export const giveMePuzzle = "Give me a puzzle";
+export const rules = "Put 1, 2, 3 and 4 once in every row, column and box.";
+export const back = "Back";
+export const submitMove = "Submit move";
+export const undoMove = "Undo move";
+export const setUpBoard = "Set up a board";
+export const configuration = "Configuration";
+export const initializeBoard = "Initialize board";
+export const clearBoard = "Clear board";
+export const configurationHelp = () => (
+  <>
+    One group for each box: top left, top right, bottom left, bottom right. Write x for an empty cell, as in{" "}
+    <code>xxxx:xxxx:x2xx:xxxx</code>.
+  </>
+);
 
-  actionChoices: (action: string) =>
-    `The action is ${quoted(action)}, but it must be initialize, clear, puzzle, move, undo or back.`,
-  badAction: "That was not understood",
-  choiceFormat: (choice: string) =>
-    `The choice is ${quoted(choice)}, but it must be a cell from 0 to 15, a colon and a digit from 1 to 4.`,
-  badMove: "That move was not understood",
-};
+export const actionChoices = (action: string) =>
+  `The action is ${quoted(action)}, but it must be initialize, clear, puzzle, move, undo or back.`;
+export const badAction = "That was not understood";
+export const choiceFormat = (choice: string) =>
+  `The choice is ${quoted(choice)}, but it must be a cell from 0 to 15, a colon and a digit from 1 to 4.`;
+export const badMove = "That move was not understood";

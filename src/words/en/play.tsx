@@ -1,4 +1,7 @@
-/** The controls and cards of a game's page. */
+/**
+ * The controls and cards of a game's page. Views import a part like this one whole, as `* as words`. The bundler then
+ * drops the messages' names and the unused messages, which it cannot do for an object.
+ */
 
 import type { DailyKind } from "../../calendar/daily-kinds.ts";
 import type { Candidate } from "../../engine/puzzle.ts";
@@ -15,7 +18,7 @@ import { COLOUR_NAMES, INK_NAMES, moveName, resultOf } from "./reports.ts";
 const MOST_PREMISES_NAMED = 3;
 
 /** A step may rest on earlier ones that left no trace in the player's marks, so they are named. */
-function premisesText({ shape, symbols }: View, premises: readonly Candidate[], style: CellStyle): string {
+export function premises({ shape, symbols }: View, premises: readonly Candidate[], style: CellStyle): string {
   if (premises.length === 0) return "";
   if (premises.length > MOST_PREMISES_NAMED) {
     return `Earlier steps ruled out the ${premises.length} candidates that are crossed out in grey. `;
@@ -24,156 +27,156 @@ function premisesText({ shape, symbols }: View, premises: readonly Candidate[], 
   return `Earlier steps ruled out ${listOf(named)}. `;
 }
 
-function effectOf({ shape, symbols }: View, { place, eliminate }: Step, style: CellStyle): string {
+export function effect({ shape, symbols }: View, { place, eliminate }: Step, style: CellStyle): string {
   const words = wordsOf(shape, symbols, style);
   return place.length ? `${words.cell(place[0][0])} is ${words.digit(place[0][1])}` : words.ruledOut(eliminate);
 }
 
-export const words = {
-  tools: {
-    undo: "Undo",
-    redo: "Redo",
-    erase: "Erase",
-    check: "Check",
-    hint: "Hint",
-    more: "More",
-    pause: "Pause",
-    resume: "Resume",
-  },
-  colour: (colour: number) => capitalised(COLOUR_NAMES[colour]),
-  ink: (colour: number) => `Colour a candidate: ${INK_NAMES[colour]}`,
-  readUnit: (kind: UnitKind) => `Read ${kind}`,
-  left: "left",
-  digitsLeft: (count: number) => `(${count} left)`,
-  onOrOff: (isOn: boolean) => (isOn ? "on" : "off"),
-  twoSavedGames: "This puzzle now has two saved games.",
-  progress: (isWon: boolean, left: number) => (isWon ? "solved" : `with ${countOf(left, "cell")} to go`),
-  otherGame: (href: string, progress?: string) => (
-    <>
-      Another game is saved here{progress && `, ${progress}`}. <a href={href}>Open the other game</a>
-    </>
-  ),
-  losses: {
-    unreadable: "The game saved on this device could not be opened, so this is a new one.",
-    gone: "The game that you had here is no longer saved on this device, so this is a new one.",
-    solved: "You have solved this daily. Its finished board is no longer kept, so this is a fresh one.",
-  },
-
-  chainProgress: (isCases: boolean, shown: number, all: number) => `${isCases ? "case" : "link"} ${shown} of ${all}`,
-  rungProgress: (rung: number, rungs: number) => `${rung} of ${rungs}`,
-  wholeChain: (isCases: boolean) => (isCases ? "Skip to the end" : "Show it all at once"),
-  nextPart: (isCases: boolean) => (isCases ? "Next case" : "Next link"),
-  effect: effectOf,
-  premises: premisesText,
-  severalSolutions: "This puzzle has more than one solution.",
-  trueDigitRuledOut: (shape: Shape, cell: number) => `The true digit of ${cellName(shape, cell)} has been ruled out.`,
-  replayedMove: (view: View, at: number) =>
-    `Move ${at} of ${view.game.played}: ${moveName(view, view.game.moves[at - 1])}.`,
-  sharedResult: (view: View, link: string) => `Pencilmark · ${headingOf(view.game).title} · ${resultOf(view)} ${link}`,
-  nextDaily: (kind: DailyKind) => `Next: ${dailyName(kind)}`,
-
-  readCell: "Read the cell",
-  rated: (rating: string) => `rated ${rating}`,
-  zoom: "Zoom",
-  skipToDigits: "Skip to the digits",
-  itIsMine: "It is mine, from my other device",
-  borrowedGame: "This game came by a link with moves in it, so it sets no best time.",
-  keys: "Keys",
-  combinations: "Combinations",
-  hintCost: "A hint forfeits a best time",
-  resume: "Resume",
-  pause: "Pause",
-
-  modes: "What a digit does",
-  pencilMarks: "Pencil marks",
-  mark: "Mark",
-  colourCandidate: "Colour a candidate",
-  digit: "Digit",
-  corner: "Corner",
-  centre: "Centre",
-  colourMode: "Colour",
-  filters: "Light up candidates",
-  light: "Light",
-  pairs: "Pairs",
-  colours: "Colours",
-  keepOpen: "Keep open",
-  moreTools: "More tools",
-  allMarks: "All marks",
-  automaticCandidates: "Automatic candidates:",
-  fillAll: "Fill all",
-  clearAll: "Clear all",
-  cells: "Cells",
-  selectSeveral: "Select several",
-  checkCell: "Check cell",
-  revealCell: "Reveal cell",
-  readOut: "Read out",
-  game: "Game",
-  restart: "Restart",
-  share: "Share",
-  print: "Print",
-
-  paused: "Paused",
-  timerStopped: "The timer is stopped.",
+export const tools = {
+  undo: "Undo",
+  redo: "Redo",
+  erase: "Erase",
   check: "Check",
-  rewind: "Rewind to before the first mistake",
-  learnTechnique: "Learn this technique",
-  linesHeading: "What the lines mean",
-  linesKey: "Solid lines: if one end is false, the other is true. Dashed: if one is true, the other is false.",
-  otherMovesHere: "Other moves here",
-  iKnowThat: "I know that",
-  close: "Close",
-  eraseThem: "Erase them",
-  eraseIt: "Erase it",
-  mistakeFirst: "A mistake comes first",
-  bringItBack: "Bring it back",
-  offerChoice: (shape: Shape, cell: number) =>
-    `This puzzle has more than one solution, and no deduction was found here. A digit for ${cellName(shape, cell)} can be chosen from one of them.`,
-  logicRunsOut: "Logic runs out",
-  chooseForMe: "Choose for me",
-  offerReveal: (isStuck: boolean, shape: Shape, cell: number) =>
-    `${isStuck ? "No technique finds a step here." : "The search for a step gave up."} The digit in ${cellName(shape, cell)} can be revealed instead: that is a look at the solution, not a deduction.`,
-  revealIt: "Reveal it",
-  deadEnd: "A dead end",
-  leaveDeadEnd: "Go back to before it",
-  noHint: "No hint",
-  whereToLook: "Where to look",
-  whichTechnique: "Which technique?",
-  showMeWhy: "Show me why",
-  placeDigit: (symbol: string) => `Place the ${symbol}`,
-  ruleThemOut: "Rule them out",
-  ruleItOut: "Rule it out",
-
-  theCourse: "The course",
-  congratulations: "Congratulations!",
-  bestYet: "Your best yet.",
-  repeatedWin: "You have solved this puzzle before. Your record keeps the first win.",
-  borrowedWin: "This game came with moves already made. It counts, but its time does not.",
-  shareResult: "Share the result",
-  home: "Home",
-  review: "Review",
-  replay: "Replay",
-  playAgain: "Play again",
-  yourRecord: "Your record",
-  yourUsual: "Your usual",
-  typical: "Typical",
-  typicalTime: (minutes: number) => `${minutes} min`,
-  streak: "Streak",
-  streakLength: (days: number) => countOf(days, "day"),
-  newPuzzle: "New puzzle",
-  nextPuzzle: "Next puzzle",
-
-  moveOutOfRange: (asked: string, last: number) =>
-    `The move is ${quoted(asked)}, but this game’s moves run from 0 to ${last}.`,
-  noSuchMove: "There is no such move",
-  foldedStart: "The replay starts here: older moves are no longer kept.",
-  theStart: "The start.",
-  replayOf: (title: string) => `Replay of ${title}`,
-  previous: "Previous",
-  next: "Next",
-  fromTheStart: "From the start",
-  move: "Move",
-  go: "Go",
-  backToGame: "Back to your game",
-
-  digits: "Digits",
+  hint: "Hint",
+  more: "More",
+  pause: "Pause",
+  resume: "Resume",
 };
+export const colour = (colour: number) => capitalised(COLOUR_NAMES[colour]);
+export const ink = (colour: number) => `Colour a candidate: ${INK_NAMES[colour]}`;
+export const readUnit = (kind: UnitKind) => `Read ${kind}`;
+export const left = "left";
+export const digitsLeft = (count: number) => `(${count} left)`;
+export const onOrOff = (isOn: boolean) => (isOn ? "on" : "off");
+export const twoSavedGames = "This puzzle now has two saved games.";
+export const progress = (isWon: boolean, left: number) => (isWon ? "solved" : `with ${countOf(left, "cell")} to go`);
+export const otherGame = (href: string, progress?: string) => (
+  <>
+    Another game is saved here{progress && `, ${progress}`}. <a href={href}>Open the other game</a>
+  </>
+);
+export const losses = {
+  unreadable: "The game saved on this device could not be opened, so this is a new one.",
+  gone: "The game that you had here is no longer saved on this device, so this is a new one.",
+  solved: "You have solved this daily. Its finished board is no longer kept, so this is a fresh one.",
+};
+
+export const chainProgress = (isCases: boolean, shown: number, all: number) =>
+  `${isCases ? "case" : "link"} ${shown} of ${all}`;
+export const rungProgress = (rung: number, rungs: number) => `${rung} of ${rungs}`;
+export const wholeChain = (isCases: boolean) => (isCases ? "Skip to the end" : "Show it all at once");
+export const nextPart = (isCases: boolean) => (isCases ? "Next case" : "Next link");
+export const severalSolutions = "This puzzle has more than one solution.";
+export const trueDigitRuledOut = (shape: Shape, cell: number) =>
+  `The true digit of ${cellName(shape, cell)} has been ruled out.`;
+export const replayedMove = (view: View, at: number) =>
+  `Move ${at} of ${view.game.played}: ${moveName(view, view.game.moves[at - 1])}.`;
+export const sharedResult = (view: View, link: string) =>
+  `Pencilmark · ${headingOf(view.game).title} · ${resultOf(view)} ${link}`;
+export const nextDaily = (kind: DailyKind) => `Next: ${dailyName(kind)}`;
+
+export const readCell = "Read the cell";
+export const rated = (rating: string) => `rated ${rating}`;
+export const zoom = "Zoom";
+export const skipToDigits = "Skip to the digits";
+export const itIsMine = "It is mine, from my other device";
+export const borrowedGame = "This game came by a link with moves in it, so it sets no best time.";
+export const keys = "Keys";
+export const combinations = "Combinations";
+export const hintCost = "A hint forfeits a best time";
+export const resume = "Resume";
+export const pause = "Pause";
+
+export const modes = "What a digit does";
+export const pencilMarks = "Pencil marks";
+export const mark = "Mark";
+export const colourCandidate = "Colour a candidate";
+export const digit = "Digit";
+export const corner = "Corner";
+export const centre = "Centre";
+export const colourMode = "Colour";
+export const filters = "Light up candidates";
+export const light = "Light";
+export const pairs = "Pairs";
+export const colours = "Colours";
+export const keepOpen = "Keep open";
+export const moreTools = "More tools";
+export const allMarks = "All marks";
+export const automaticCandidates = "Automatic candidates:";
+export const fillAll = "Fill all";
+export const clearAll = "Clear all";
+export const cells = "Cells";
+export const selectSeveral = "Select several";
+export const checkCell = "Check cell";
+export const revealCell = "Reveal cell";
+export const readOut = "Read out";
+export const game = "Game";
+export const restart = "Restart";
+export const share = "Share";
+export const print = "Print";
+
+export const paused = "Paused";
+export const timerStopped = "The timer is stopped.";
+export const check = "Check";
+export const rewind = "Rewind to before the first mistake";
+export const learnTechnique = "Learn this technique";
+export const linesHeading = "What the lines mean";
+export const linesKey =
+  "Solid lines: if one end is false, the other is true. Dashed: if one is true, the other is false.";
+export const otherMovesHere = "Other moves here";
+export const iKnowThat = "I know that";
+export const close = "Close";
+export const eraseThem = "Erase them";
+export const eraseIt = "Erase it";
+export const mistakeFirst = "A mistake comes first";
+export const bringItBack = "Bring it back";
+export const offerChoice = (shape: Shape, cell: number) =>
+  `This puzzle has more than one solution, and no deduction was found here. A digit for ${cellName(shape, cell)} can be chosen from one of them.`;
+export const logicRunsOut = "Logic runs out";
+export const chooseForMe = "Choose for me";
+export const offerReveal = (isStuck: boolean, shape: Shape, cell: number) =>
+  `${isStuck ? "No technique finds a step here." : "The search for a step gave up."} The digit in ${cellName(shape, cell)} can be revealed instead: that is a look at the solution, not a deduction.`;
+export const revealIt = "Reveal it";
+export const deadEnd = "A dead end";
+export const leaveDeadEnd = "Go back to before it";
+export const noHint = "No hint";
+export const whereToLook = "Where to look";
+export const whichTechnique = "Which technique?";
+export const showMeWhy = "Show me why";
+export const placeDigit = (symbol: string) => `Place the ${symbol}`;
+export const ruleThemOut = "Rule them out";
+export const ruleItOut = "Rule it out";
+
+export const theCourse = "The course";
+export const congratulations = "Congratulations!";
+export const bestYet = "Your best yet.";
+export const repeatedWin = "You have solved this puzzle before. Your record keeps the first win.";
+export const borrowedWin = "This game came with moves already made. It counts, but its time does not.";
+export const shareResult = "Share the result";
+export const home = "Home";
+export const review = "Review";
+export const replay = "Replay";
+export const playAgain = "Play again";
+export const yourRecord = "Your record";
+export const yourUsual = "Your usual";
+export const typical = "Typical";
+export const typicalTime = (minutes: number) => `${minutes} min`;
+export const streak = "Streak";
+export const streakLength = (days: number) => countOf(days, "day");
+export const newPuzzle = "New puzzle";
+export const nextPuzzle = "Next puzzle";
+
+export const moveOutOfRange = (asked: string, last: number) =>
+  `The move is ${quoted(asked)}, but this game’s moves run from 0 to ${last}.`;
+export const noSuchMove = "There is no such move";
+export const foldedStart = "The replay starts here: older moves are no longer kept.";
+export const theStart = "The start.";
+export const replayOf = (title: string) => `Replay of ${title}`;
+export const previous = "Previous";
+export const next = "Next";
+export const fromTheStart = "From the start";
+export const move = "Move";
+export const go = "Go";
+export const backToGame = "Back to your game";
+
+export const digits = "Digits";
