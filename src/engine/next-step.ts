@@ -6,10 +6,10 @@
  */
 import { budgetOf, isSpent, spend } from "./budget.ts";
 import type { Shape } from "./shape.ts";
-import { boardOf } from "./techniques/logic-board.ts";
-import { effectOf, type Step, stepsOf } from "./techniques/step.ts";
+import { boardOf, type LogicBoard } from "./techniques/logic-board.ts";
+import { effectOf, type Search, type Step, stepsOf } from "./techniques/step.ts";
 import { ADVANCED, BASICS, TECHNIQUES, type TechniqueId, techniqueOf } from "./techniques/table.ts";
-import { type TeachingSearch, teachingStep } from "./techniques/teaching.ts";
+import { teachingStep } from "./techniques/teaching.ts";
 
 type Masks = ArrayLike<number>;
 
@@ -17,7 +17,7 @@ type NextStep =
   { readonly kind: "step"; readonly step: Step } | { readonly kind: "stuck" } | { readonly kind: "gave-up" };
 
 /** The step to offer as a hint. A full board is "stuck". */
-export function nextStep(shape: Shape, digits: ArrayLike<number>, candidates: Masks, search: TeachingSearch): NextStep {
+export function nextStep(shape: Shape, digits: ArrayLike<number>, candidates: Masks, search: Search): NextStep {
   const step = teachingStep(boardOf(shape, digits, candidates), search);
   return step ? { kind: "step", step } : { kind: isSpent(search.budget) ? "gave-up" : "stuck" };
 }
@@ -28,8 +28,7 @@ export function isNamed(id: TechniqueId): boolean {
 }
 
 /** Every instance of every named technique, easiest technique first. */
-export function namedSteps(shape: Shape, digits: ArrayLike<number>, candidates: Masks, search: TeachingSearch): Step[] {
-  const board = boardOf(shape, digits, candidates);
+export function namedSteps(board: LogicBoard, search: Search): Step[] {
   return TECHNIQUES.flatMap((technique) => (isNamed(technique.id) ? stepsOf(board, technique, search) : []));
 }
 
@@ -46,7 +45,7 @@ export function otherMoves(
   shape: Shape,
   digits: ArrayLike<number>,
   candidates: Masks,
-  search: TeachingSearch,
+  search: Search,
 ): Step[] {
   const board = boardOf(shape, digits, candidates);
   const budget = budgetOf(Math.min(OTHER_MOVES_WORK, search.budget.limit - search.budget.spent));

@@ -113,7 +113,7 @@ export function hint(position: PuzzleInProgress, options: HintOptions = {}): Hin
   if (start.status !== "ready") return { ...start, steps: [] };
   const { board, unique } = start;
   const search = { unique, budget };
-  const named = all ? namedSteps(board.shape, board.digits, board.options, search) : [];
+  const named = all ? namedSteps(board, search) : [];
   const found = named.length ? named : [teachingStep(board, search)];
   const steps = found.flatMap((step) => (step ? explained(board.shape, step) : []));
   if (all && isSpent(budget)) return { status: "gave-up", steps };

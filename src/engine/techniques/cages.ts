@@ -26,7 +26,7 @@ function* cageRemainder(board: LogicBoard, budget: Budget): Findings<SumPattern>
 }
 
 /** For each open cage, the combinations that its sum and its placed digits leave for its empty cells. */
-const combinationsLeft = /* @__PURE__ */ keptUntilPlacement((board, budget) => {
+const combinationsLeft = keptUntilPlacement((board, budget) => {
   const { side, cages, units } = board.shape;
   return openCages(board, budget).map((sum) => {
     const cage = cages[sum.units[0] - units.length];

@@ -1,9 +1,135 @@
-import { type Budget, isSpent } from "../budget.ts";
+import { type Budget, isSpent, spend } from "../budget.ts";
+import { MAX_PLAY_SIDE } from "../shape.ts";
 import { type Finder, type Finding, type Inference, keyOf, lengthSurcharge } from "./finding.ts";
-import { type Chain, chainFinding, linkGraph } from "./link-graph.ts";
+import { type Chain, chainFinding, haveCommon, linkGraph, reverseOf, type StrongLink } from "./link-graph.ts";
 import { isPair, type LogicBoard, optionsOf } from "./logic-board.ts";
-import { type End, lengthenPaths, linksOfPath, startPathSearch } from "./path-search.ts";
 import { isExhausted } from "./templates.ts";
+
+/**
+ * A breadth-first search of a graph of strong links, from every link at once. There are tens of thousands of paths, so
+ * a **path** is only a number: the place in `paths` of its last link, which is followed by the path before that link.
+ */
+interface PathSearch {
+  readonly graph: readonly StrongLink[];
+  /**
+   * For each link, the **moves** to the links that can follow it. A move is twice the next link's index, plus 1 if the
+   * weak link between the two has **victims**: candidates that are rivals of both its sides, which a loop rules out.
+   */
+  readonly moves: readonly (readonly number[])[];
+  /** Two numbers for each path: a move to its last link, whose 1 is for victims anywhere on it, and the path before. */
+  paths: Int32Array;
+  used: number;
+  /** The longest paths from link `n` run from `frontiers[n]` up to `frontiers[n + 1]`. */
+  readonly frontiers: Int32Array;
+  /** For each first link, a bit for each link that its paths have reached. */
+  readonly reached: Int32Array;
+}
+
+/** The tenths that a path adds to the rating if it is a loop, comes back to its start, or shares a rival with it. */
+type Surcharges = Readonly<Record<"loop" | "start" | "rival", number>>;
+
+/** A path that proves something. */
+export interface End {
+  readonly path: number;
+  readonly surcharge: number;
+}
+
+const NO_PATH = -1;
+const WORK_PER_PATH = 0.25;
+
+function startPathSearch(graph: readonly StrongLink[]): PathSearch {
+  const paths = new Int32Array(32 * graph.length);
+  const frontiers = new Int32Array(graph.length + 1);
+  const moves: number[][] = [];
+  for (const { index, rivals, next } of graph) {
+    paths[2 * index] = 2 * index;
+    paths[2 * index + 1] = NO_PATH;
+    frontiers[index + 1] = 2 * index + 2;
+    const own: number[] = [];
+    for (const link of next) own.push(2 * link.index + (haveCommon(rivals, reverseOf(graph, link).rivals) ? 1 : 0));
+    moves.push(own);
+  }
+  const reached = new Int32Array(graph.length * wordsFor(graph));
+  return { graph, moves, paths, used: 2 * graph.length, frontiers, reached };
+}
+
+function wordsFor(graph: readonly StrongLink[]): number {
+  return (graph.length >> 5) + 1;
+}
+
+/**
+ * Makes the longest paths one link longer, and adds those that prove something to `ends`. It gives the number of new
+ * paths, and stops early when the budget is spent.
+ */
+function lengthenPaths(search: PathSearch, surcharges: Surcharges, ends: End[], budget: Budget): number {
+  const { graph, frontiers } = search;
+  const usedBefore = search.used;
+  for (let first = 0; first < graph.length; first++) {
+    const start = frontiers[first];
+    frontiers[first] = search.used;
+    if (start === frontiers[first + 1]) continue;
+    advance(search, first, start, frontiers[first + 1]);
+    if (!spend(budget, ((search.used - frontiers[first]) / 2 + 1) * WORK_PER_PATH)) break;
+    collectEnds(search, graph[first], surcharges, ends);
+  }
+  frontiers[graph.length] = search.used;
+  return (search.used - usedBefore) / 2;
+}
+
+function advance(search: PathSearch, first: number, start: number, end: number): void {
+  const { graph, moves, reached } = search;
+  if (search.used + 2 * graph.length > search.paths.length) {
+    const larger = new Int32Array(4 * search.paths.length);
+    larger.set(search.paths);
+    search.paths = larger;
+  }
+  const { paths } = search;
+  const row = first * wordsFor(graph);
+  let { used } = search;
+  reached[row + (first >> 5)] |= 1 << first;
+  for (let path = start; path < end; path += 2) {
+    const own = moves[paths[path] >> 1];
+    for (let way = 0; way < own.length; way++) {
+      const link = own[way] >> 1;
+      // The new path is always written, but kept only if its link is new. An `if` here would be hard to predict.
+      paths[used] = own[way] | (paths[path] & 1);
+      paths[used + 1] = path;
+      used += 2 * (~(reached[row + (link >> 5)] >> link) & 1);
+      reached[row + (link >> 5)] |= 1 << link;
+    }
+  }
+  search.used = used;
+}
+
+/** Working space, by key. It is all zeros between calls. */
+const isRival = /* @__PURE__ */ new Uint8Array((MAX_PLAY_SIDE * MAX_PLAY_SIDE) << 5);
+
+function collectEnds(search: PathSearch, first: StrongLink, surcharges: Surcharges, ends: End[]): void {
+  const { graph, paths, used } = search;
+  const { rivals, onKey: startKey } = reverseOf(graph, first);
+  for (let index = 0; index < rivals.length; index++) isRival[rivals[index]] = 1;
+  for (let path = search.frontiers[first.index]; path < used; path += 2) {
+    const last = graph[paths[path] >> 1];
+    if (isRival[last.onKey] && last.next.includes(first)) {
+      // Most loops rule nothing out, and are not worth keeping.
+      if (paths[path] & 1 || hasRival(last.rivals)) ends.push({ path, surcharge: surcharges.loop });
+    } else if (last.onKey === startKey) ends.push({ path, surcharge: surcharges.start });
+    else if (hasRival(last.rivals)) ends.push({ path, surcharge: surcharges.rival });
+  }
+  for (let index = 0; index < rivals.length; index++) isRival[rivals[index]] = 0;
+}
+
+function hasRival(keys: readonly number[]): boolean {
+  let found = 0;
+  for (let index = 0; index < keys.length; index++) found |= isRival[keys[index]];
+  return found !== 0;
+}
+
+function linksOfPath({ graph, paths }: PathSearch, path: number): StrongLink[] {
+  const links: StrongLink[] = [];
+  for (let at = path; at !== NO_PATH; at = paths[at + 1]) links.push(graph[paths[at] >> 1]);
+  return links.reverse();
+}
 
 interface ChainKind {
   /** Whether the strong links of the chain lie in units, in cells, or in both. */

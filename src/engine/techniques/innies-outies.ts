@@ -1,9 +1,11 @@
 /** The techniques that come from the rule of 45, which rule-of-45.ts explains. */
+
 import { type Budget, isSpent, spend } from "../budget.ts";
 import { type Area, areasOf, type Crossing, equationOf, joinedBoxes, unitsAndRuns } from "../rule-of-45.ts";
 import type { Shape } from "../shape.ts";
 import { arrangementOf, conflictOf, pointingsOf } from "./cages.ts";
 import type { Finder, Finding, Findings } from "./finding.ts";
+import { keptPerShape } from "./layout.ts";
 import type { LogicBoard } from "./logic-board.ts";
 import {
   bySize,
@@ -25,19 +27,14 @@ function mostBoxes({ side }: Shape): number {
 const MOST_LOOSE_CELLS = 4;
 const WORK_PER_CROSSING = 0.06;
 
-const areasByShape = new WeakMap<Shape, readonly Area[]>();
-
 /** Those of the fewest units come first. */
-function allAreas(shape: Shape): readonly Area[] {
-  const areas =
-    areasByShape.get(shape) ??
-    areasOf(
-      shape,
-      [...unitsAndRuns(shape), ...joinedBoxes(shape, mostBoxes(shape))].sort((a, b) => a.length - b.length),
-    );
-  areasByShape.set(shape, areas);
-  return areas;
-}
+const allAreas = keptPerShape((shape) => {
+  const sets = [...unitsAndRuns(shape), ...joinedBoxes(shape, mostBoxes(shape))];
+  return areasOf(
+    shape,
+    sets.sort((a, b) => a.length - b.length),
+  );
+});
 
 function countEmpty({ digits }: LogicBoard, cells: readonly number[]): number {
   let count = 0;
@@ -79,10 +76,8 @@ function hiddenSums(board: LogicBoard, fewest: number, most: number, budget: Bud
   return [...sums.values()].sort(bySize);
 }
 
-const singleCells = /* @__PURE__ */ keptUntilPlacement((board, budget) => hiddenSums(board, 1, 1, budget));
-export const severalCells = /* @__PURE__ */ keptUntilPlacement((board, budget) =>
-  hiddenSums(board, 2, MOST_ARRANGED, budget),
-);
+const singleCells = keptUntilPlacement((board, budget) => hiddenSums(board, 1, 1, budget));
+export const severalCells = keptUntilPlacement((board, budget) => hiddenSums(board, 2, MOST_ARRANGED, budget));
 
 /** One innie or one outie. */
 function* ruleOf45(board: LogicBoard, budget: Budget): Findings<SumPattern> {

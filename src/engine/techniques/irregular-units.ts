@@ -1,13 +1,13 @@
 /** The techniques that come from units of other shapes: regions, diagonals and windows. */
-import type { Budget } from "../budget.ts";
-import { spend } from "../budget.ts";
+
+import { type Budget, spend } from "../budget.ts";
 import { bit, countDigits, digitsOf } from "../digits.ts";
 import { needOf } from "../exact-cover.ts";
 import { unitsAndRuns } from "../rule-of-45.ts";
-import { isLine, type Shape } from "../shape.ts";
+import { isLine } from "../shape.ts";
 import type { Findings } from "./finding.ts";
-import type { LogicBoard } from "./logic-board.ts";
-import { candidatesIn, cellsFor, commonPeers, placesOf } from "./logic-board.ts";
+import { keptPerShape } from "./layout.ts";
+import { candidatesIn, cellsFor, commonPeers, type LogicBoard, placesOf } from "./logic-board.ts";
 import { isExhausted } from "./templates.ts";
 
 export interface CommonPeer {
@@ -58,29 +58,24 @@ export interface LeftoversPattern extends Leftovers {
 }
 
 const MOST_LEFTOVERS = 5;
-const leftoversByShape = new WeakMap<Shape, readonly Leftovers[]>();
 
 /** Smallest first. The regions are those that have the most cells in the lines. */
-function leftoversOf(shape: Shape): readonly Leftovers[] {
+const leftoversOf = keptPerShape((shape): readonly Leftovers[] => {
   const { side, units, unitsOf } = shape;
-  const found =
-    leftoversByShape.get(shape) ??
-    unitsAndRuns(shape)
-      .filter(([first]) => isLine(shape, first))
-      .map((lines) => {
-        const cells = lines.flatMap((line) => units[line]);
-        const shares = new Array<number>(side).fill(0);
-        for (const cell of cells) shares[unitsOf[cell][2] % side]++;
-        const regions = [...shares.keys()].sort((a, b) => shares[b] - shares[a]).slice(0, lines.length);
-        const innies = cells.filter((cell) => !regions.includes(unitsOf[cell][2] % side));
-        const regionCells = innies.length > MOST_LEFTOVERS ? [] : regions.flatMap((region) => units[2 * side + region]);
-        return { lines, innies, outies: regionCells.filter((cell) => !cells.includes(cell)) };
-      })
-      .filter(({ outies }) => outies.length > 0)
-      .sort((a, b) => a.innies.length - b.innies.length || a.lines.length - b.lines.length);
-  leftoversByShape.set(shape, found);
-  return found;
-}
+  return unitsAndRuns(shape)
+    .filter(([first]) => isLine(shape, first))
+    .map((lines) => {
+      const cells = lines.flatMap((line) => units[line]);
+      const shares = new Array<number>(side).fill(0);
+      for (const cell of cells) shares[unitsOf[cell][2] % side]++;
+      const regions = [...shares.keys()].sort((a, b) => shares[b] - shares[a]).slice(0, lines.length);
+      const innies = cells.filter((cell) => !regions.includes(unitsOf[cell][2] % side));
+      const regionCells = innies.length > MOST_LEFTOVERS ? [] : regions.flatMap((region) => units[2 * side + region]);
+      return { lines, innies, outies: regionCells.filter((cell) => !cells.includes(cell)) };
+    })
+    .filter(({ outies }) => outies.length > 0)
+    .sort((a, b) => a.innies.length - b.innies.length || a.lines.length - b.lines.length);
+});
 
 function* lawOfLeftovers(board: LogicBoard, budget: Budget): Findings<LeftoversPattern> {
   const { digits, options } = board;

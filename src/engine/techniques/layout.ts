@@ -30,13 +30,13 @@ export interface Layout {
   readonly searchOrder: readonly number[];
 }
 
-const layouts = new WeakMap<Shape, Layout>();
-
-export function layoutOf(shape: Shape): Layout {
-  const layout = layouts.get(shape) ?? buildLayout(shape);
-  layouts.set(shape, layout);
-  return layout;
+/** Gives a function that makes a value the first time it meets a shape, and gives that value ever after. */
+export function keptPerShape<T>(make: (shape: Shape) => T): (shape: Shape) => T {
+  const kept = new WeakMap<Shape, T>();
+  return (shape) => kept.get(shape) ?? (kept.set(shape, make(shape)).get(shape) as T);
 }
+
+export const layoutOf = /* @__PURE__ */ keptPerShape(buildLayout);
 
 function buildLayout(shape: Shape): Layout {
   const { side, cellCount, units, unitsOf } = shape;

@@ -66,7 +66,7 @@ export function bySize(a: Equation, b: Equation): number {
 }
 
 /** What is left of each cage with a sum, smallest first. */
-export const openCages = /* @__PURE__ */ keptUntilPlacement((board, budget): OpenSum[] => {
+export const openCages = keptUntilPlacement((board, budget): OpenSum[] => {
   const { cages, units } = board.shape;
   const sums: OpenSum[] = [];
   cages.forEach(({ cells, sum }, index) => {

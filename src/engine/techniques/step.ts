@@ -15,10 +15,13 @@ export interface Step extends Omit<Finding, "surcharge"> {
   readonly rating: number;
 }
 
-export interface StepSearch {
+export interface Search {
   /** Whether the puzzle is proved to have exactly one solution. */
   readonly unique: boolean;
   readonly budget: Budget;
+}
+
+interface StepSearch extends Search {
   /** Techniques rated above this are not tried. */
   readonly ceiling?: number;
   /** The techniques to try, in order. By default they are those that give a rating. */
@@ -83,7 +86,7 @@ const WORK_PER_FINDING = 5;
 export function stepsOf(
   board: LogicBoard,
   technique: Technique,
-  search: Pick<StepSearch, "unique" | "budget"> & { readonly most?: number; readonly mostCells?: number },
+  search: Search & { readonly most?: number; readonly mostCells?: number },
 ): Step[] {
   const { unique, budget, most = Number.POSITIVE_INFINITY, mostCells = Number.POSITIVE_INFINITY } = search;
   if (!applies(technique, board, unique) || !spend(budget, board.shape.cellCount * WORK_PER_CELL)) return [];

@@ -127,7 +127,7 @@ export const RATING_ORDER: readonly Technique[] = TECHNIQUES.filter(({ isRated }
 export const BASICS: readonly Technique[] = RATING_ORDER.slice(0, RATING_ORDER.indexOf(techniqueOf("skyscraper")));
 
 /** How hard a technique's steps are to see. */
-export interface Visibility {
+interface Visibility {
   /** The cost of its smallest pattern. A skyscraper costs 1. */
   readonly cost: number;
   /** How many cells that pattern has. Each further cell costs more. */

@@ -5,17 +5,11 @@ import { needOf } from "../exact-cover.ts";
 import type { Shape } from "../shape.ts";
 import { solveByLogic } from "../solve-by-logic.ts";
 import { copyOf, isSingle, type LogicBoard, optionsOf, place } from "./logic-board.ts";
-import { applyStep, easiestStep, effectOf, type Step, stepsOf } from "./step.ts";
+import { applyStep, easiestStep, effectOf, type Search, type Step, stepsOf } from "./step.ts";
 import { ADVANCED, BASICS, LAST_RESORTS, type Tier } from "./table.ts";
 
-export interface TeachingSearch {
-  /** Whether the puzzle is proved to have exactly one solution. */
-  readonly unique: boolean;
-  readonly budget: Budget;
-}
-
 /** The step to teach on a board, which is left as it is. There is none when none exists or the budget is spent. */
-export function teachingStep(board: LogicBoard, search: TeachingSearch): Step | undefined {
+export function teachingStep(board: LogicBoard, search: Search): Step | undefined {
   const step = basicStep(board, search) ?? advancedStep(board, search);
   return LAST_RESORTS.reduce((found, tier) => found ?? bestStep(board, [tier], search), step);
 }
@@ -25,14 +19,14 @@ const PLAIN_RATING = 4.4;
 const PLAIN: Tier = ADVANCED[0].filter(({ technique }) => technique.rating <= PLAIN_RATING);
 
 /** Where plain patterns can finish the puzzle, nothing harder is taught, however much it would open. */
-function advancedStep(board: LogicBoard, search: TeachingSearch): Step | undefined {
+function advancedStep(board: LogicBoard, search: Search): Step | undefined {
   const rest = copyOf(board);
   solveByLogic(rest, PLAIN_RATING, search.budget);
   return (rest.emptyCells ? undefined : bestStep(board, [PLAIN], search)) ?? bestStep(board, ADVANCED, search);
 }
 
 /** The first basic step that the next placement depends on or, if the basics place nothing, the first of all. */
-function basicStep(start: LogicBoard, search: TeachingSearch): Step | undefined {
+function basicStep(start: LogicBoard, search: Search): Step | undefined {
   const board = copyOf(start);
   const basics = { ...search, order: BASICS };
   const path: Step[] = [];
@@ -72,7 +66,7 @@ const COST_WEIGHT = 2;
 const GOOD_ENOUGH = 0.1;
 
 /** The step of some tiers that is worth most. Of two that are worth the same, the earlier and smaller one wins. */
-function bestStep(board: LogicBoard, tiers: readonly Tier[], search: TeachingSearch): Step | undefined {
+function bestStep(board: LogicBoard, tiers: readonly Tier[], search: Search): Step | undefined {
   const shares = new Map<string, number>();
   let best: Step | undefined;
   let bestWorth = 0;

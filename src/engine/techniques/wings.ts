@@ -1,18 +1,22 @@
 import { type Budget, isSpent, spend } from "../budget.ts";
 import { bit, countDigits, digitsOf, lowestDigit } from "../digits.ts";
+import { needOf } from "../exact-cover.ts";
 import type { Candidate } from "../puzzle.ts";
 import { arePeers, MAX_PLAY_SIDE } from "../shape.ts";
-import { type Finder, type Finding, linksBetween } from "./finding.ts";
+import { type Finder, type Finding, type Findings, linksBetween } from "./finding.ts";
 import { lockedCells } from "./locked-sets.ts";
 import {
   bivalueCells,
   candidatesIn,
+  cellsFor,
   commonPeers,
   hasCandidate,
+  isPair,
   type LogicBoard,
   lowestIndex,
   picked,
   placesOf,
+  seenByAll,
 } from "./logic-board.ts";
 
 /**
@@ -142,10 +146,129 @@ function largeWing(size: number): Finder<Wing> {
   return (board, budget) => wings(board, size, surchargeOf, budget);
 }
 
+/**
+ * Two cells have the same two candidates. Every place for one of them, the `link`, in some unit sees one of the cells,
+ * so they cannot both take it, and one of them takes the `target`.
+ */
+export interface WWing {
+  readonly wings: readonly number[];
+  readonly link: number;
+  readonly target: number;
+  /** The places for the link in the evidence's unit. */
+  readonly bridge: readonly number[];
+}
+
+const LONGEST_BRIDGE = 4;
+const WORK_PER_PAIR = 2;
+
+function* wWing(board: LogicBoard, budget: Budget): Findings<WWing> {
+  const { shape, options, layout } = board;
+  const cells = bivalueCells(board);
+  for (const first of cells) {
+    for (const second of cells) {
+      if (second <= first || options[second] !== options[first] || arePeers(shape, first, second)) continue;
+      if (!spend(budget, WORK_PER_PAIR)) return;
+      const wings = [first, second];
+      for (const link of digitsOf(options[first])) {
+        const target = lowestDigit(options[first] & ~bit(link));
+        const eliminate = seenByAll(board, wings, target);
+        for (const unit of eliminate.length ? layout.searchOrder : []) {
+          if (countDigits(placesOf(board, unit, link)) > LONGEST_BRIDGE) continue;
+          const bridge = cellsFor(board, unit, link);
+          const near = bridge.filter((cell) => arePeers(shape, cell, first));
+          const far = bridge.filter((cell) => !near.includes(cell));
+          if (!near.length || !far.length || !far.every((cell) => arePeers(shape, cell, second))) continue;
+          const [start, entry, exit, end] = [[first], near, far, [second]].map((each) =>
+            candidatesIn(board, each, bit(link)),
+          );
+          const links = [
+            ...linksBetween(start, entry, false),
+            ...linksBetween(entry, exit, true),
+            ...linksBetween(exit, end, false),
+          ];
+          const candidates = [...candidatesIn(board, wings, ~0), ...entry, ...exit];
+          yield {
+            place: [],
+            eliminate,
+            evidence: { units: [unit], cells: [...wings, ...bridge], candidates, links },
+            basis: [...wings, needOf(shape, unit, link)],
+            pattern: { wings, link, target, bridge },
+          };
+        }
+      }
+    }
+  }
+}
+
+export interface Exclusion {
+  /** The cell that would be left with no digit. */
+  readonly partner: number;
+  /** The digits that the excluded candidate would force into cells that have only two candidates. */
+  readonly forced: readonly Candidate[];
+}
+
+const WORK_PER_PEER = 0.1;
+
+function* alignedPairExclusion(board: LogicBoard, budget: Budget): Findings<Exclusion> {
+  const { shape, options } = board;
+  for (let partner = 0; partner < shape.cellCount; partner++) {
+    if (!options[partner]) continue;
+    if (!spend(budget, shape.peers[partner].length * WORK_PER_PEER)) return;
+    const pairs = shape.peers[partner].filter((peer) => isPair(options[peer]) && options[peer] & options[partner]);
+    const offered = pairs.reduce((mask, cell) => mask | options[cell], 0);
+    if (options[partner] & ~offered) continue;
+    for (const digit of digitsOf(offered)) {
+      let left = options[partner];
+      for (const cell of pairs) if (hasCandidate(board, cell, digit)) left &= ~options[cell];
+      if (left) continue;
+      const excluders = pairs.filter((cell) => hasCandidate(board, cell, digit));
+      const cells = new Set<number>();
+      for (const excluder of excluders) for (const cell of commonPeers(board, [excluder], digit)) cells.add(cell);
+      for (const cell of cells) {
+        const finding = exclusion(board, [cell, digit], partner, excluders);
+        if (finding) yield finding;
+      }
+    }
+  }
+}
+
+function exclusion(
+  board: LogicBoard,
+  victim: Candidate,
+  partner: number,
+  excluders: readonly number[],
+): Finding<Exclusion> | undefined {
+  const { shape, options } = board;
+  const [cell, digit] = victim;
+  if (cell === partner || (hasCandidate(board, partner, digit) && !arePeers(shape, cell, partner))) return undefined;
+  const forced: Candidate[] = [];
+  for (const other of digitsOf(options[partner] & ~bit(digit))) {
+    const excluder = excluders.find((each) => options[each] & bit(other) && arePeers(shape, each, cell));
+    if (excluder === undefined) return undefined;
+    forced.push([excluder, other]);
+  }
+  if (!forced.length) return undefined;
+  const cells = [partner, ...forced.map(([excluder]) => excluder)];
+  const links = forced.flatMap((result) => [
+    ...linksBetween([victim], [[result[0], digit]], false),
+    ...linksBetween([[result[0], digit]], [result], true),
+    ...linksBetween([result], [[partner, result[1]]], false),
+  ]);
+  return {
+    place: [],
+    eliminate: [victim],
+    evidence: { units: [shape.unitsOf[partner][2]], cells, candidates: candidatesIn(board, cells, ~0), links },
+    basis: cells,
+    pattern: { partner, forced },
+  };
+}
+
 export const wingFinders = {
   "xy-wing": smallWing(2),
   "xyz-wing": smallWing(3),
   "wxyz-wing": largeWing(4),
   "vwxyz-wing": largeWing(5),
   "uvwxyz-wing": largeWing(6),
+  "w-wing": wWing,
+  "aligned-pair-exclusion": alignedPairExclusion,
 };

@@ -1,9 +1,9 @@
 /** Patterns of one digit: fish, two strong links, empty rectangles and colouring. */
 import type { Colouring } from "../../../engine/techniques/colouring.ts";
-import type { EmptyRectangle } from "../../../engine/techniques/empty-rectangle.ts";
 import { areaOf, cellsOf } from "../../../engine/techniques/finding.ts";
 import type { FinnedFish, Fish } from "../../../engine/techniques/fish.ts";
 import type { Chain } from "../../../engine/techniques/link-graph.ts";
+import type { EmptyRectangle } from "../../../engine/techniques/strong-links.ts";
 import { chain } from "./chains.ts";
 import { type Sentence, sayOptions, seeing } from "./phrases.ts";
 

@@ -1,10 +1,8 @@
 /** Patterns that a puzzle with one solution cannot have. */
 
 import { arePeers } from "../../../engine/shape.ts";
-import type { Guarded } from "../../../engine/techniques/deadly-pattern.ts";
 import { cellsOf, distinct, type Finding } from "../../../engine/techniques/finding.ts";
-import type { ConfinedRectangle } from "../../../engine/techniques/rectangles.ts";
-import type { UniqueLoop } from "../../../engine/techniques/unique-loops.ts";
+import type { ConfinedRectangle, Guarded, UniqueLoop } from "../../../engine/techniques/uniqueness.ts";
 import { spelled } from "../grammar.ts";
 import { type Sentence, sayOn, sayOptions, seeing, withCandidates } from "./phrases.ts";
 import type { Words } from "./words.ts";

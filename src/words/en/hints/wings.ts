@@ -1,11 +1,8 @@
 /** Patterns of cells with few candidates: wings, remote pairs and almost locked sets. */
 
-import type { Exclusion } from "../../../engine/techniques/aligned-pair.ts";
-import type { LinkedSets } from "../../../engine/techniques/almost-locked-sets.ts";
+import type { LinkedSets, SueDeCoq } from "../../../engine/techniques/almost-locked-sets.ts";
 import { cellsOf, distinct, type Finding } from "../../../engine/techniques/finding.ts";
-import type { SueDeCoq } from "../../../engine/techniques/sue-de-coq.ts";
-import type { WWing } from "../../../engine/techniques/w-wing.ts";
-import type { Wing } from "../../../engine/techniques/wings.ts";
+import type { Exclusion, Wing, WWing } from "../../../engine/techniques/wings.ts";
 import { listOf, spelled } from "../grammar.ts";
 import { type Sentence, sayOn, seeing, withCandidates } from "./phrases.ts";
 import type { Words } from "./words.ts";
