@@ -32,7 +32,8 @@ const regionOfEachCell: Field<readonly number[]> = {
 export const regions: RuleKind<RegionsRule> = {
   fields: { regions: regionOfEachCell },
   relabelled: "freely",
-  together: (rules) => (rules.length > 1 ? fail({ code: "regions-repeated", count: rules.length }) : rules),
+  checkCount: (count) => (count > 1 ? fail({ code: "regions-repeated", count }) : undefined),
+  together: (rules) => rules,
   compile: ([rule]) => ({ regions: rule.regions }),
 };
 

@@ -55,6 +55,8 @@ export interface RuleKind<Rule> {
    * each from side + 1, and gives the rule that then holds.
    */
   readonly relabelled: "freely" | "never" | ((rule: Rule, side: number) => Rule);
+  /** Refuses too many rules of this kind, before any of them is read. */
+  checkCount?(count: number): PuzzleFailure | undefined;
   /** Checks that the fields of one rule agree with each other. */
   check?(rule: Rule, side: number): Rule | PuzzleFailure;
   /** Checks that a puzzle's rules of this kind agree, and puts them in an order that does not depend on theirs. */

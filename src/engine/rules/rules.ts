@@ -55,7 +55,9 @@ function checkNames(rule: unknown, index: number): PuzzleFailure | undefined {
 }
 
 function checkKind(kind: Kind, values: readonly Record<string, unknown>[], side: number): Rule[] | PuzzleFailure {
-  const { fields, check, together } = kindOf(kind);
+  const { fields, checkCount, check, together } = kindOf(kind);
+  const tooMany = checkCount?.(values.length);
+  if (tooMany) return tooMany;
   const rules: Rule[] = [];
   for (const [index, value] of values.entries()) {
     const read = checkFields(fields, value, { kind, index, side });

@@ -46,11 +46,9 @@ const fields = {
 export const unit: RuleKind<UnitRule> = {
   fields,
   relabelled: "freely",
-
-  together(rules) {
-    if (rules.length > MOST_UNITS) return fail({ code: "units-too-many", count: rules.length, most: MOST_UNITS });
-    return rules.sort(inReadingOrder).filter((rule, index) => index === 0 || inReadingOrder(rules[index - 1], rule));
-  },
+  checkCount: (count) => (count > MOST_UNITS ? fail({ code: "units-too-many", count, most: MOST_UNITS }) : undefined),
+  together: (rules) =>
+    rules.sort(inReadingOrder).filter((rule, index) => index === 0 || inReadingOrder(rules[index - 1], rule)),
 
   compile(rules) {
     const kind = areWindows(rules) ? "window" : "shaded area";
