@@ -1,6 +1,7 @@
 /** The JSON of f-puzzles, which its links and SudokuPad's carry compressed. */
 
 import { type Failure, fail, isFailure } from "../../engine/failure.ts";
+import type { Kind } from "../../engine/rules/rules.ts";
 import { type Box, MAX_PLAY_SIDE, type Ruleset, shapeOf } from "../../engine/shape.ts";
 import type { readingFaults } from "../../words/en/reading.ts";
 import { describeRules } from "../../words/en/rule-kinds.ts";
@@ -16,6 +17,21 @@ import { claimsOfRulesText, claimsOfShading } from "./setters-words.ts";
 /** A 16×16 puzzle with a cage on every cell and all its pencil marks takes about a quarter of this. */
 const MAX_EXPANDED_LENGTH = 200_000;
 
+type FieldReader = (value: unknown, size: number) => unknown[] | Failure<typeof readingFaults>;
+
+/** The fields that hold each kind of rule. */
+const RULE_FIELDS: Record<Kind, Record<string, FieldReader>> = {
+  // The cells of the grid hold these.
+  regions: {},
+  cage: { killercage: (list, size) => readGroups(list, size, "cage") },
+  unit: { extraregion: (list, size) => readGroups(list, size, "unit") },
+  diagonal: {
+    "diagonal-": (isOn) => (isOn ? [{ kind: "diagonal", way: "down" }] : []),
+    "diagonal+": (isOn) => (isOn ? [{ kind: "diagonal", way: "up" }] : []),
+  },
+};
+const FIELD_READERS = Object.values(RULE_FIELDS).flatMap((fields) => Object.entries(fields));
+
 /** The fields that are read or that say nothing about the rules. Any other is a rule, or a drawing that stands for one. */
 const KNOWN_FIELDS = [
   "size",
@@ -27,10 +43,7 @@ const KNOWN_FIELDS = [
   "highlightConflicts",
   "disabledlogic",
   "truecandidatesoptions",
-  "killercage",
-  "extraregion",
-  "diagonal+",
-  "diagonal-",
+  ...FIELD_READERS.map(([field]) => field),
 ];
 const FIELD_NAMES: Record<string, RuleId> = {
   difference: "kropki",
@@ -154,13 +167,12 @@ export function readFPuzzle(puzzle: FPuzzle, place: Place): Parsed {
   if (missing.length > 0) return refuseRules(place, missing, "f-puzzles");
   const regions = readRegions(puzzle);
   if (isFailure(regions)) return failAt(place, regions);
-  const cages = readGroups(puzzle.killercage, size, "cage");
-  if (isFailure(cages)) return failAt(place, cages);
-  const units = readGroups(puzzle.extraregion, size, "unit");
-  if (isFailure(units)) return failAt(place, units);
-  const rules = [...regions.rules, ...cages, ...units];
-  if (puzzle["diagonal-"]) rules.push({ kind: "diagonal", way: "down" });
-  if (puzzle["diagonal+"]) rules.push({ kind: "diagonal", way: "up" });
+  const { rules } = regions;
+  for (const [field, read] of FIELD_READERS) {
+    const own = read(puzzle[field], size);
+    if (isFailure(own)) return failAt(place, own);
+    for (const rule of own) rules.push(rule);
+  }
 
   const cells = grid.flat().map(({ value, given }) => (given ? jsonCellText(value) : "0"));
   const givens = { cells, box: regions.box, isNumeric: true, placeOf: () => place, ...creditsIn(puzzle) };

@@ -4,7 +4,7 @@ import { type Failure, fail, isFailure } from "../../engine/failure.ts";
 import { type Puzzle, withGivens } from "../../engine/puzzle.ts";
 import type { CageRule } from "../../engine/rules/cage.ts";
 import type { DiagonalRule } from "../../engine/rules/diagonal.ts";
-import { checkRules, type Rule } from "../../engine/rules/rules.ts";
+import { checkRules, type Kind, type Rule } from "../../engine/rules/rules.ts";
 import { type Ruleset, type Shape, shapeOf } from "../../engine/shape.ts";
 import type { draftFaults } from "../../words/en/editor.ts";
 
@@ -34,9 +34,20 @@ export interface Edit {
   readonly pasted?: Draft;
 }
 
+/**
+ * How the editor makes each kind of rule. One that is drawn cell by cell may be unfinished, so a draft has a field for it.
+ * The others are switched on whole, or come only with a puzzle that is loaded or pasted, and stay in the ruleset.
+ */
+const TOOLS: Record<Kind, "drawn" | "switched" | "none"> = {
+  cage: "drawn",
+  regions: "drawn",
+  diagonal: "switched",
+  unit: "none",
+};
+
 export function draftOf({ box, givens, rules = [] }: Puzzle, doubtful: readonly number[] = []): Draft {
   return {
-    ruleset: { box, rules: rules.filter(({ kind }) => kind !== "cage" && kind !== "regions") },
+    ruleset: { box, rules: rules.filter(({ kind }) => TOOLS[kind] !== "drawn") },
     givens,
     cages: rules.filter((rule) => rule.kind === "cage"),
     regions: rules.find((rule) => rule.kind === "regions")?.regions,
