@@ -13,6 +13,7 @@ import {
   selected,
   status,
 } from "./game.ts";
+import { shadedCells } from "./peers.ts";
 import { useSite } from "./site.ts";
 
 const site = useSite();
@@ -134,14 +135,7 @@ describe.each([
     const page = await site.open(EASY.path, options);
     await press(page, "note:9");
     await page.click("#cell-0");
-    const peers = await page.$$eval("td", (cells) =>
-      cells.flatMap((cell, index) =>
-        [cell, cell.parentElement].every((part) => getComputedStyle(part).backgroundColor === "rgba(0, 0, 0, 0)")
-          ? []
-          : index,
-      ),
-    );
-    expect(peers).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 18, 19, 20, 27, 36, 45, 54, 63, 72]);
+    expect(await shadedCells(page)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 18, 19, 20, 27, 36, 45, 54, 63, 72]);
     for (const nine of ["#cell-80", "#cell-1 i:nth-child(9)"])
       expect(await colourOf(page, nine)).toBe("rgb(219, 230, 253)");
   });

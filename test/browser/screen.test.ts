@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { EASY, NEARLY } from "../puzzles.ts";
 import { answered, digitsOn, keys, NO_SCRIPT, openWith, PHONE, press } from "./game.ts";
+import { shadedCells } from "./peers.ts";
 import { useSite } from "./site.ts";
 
 const site = useSite();
@@ -138,10 +139,8 @@ test("in digit-first entry, Space switches to marks and the cell's peers are hig
   expect([await page.inputValue("[name=pen]:checked"), await digitsOn(page)]).toEqual(["note:8", EASY.givens]);
   await keys(page, "Enter 1");
   expect(await marksOf(page, 1)).toBe("/18/");
-  const shaded = await page.$$eval("td", (cells) =>
-    [73, 74].map((cell) => getComputedStyle(cells[cell]).backgroundColor),
-  );
-  expect(shaded).toEqual(["rgb(241, 239, 232)", "rgba(0, 0, 0, 0)"]);
+  const shaded = await shadedCells(page);
+  expect([shaded.includes(73), shaded.includes(74)]).toEqual([true, false]);
 });
 
 test("a 16×16 takes two figures, and its zoom is readable, follows the selection and survives a reload", async () => {

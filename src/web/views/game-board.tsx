@@ -31,7 +31,7 @@ export function GameBoard({ view, regions, mode, selected }: Props): Child {
   return (
     <Board
       shape={shape}
-      kind="game-board"
+      kind={shape.hasRegions ? "game-board" : `game-board stacks-${shape.box[1]}`}
       label={`${sizeName(shape.box)} board`}
       contentOf={(cell) => controlHtml(control, cell, regions[`cell-${cell}`], selected, mode)}
       classesOf={(cell) => classesOf(shape, cell)}
@@ -61,10 +61,10 @@ export function cageClasses(index: number): string {
 function classesOf(shape: Shape, cell: number): string {
   const { side, box, unitsOf } = shape;
   const column = cell % side;
-  const stack = shape.hasRegions ? unitsOf[cell][2] % side : Math.floor(column / box[0]);
+  const stack = shape.hasRegions ? `r${unitsOf[cell][2] % side}` : `s${Math.floor(column / box[0])}`;
   const extras = unitsOf[cell].slice(3).map((unit) => ` e${unit - 3 * side}`);
   const cage = cageIndexOf(shape, cell);
-  return `c${column} s${stack}${extras.join("")}${cage < 0 ? "" : ` ${cageClasses(cage)}`}`;
+  return `c${column} ${stack}${extras.join("")}${cage < 0 ? "" : ` ${cageClasses(cage)}`}`;
 }
 
 /** A cell's place in `shape.cages`, or -1. */
