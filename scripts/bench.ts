@@ -7,22 +7,20 @@ interface Benchmark {
 }
 
 const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
+  features: () => import("./bench/features.ts"),
   solve: () => import("./bench/solve.ts"),
-  stream: () => import("./bench/stream.ts"),
   grade: () => import("./bench/grade.ts"),
   teach: () => import("./bench/teach.ts"),
   generate: () => import("./bench/generate.ts"),
   scan: () => import("./bench/scan.ts"),
   variants: () => import("./bench/variants.ts"),
-  book: () => import("./bench/book.ts"),
+  worker: () => import("./bench/worker.ts"),
   cron: () => import("./bench/cron.ts"),
   suspects: () => import("./bench/suspects.ts"),
   weight: () => import("./bench/weight.ts"),
   device: () => import("./bench/device.ts"),
-  routes: () => import("./bench/routes.ts"),
   load: () => import("./bench/load.ts"),
   memory: () => import("./bench/memory.ts"),
-  scale: () => import("./bench/scale.ts"),
 };
 
 const [name, ...files] = process.argv.slice(2);

@@ -1,32 +1,15 @@
-/** The time to make a book, and what the PDF library adds to the Worker. */
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+/** The Worker's size and start-up time, and what the PDF library adds to them. */
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { workerOptions } from "../bundles.js";
-import { ROOT } from "../paths.js";
 import { figure, percentile, printTable } from "./measure.ts";
 import { buildSite } from "./site.ts";
 
-const BOOKS = [
-  "--count 100",
-  "--count 100 --qr https://sudoku.example",
-  "--count 100 --level evil",
-  "--count 100 --variant killer,jigsaw,x,windoku",
-];
-
-/** Loaded before the command, to report the CPU time of all its threads. */
-const STOPWATCH = `data:text/javascript,process.on("exit", () => console.log(process.cpuUsage().user + process.cpuUsage().system))`;
 const START_UP_ROUNDS = 15;
-
-function timeBook(flags: string, out: string): string[] {
-  const args = ["--import", STOPWATCH, join(ROOT, "dist/main.js"), "book", "--title", "Sudoku", "--seed", "1"];
-  const { status, stdout, stderr } = spawnSync(process.execPath, [...args, "--out", out, ...flags.split(" ")]);
-  if (status !== 0) throw new Error(String(stderr));
-  return [`\`${flags}\``, `${figure(Number(stdout) / 1e6)} s`, `${figure(statSync(out).size / 1000)} KB`];
-}
 
 /** Bundles the Worker so that Node can load it, and gives its gzipped size. */
 async function writeWorker(path: string, external: string[]): Promise<number> {
@@ -45,14 +28,10 @@ function startUpMs(path: string): number {
   return Number(execFileSync(process.execPath, ["--input-type=module", "-e", script, path]));
 }
 
-export async function run(_files: string[]): Promise<void> {
+export async function run(): Promise<void> {
   buildSite();
   const folder = mkdtempSync(join(tmpdir(), "pencilmark-bench-"));
   try {
-    printTable(
-      ["Book, with answers", "CPU", "File"],
-      BOOKS.map((flags) => timeBook(flags, join(folder, "book.pdf"))),
-    );
     const paths = ["with", "without"].map((name) => join(folder, `${name}.mjs`));
     const sizes = [await writeWorker(paths[0], []), await writeWorker(paths[1], ["*/make-pdf.ts"])];
     const rounds = Array.from({ length: START_UP_ROUNDS }, () => paths.map(startUpMs));
