@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { type Book, type BookPuzzle, loadFonts, PAPER_IDS, type Paper, WIDEST_BINDING } from "../book/book.ts";
-import { isFailure, reasonOf, sentenceOf } from "../engine/failure.ts";
+import { isFailure, sentenceOf } from "../engine/failure.ts";
 import { LEVELS } from "../engine/level.ts";
 import { makeCode } from "../engine/puzzle.ts";
 import { isVariant, VARIANTS, type Variant } from "../engine/rules/variants.ts";
@@ -12,16 +12,14 @@ import { SYMMETRIES } from "../engine/symmetry.ts";
 import { RATING_ORDER } from "../engine/techniques/table.ts";
 import { FORMATS } from "../formats/read.ts";
 import { bookFaults, bookWords } from "../words/en/book.ts";
-import { countOf, listOf } from "../words/en/grammar.ts";
+import { commandWords, flagFaults, outputFaults } from "../words/en/command.ts";
 import { type MakingFlags, newPuzzles, type OwnFlags, ownPuzzles } from "./book-puzzles.ts";
-import { EXIT } from "./exit-status.ts";
-import { STDIN } from "./files.ts";
+import { packagePath, STDIN } from "./files.ts";
 import { MAX_JOBS } from "./generate-threads.ts";
 import { checkedAlphabet } from "./input.ts";
-import { boxUpTo, refuseValue, wholeNumberFrom } from "./options.ts";
-import { warn } from "./output.ts";
+import { boxUpTo, choice, refuseValue, wholeNumberFrom } from "./options.ts";
+import { refuse, warn } from "./output.ts";
 import { checkOutputFile, writeOutputFile } from "./output-file.ts";
-import { packagePath } from "./package-path.ts";
 
 interface BookFlags extends MakingFlags, OwnFlags {
   readonly out: string;
@@ -58,9 +56,6 @@ Examples:
   pencilmark book mine.txt --sort --qr https://sudoku.example --out mine.pdf`;
 
 export function addBookCommand(program: Command): void {
-  const choice = (flags: string, help: string, choices: readonly string[]): Option =>
-    new Option(flags, help).choices(choices);
-  const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
   program
     .command("book")
     .description("make a PDF book of new puzzles, or of your own")
@@ -84,8 +79,8 @@ export function addBookCommand(program: Command): void {
     .option("--box <WxH>", "the width and height of a box (default: 3x3)", boxUpTo(MAX_PLAY_SIDE))
     .addOption(choice("--level <level>", "the level, or the first level of a ramp", LEVELS))
     .addOption(choice("--up-to <level>", "rise to this level", LEVELS))
-    .addOption(choice("--technique <id>", "only puzzles solved with this technique", idsOf(RATING_ORDER)))
-    .option("--variant <names>", `${listOf(VARIANTS, "or")}, or several with commas between`, parseVariants)
+    .addOption(choice("--technique <id>", "only puzzles solved with this technique", RATING_ORDER))
+    .option("--variant <names>", commandWords.variantsHelp(VARIANTS), parseVariants)
     .addOption(choice("--symmetry <kind>", "the pattern of the givens", SYMMETRIES).default("rotational"))
     .option("--seed <text>", "make the same book every time, byte for byte")
     .option("--jobs <n>", "how many threads to use", wholeNumberFrom(1, MAX_JOBS), 1)
@@ -97,7 +92,7 @@ export function addBookCommand(program: Command): void {
     .optionsGroup("Your own puzzles:")
     .option("--sort", "put them in order from easy to hard")
     .option("--no-titles", "leave out their titles")
-    .addOption(choice("--format <format>", "read this format alone, instead of detecting it", idsOf(FORMATS)))
+    .addOption(choice("--format <format>", "read this format alone, instead of detecting it", FORMATS))
     .option("--alphabet <symbols>", "the symbols for 1, 2, 3 and on, like 0-F, 1-9A-G or A-P", checkedAlphabet)
     .addHelpText("after", EXAMPLES)
     .action(makeBook);
@@ -105,7 +100,7 @@ export function addBookCommand(program: Command): void {
 
 function parseVariants(text: string): Variant[] {
   const names = text.split(",").map((name) => name.trim());
-  return names.every(isVariant) ? [...new Set(names)] : refuseValue(`choose among ${listOf(VARIANTS)}`);
+  return names.every(isVariant) ? [...new Set(names)] : refuseValue(flagFaults.variants(VARIANTS));
 }
 
 function parseSite(text: string): string {
@@ -113,37 +108,38 @@ function parseSite(text: string): string {
   if (url && /^https?:$/.test(url.protocol) && url.origin.length <= LONGEST_SITE && url.href === `${url.origin}/`) {
     return url.origin;
   }
-  return refuseValue("give the address of a site with no path, like https://sudoku.example");
+  return refuseValue(flagFaults.site);
 }
 
 async function makeBook(files: string[], flags: BookFlags, command: Command): Promise<void> {
   const misuse = misuseIn(files, command) ?? outputFault(files, flags.out);
-  if (misuse) return warn(`pencilmark: ${misuse}`, EXIT.badInput);
+  if (misuse) return refuse(misuse);
   const fonts = await loadFonts((path) => readFile(packagePath(`static/${path}`)));
   const { checkTexts } = await import("../book/user-text.ts");
   const { makePdf } = await import("../book/make-pdf.ts");
   // Making the puzzles may take minutes, so a title that cannot be set is reported first.
   const checked = checkTexts(bookOf(flags, []), fonts);
-  if (isFailure(checked)) return warn(`pencilmark: ${sentenceOf(bookFaults, checked)}`, EXIT.badInput);
+  if (isFailure(checked)) return refuse(sentenceOf(bookFaults, checked));
   const puzzles = await (files.length > 0 ? ownPuzzles(files, flags) : newPuzzles(flags));
-  if (!puzzles) return warn("pencilmark: no book was written");
+  if (!puzzles) return warn(`pencilmark: ${commandWords.noBook}`);
   const file = await makePdf(bookOf(flags, puzzles), fonts);
-  if (isFailure(file)) return warn(`pencilmark: ${sentenceOf(bookFaults, file)}`, EXIT.badInput);
+  if (isFailure(file)) return refuse(sentenceOf(bookFaults, file));
   if (flags.out === STDIN) return void process.stdout.write(file.bytes);
   const unwritten = writeOutputFile(flags.out, file.bytes);
-  if (unwritten) return warn(`pencilmark: ${unwritten.reason}`, EXIT.badInput);
-  warn(`Wrote ${countOf(puzzles.length, "puzzle")} on ${countOf(file.pageCount, "page")} to ${flags.out}.`);
+  if (unwritten) return refuse(sentenceOf(outputFaults, unwritten));
+  warn(commandWords.wroteBook(puzzles.length, file.pageCount, flags.out));
 }
 
 /** Why the book cannot go where it was asked to, or would do harm there. */
 function outputFault(files: readonly string[], out: string): string | undefined {
   if (out === STDIN) {
-    return process.stdout.isTTY ? "a PDF cannot be shown in a terminal; give --out a file's name" : undefined;
+    return process.stdout.isTTY ? commandWords.pdfInTerminal : undefined;
   }
   const isOut = (file: string): boolean =>
     file !== STDIN && existsSync(file) && realpathSync(file) === realpathSync(out);
-  if (existsSync(out) && files.some(isOut)) return `${out} is one of the files to read`;
-  return reasonOf(checkOutputFile(out));
+  if (existsSync(out) && files.some(isOut)) return commandWords.outputIsInput(out);
+  const unwritable = checkOutputFile(out);
+  return unwritable && sentenceOf(outputFaults, unwritable);
 }
 
 /** A flag that would have no effect is refused. */
@@ -153,9 +149,7 @@ function misuseIn(files: readonly string[], command: Command): string | undefine
   );
   const flag = command.options.find((option) => option.attributeName() === idle)?.long;
   if (!flag) return undefined;
-  return files.length > 0
-    ? `${flag} is for new puzzles, not for files`
-    : `${flag} is for your own puzzles; name their file`;
+  return files.length > 0 ? commandWords.flagForNew(flag) : commandWords.flagForOwn(flag);
 }
 
 function bookOf(flags: BookFlags, puzzles: readonly BookPuzzle[]): Book {

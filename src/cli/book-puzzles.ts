@@ -11,12 +11,12 @@ import type { Variant } from "../engine/rules/variants.ts";
 import { MAX_PLAY_SIDE } from "../engine/shape.ts";
 import { techniqueOf } from "../engine/techniques/table.ts";
 import { bookFaults, unfitFaults } from "../words/en/book.ts";
-import { countOf } from "../words/en/grammar.ts";
+import { commandWords, shortages } from "../words/en/command.ts";
 import { orderFaults } from "../words/en/orders.ts";
 import { EXIT, raiseStatusFor } from "./exit-status.ts";
 import { differentPuzzles } from "./generate-threads.ts";
 import { forEachPuzzle, type InputOptions, nameOf } from "./input.ts";
-import { warn } from "./output.ts";
+import { refuse, warn } from "./output.ts";
 import { startProgress } from "./progress-bar.ts";
 
 const faults = { ...bookFaults, ...orderFaults };
@@ -39,7 +39,7 @@ export interface OwnFlags extends InputOptions {
 /** New puzzles, easiest first. */
 export async function newPuzzles(flags: MakingFlags): Promise<GradedPuzzle[] | undefined> {
   const orders = ordersOf(flags);
-  if (isFailure(orders)) return void warn(`pencilmark: ${sentenceOf(faults, orders)}`, EXIT.badInput);
+  if (isFailure(orders)) return refuse(sentenceOf(faults, orders));
   const { seed = randomUUID(), budget } = flags;
   const progress = startProgress(flags.count);
   const puzzles: GradedPuzzle[] = [];
@@ -48,14 +48,14 @@ export async function newPuzzles(flags: MakingFlags): Promise<GradedPuzzle[] | u
     const series = { order, budget, seed: `${seed}/${order.level}/${order.variant}` };
     for await (const made of differentPuzzles(series, count, flags.jobs)) {
       if (isFailure(made))
-        return void warn(`pencilmark: made ${puzzles.length} of ${flags.count}; ${made.reason}`, EXIT.gaveUp);
+        return refuse(commandWords.madeOnly(puzzles.length, flags.count, sentenceOf(shortages, made)), EXIT.gaveUp);
       puzzles.push({
         puzzle: withGivens(made, made.givens),
         solution: made.solution,
         level: made.level,
         effort: made.effort,
       });
-      progress.update(puzzles.length, countOf(puzzles.length, "puzzle"));
+      progress.update(puzzles.length);
     }
   }
   progress.stop();
@@ -93,9 +93,9 @@ export async function ownPuzzles(files: readonly string[], flags: OwnFlags): Pro
     (input) => {
       const graded = gradeForBook(input.puzzle, toBudget(flags.budget));
       if (!isFailure(graded)) return void puzzles.push({ ...graded, title: flags.titles ? input.title : undefined });
-      const advice = graded.code === "gave-up" ? ". Raise --budget to go on." : "";
+      const fault = sentenceOf(unfitFaults, graded);
       warn(
-        `${nameOf(input)}: ${sentenceOf(unfitFaults, graded)}${advice}`,
+        `${nameOf(input)}: ${graded.code === "gave-up" ? commandWords.gaveUpOn(fault) : fault}`,
         graded.code === "multiple" ? EXIT.badInput : undefined,
       );
       raiseStatusFor(graded.code);

@@ -1,7 +1,9 @@
 import { type Command, Option } from "commander";
 import { WRITERS, type WriterId, writerOf } from "../formats/write.ts";
+import { commandWords } from "../words/en/command.ts";
 import { EXIT } from "./exit-status.ts";
 import { addInputOptions, forEachPuzzle, type InputOptions, nameOf } from "./input.ts";
+import { choice } from "./options.ts";
 import { printPuzzle, warn } from "./output.ts";
 
 interface ConvertOptions extends InputOptions {
@@ -16,11 +18,10 @@ Examples:
   pencilmark convert --to svg puzzle.txt > puzzle.svg`;
 
 export function addConvertCommand(program: Command): void {
-  const formats = WRITERS.map(({ id }) => id);
   const command = program
     .command("convert")
     .description("write puzzles in another format")
-    .addOption(new Option("--to <format>", "the format to write").choices(formats).default("line"))
+    .addOption(choice("--to <format>", "the format to write", WRITERS).default("line"))
     .addOption(new Option("--json", "the same as --to json").conflicts("to"));
   addInputOptions(command).addHelpText("after", EXAMPLES).action(convert);
 }
@@ -32,7 +33,7 @@ function convert(files: string[], options: ConvertOptions): Promise<void> {
   return forEachPuzzle(files, options, (input) => {
     const name = nameOf(input);
     const isFirst = count++ === 0;
-    if (holdsOne && !isFirst) return warn(`${name}: left out, as the ${format} format holds one puzzle`, EXIT.badInput);
+    if (holdsOne && !isFirst) return warn(`${name}: ${commandWords.leftOut(format)}`, EXIT.badInput);
     return printPuzzle(input.puzzle, { format, title: input.title, author: input.author, isFirst, name });
   });
 }

@@ -3,8 +3,9 @@ import { identityOf, isFirstSeen, type Seen } from "../engine/generate/duplicate
 import type { Puzzle } from "../engine/puzzle.ts";
 import { solve } from "../engine/solve/solve.ts";
 import { checkWriter, WRITERS, type WriterId } from "../formats/write.ts";
-import { countOf } from "../words/en/grammar.ts";
+import { commandWords } from "../words/en/command.ts";
 import { addInputOptions, forEachPuzzle, type InputOptions, nameOf } from "./input.ts";
+import { choice } from "./options.ts";
 import { printPuzzle, warn } from "./output.ts";
 
 interface DedupeFlags extends InputOptions {
@@ -25,7 +26,7 @@ Examples:
   pencilmark dedupe --same-solution collection.sdm`;
 
 export function addDedupeCommand(program: Command): void {
-  const formats = WRITERS.filter((writer) => "separator" in writer).map(({ id }) => id);
+  const formats = WRITERS.filter((writer) => "separator" in writer);
   const command = program
     .command("dedupe")
     .description("keep the first of each set of equivalent puzzles")
@@ -34,10 +35,11 @@ export function addDedupeCommand(program: Command): void {
       "from side 8 up, also drop a different puzzle whose solution is a disguise of an earlier one's",
     )
     .addOption(
-      new Option(
+      choice(
         "--to <format>",
         "the format to write (default: line; dimensions above side 25; json with rules)",
-      ).choices(formats),
+        formats,
+      ),
     )
     .addOption(new Option("--json", "the same as --to json").conflicts("to"));
   addInputOptions(command).addHelpText("after", EXAMPLES).action(dedupe);
@@ -63,5 +65,5 @@ async function dedupe(files: string[], flags: DedupeFlags): Promise<void> {
       await printPuzzle(puzzle, { format, title, author, isFirst: kept++ === 0, name: nameOf(input) });
     } else dropped++;
   });
-  if (process.stderr.isTTY) warn(`Kept ${countOf(kept, "puzzle")} and dropped ${countOf(dropped, "duplicate")}.`);
+  if (process.stderr.isTTY) warn(commandWords.deduplicated(kept, dropped));
 }

@@ -1,6 +1,8 @@
 /** Files and standard input, as bytes or as text. */
 
 import { createReadStream, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { type Coded, type Failure, fail, isFailure } from "../engine/failure.ts";
 import { createDecoder, SNIFF_LENGTH } from "../formats/decode.ts";
 import type { inputFaults } from "../words/en/files.ts";
@@ -62,4 +64,9 @@ export function totalSize(paths: readonly string[]): number | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The path of one of the package's own files, whether the command runs from its source or from its bundle. */
+export function packagePath(path: string): string {
+  return join(dirname(createRequire(import.meta.url).resolve("pencilmark/package.json")), path);
 }

@@ -9,15 +9,13 @@ import { MAX_PLAY_SIDE } from "../engine/shape.ts";
 import { SYMMETRIES } from "../engine/symmetry.ts";
 import { RATING_ORDER } from "../engine/techniques/table.ts";
 import { checkWriter, WRITERS, type WriterId, writerOf } from "../formats/write.ts";
-import { countOf, listOf } from "../words/en/grammar.ts";
-import { LEVEL_NAMES, variantName } from "../words/en/names.ts";
+import { commandWords, shortages } from "../words/en/command.ts";
 import { orderFaults } from "../words/en/orders.ts";
 import { writingFaults } from "../words/en/writing.ts";
-import { drawPuzzle } from "./draw-puzzle.ts";
 import { EXIT } from "./exit-status.ts";
 import { differentPuzzles, MAX_JOBS } from "./generate-threads.ts";
-import { boxUpTo, wholeNumberFrom } from "./options.ts";
-import { print, printJson, printPuzzle, warn } from "./output.ts";
+import { boxUpTo, choice, wholeNumberFrom } from "./options.ts";
+import { drawPuzzle, print, printJson, printPuzzle, refuse } from "./output.ts";
 import { startProgress } from "./progress-bar.ts";
 
 interface GenerateFlags extends Order {
@@ -40,8 +38,6 @@ Examples:
   pencilmark generate --count 1000 --advanced --seed 7 --jobs 4 --json`;
 
 export function addGenerateCommand(program: Command): void {
-  const formats = WRITERS.map(({ id }) => id);
-  const techniques = RATING_ORDER.map(({ id }) => id);
   program
     .command("generate")
     .description("make new puzzles, graded and free of duplicates")
@@ -51,11 +47,11 @@ export function addGenerateCommand(program: Command): void {
         .argParser(boxUpTo(MAX_PLAY_SIDE))
         .default([3, 3], "3x3"),
     )
-    .addOption(new Option("--variant <name>", "puzzles with the further rules of this variant").choices(VARIANTS))
-    .addOption(new Option("--level <level>", "only this level").choices(LEVELS))
+    .addOption(choice("--variant <name>", "puzzles with the further rules of this variant", VARIANTS))
+    .addOption(choice("--level <level>", "only this level", LEVELS))
     .option("--advanced", "only puzzles that need more than pairs: an X-wing, or a rating of 3.6 or more")
-    .addOption(new Option("--technique <id>", "only puzzles solved with this technique").choices(techniques))
-    .addOption(new Option("--symmetry <kind>", "the pattern of the givens").choices(SYMMETRIES).default("rotational"))
+    .addOption(choice("--technique <id>", "only puzzles solved with this technique", RATING_ORDER))
+    .addOption(choice("--symmetry <kind>", "the pattern of the givens", SYMMETRIES).default("rotational"))
     .option("--seed <text>", "make the same puzzles every time, whatever --jobs is")
     .option("--jobs <n>", "how many threads to use", wholeNumberFrom(1, MAX_JOBS), 1)
     .option(
@@ -63,7 +59,7 @@ export function addGenerateCommand(program: Command): void {
       "give up on a puzzle after this much work, at about a million a second (default: 3e7, or 2e6 up to side 5)",
       wholeNumberFrom(0),
     )
-    .addOption(new Option("--to <format>", "write only the puzzles, in this format").choices(formats).conflicts("json"))
+    .addOption(choice("--to <format>", "write only the puzzles, in this format", WRITERS).conflicts("json"))
     .option("--json", "print one JSON object a puzzle")
     .addHelpText("after", EXAMPLES)
     .action(generateAll);
@@ -72,14 +68,15 @@ export function addGenerateCommand(program: Command): void {
 async function generateAll(flags: GenerateFlags): Promise<void> {
   const checked = checkOrder(flags);
   const fault = isFailure(checked) ? sentenceOf(orderFaults, checked) : formatFault(flags);
-  if (fault) return warn(`pencilmark: ${fault}`, EXIT.badInput);
+  if (fault) return refuse(fault);
   const { count, seed = randomUUID(), budget } = flags;
   const progress = startProgress(count);
   let made = 0;
   for await (const puzzle of differentPuzzles({ order: flags, seed, budget }, count, flags.jobs)) {
-    if (isFailure(puzzle)) return warn(`pencilmark: made ${made} of ${count}; ${puzzle.reason}`, EXIT.gaveUp);
+    if (isFailure(puzzle))
+      return refuse(commandWords.madeOnly(made, count, sentenceOf(shortages, puzzle)), EXIT.gaveUp);
     await show(puzzle, flags, made === 0);
-    progress.update(++made, countOf(made, "puzzle"));
+    progress.update(++made);
   }
   progress.stop();
 }
@@ -88,19 +85,18 @@ function formatFault({ to, box, count, variant }: GenerateFlags): string | undef
   if (!to) return undefined;
   if (variant && !writerOf(to).holdsRules) {
     const able = WRITERS.filter(({ id }) => writerOf(id).holdsRules).map(({ id }) => id);
-    return `the ${to} format cannot hold the rules of a variant; ${listOf(able)} can`;
+    return commandWords.holdsNoRules(to, able);
   }
   const unfit = checkWriter(to, { box });
   return count > 1 && writerOf(to).separator === undefined
-    ? `the ${to} format holds one puzzle`
+    ? commandWords.holdsOne(to)
     : unfit && sentenceOf(writingFaults, unfit);
 }
 
 function show(puzzle: Generated, { json, to }: GenerateFlags, isFirst: boolean): Promise<void> {
   const { givens, solution, rating, level, effort, techniques } = puzzle;
   if (json) return printJson(puzzle, { rating, level, effort, techniques, solution });
-  const name = `${LEVEL_NAMES[level]} ${variantName(puzzle)}`.trim();
-  const title = `${name}, rating ${rating.toFixed(1)}, effort ${effort}`;
+  const title = commandWords.generated(puzzle);
   if (to) return printPuzzle(puzzle, { format: to, title, isFirst, name: "pencilmark" });
   return print(`${isFirst ? "" : "\n"}${title}\n${drawPuzzle(puzzle, givens)}`);
 }

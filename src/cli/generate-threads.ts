@@ -1,10 +1,11 @@
 import { on } from "node:events";
 import { extname } from "node:path";
 import { Worker } from "node:worker_threads";
-import { type OldFailure, oldFail } from "../engine/failure.ts";
+import { type Failure, fail } from "../engine/failure.ts";
 import { identityOf, isFirstSeen, type Seen } from "../engine/generate/duplicates.ts";
 import { puzzleInSeries, type Series } from "../engine/generate/generate.ts";
 import type { Generated } from "../engine/generate/make.ts";
+import type { shortages } from "../words/en/command.ts";
 
 /** How many puzzles each thread may make before they are wanted, so that one slow puzzle does not idle the others. */
 const AHEAD = 32;
@@ -19,19 +20,18 @@ export async function* differentPuzzles(
   series: Series,
   count: number,
   jobs: number,
-): AsyncGenerator<Generated | OldFailure> {
+): AsyncGenerator<Generated | Failure<typeof shortages>> {
   const seen: Seen = new Map();
   let made = 0;
   let duplicates = 0;
   for await (const puzzle of puzzlesOf(series, Math.min(jobs, count))) {
-    if (!puzzle)
-      return yield oldFail("such puzzles are rare at this shape, or do not exist. Raise --budget to look longer.");
+    if (!puzzle) return yield fail({ code: "rare" });
     if (isFirstSeen(seen, identityOf(puzzle, puzzle.solution))) {
       yield puzzle;
       duplicates = 0;
       if (++made === count) return;
     } else if (++duplicates === DUPLICATES_IN_A_ROW) {
-      return yield oldFail("this shape has few different puzzles, and the rest were all equivalent to these.");
+      return yield fail({ code: "exhausted" });
     }
   }
 }

@@ -1,11 +1,9 @@
 import type { Command } from "commander";
-import { type Grade, grade } from "../engine/grade.ts";
+import { grade } from "../engine/grade.ts";
 import { MAX_PLAY_SIDE } from "../engine/shape.ts";
-import { LEVEL_NAMES } from "../words/en/names.ts";
-import { TECHNIQUE_NAMES } from "../words/en/techniques.ts";
+import { describeGrade } from "../words/en/command.ts";
 import { raiseStatusFor } from "./exit-status.ts";
-import { addGradingFlags, type GradingFlags } from "./grading-flags.ts";
-import { forEachPuzzle, nameOf } from "./input.ts";
+import { addGradingFlags, forEachPuzzle, type GradingFlags, nameOf } from "./input.ts";
 import { print, printJson } from "./output.ts";
 
 const EXAMPLES = `
@@ -31,20 +29,4 @@ function gradeAll(files: string[], flags: GradingFlags): Promise<void> {
     },
     MAX_PLAY_SIDE,
   );
-}
-
-function describeGrade(result: Grade): string {
-  const names = result.techniques.map((id) => TECHNIQUE_NAMES[id]).join(", ") || "none";
-  switch (result.status) {
-    case "graded":
-      return `${LEVEL_NAMES[result.level]}, rating ${result.rating.toFixed(1)}, effort ${result.effort}. Techniques: ${names}.`;
-    case "stuck":
-      return `${LEVEL_NAMES[result.level]}, with no rating: logic runs out before the end. Techniques until then: ${names}.`;
-    case "multiple":
-      return "no grade, because it has more than one solution.";
-    case "none":
-      return "no grade, because it has no solution.";
-    case "gave-up":
-      return "gave up. Raise --budget to go on.";
-  }
 }

@@ -1,17 +1,18 @@
 import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
+import { DEFAULT_BUDGET } from "../engine/budget.ts";
 import { isFailure, sentenceOf } from "../engine/failure.ts";
 import { type Box, checkBox, MAX_SOLVE_SIDE } from "../engine/shape.ts";
 import { createReader, FORMATS, type FormatId, type Reading, type ReadResult } from "../formats/read.ts";
 import { parseAlphabet } from "../formats/reading/alphabet.ts";
 import { cellFaults } from "../words/en/cells.ts";
+import { commandWords } from "../words/en/command.ts";
 import { inputFaults } from "../words/en/files.ts";
-import { countOf } from "../words/en/grammar.ts";
 import { describeFault, describeNote } from "../words/en/reading.ts";
 import { puzzleFaults } from "../words/en/rules.ts";
 import { EXIT } from "./exit-status.ts";
 import { STDIN, textOf, totalSize } from "./files.ts";
-import { boxUpTo, refuseValue } from "./options.ts";
+import { boxUpTo, choice, refuseValue, wholeNumberFrom } from "./options.ts";
 import { warn } from "./output.ts";
 import { startProgress } from "./progress-bar.ts";
 
@@ -44,10 +45,9 @@ export function checkedAlphabet(text: string): string {
 
 /** Adds `[files...]`, `--format`, `--box` and `--alphabet`. The action then takes `(files, options)`. */
 export function addInputOptions(command: Command): Command {
-  const formats = FORMATS.map(({ id }) => id);
   return command
     .argument("[files...]", "puzzles in any format; standard input if there are none, or for -")
-    .addOption(new Option("--format <format>", "read this format alone, instead of detecting it").choices(formats))
+    .addOption(choice("--format <format>", "read this format alone, instead of detecting it", FORMATS))
     .option("--box <WxH>", "the width and height of a box, like 3x2", boxUpTo(MAX_SOLVE_SIDE))
     .option("--alphabet <symbols>", "the symbols for 1, 2, 3 and on, like 0-F, 1-9A-G or A-P", checkedAlphabet);
 }
@@ -69,7 +69,7 @@ export async function forEachPuzzle(
   maxSide: number = MAX_SOLVE_SIDE,
 ): Promise<void> {
   const paths = files.length > 0 ? files : [STDIN];
-  if (paths.includes(STDIN) && process.stdin.isTTY) warn("Type or paste a puzzle, then press Ctrl+D on an empty line.");
+  if (paths.includes(STDIN) && process.stdin.isTTY) warn(commandWords.typeOrPaste);
   const progress = startProgress(totalSize(paths));
   const noted = new Set<string>();
   let bytesRead = 0;
@@ -82,18 +82,17 @@ export async function forEachPuzzle(
         continue;
       }
       const checked = checkBox(result.puzzle.box, maxSide);
-      const refusal = isFailure(checked) ? sentenceOf(puzzleFaults, checked) : undefined;
-      if (refusal) {
-        warn(`${file}: line ${result.line}: ${refusal}`, EXIT.badInput);
+      if (isFailure(checked)) {
+        warn(`${file}: ${commandWords.faultAt(result.line, sentenceOf(puzzleFaults, checked))}`, EXIT.badInput);
         continue;
       }
       for (const assumption of result.assumptions.map(describeNote)) {
         if (noted.has(assumption)) continue;
         noted.add(assumption);
-        if (noted.size <= MAX_NOTES) warn(`${file}: line ${result.line}: note: ${assumption}`);
+        if (noted.size <= MAX_NOTES) warn(`${file}: ${commandWords.noteAt(result.line, assumption)}`);
       }
       await visit({ file, ...result });
-      progress.update(bytesRead, countOf(++count, "puzzle"));
+      progress.update(bytesRead, ++count);
       if (count === LONG_RUN) stopHeapGrowth();
     }
   }
@@ -112,4 +111,19 @@ export async function forEachPuzzle(
 
   for (const path of paths) await readFile(path);
   progress.stop();
+}
+
+export interface GradingFlags extends InputOptions {
+  readonly budget: number;
+  readonly json?: boolean;
+}
+
+/** The options that `grade`, `explain` and `hint` share. */
+export function addGradingFlags(command: Command): Command {
+  const budget = new Option("--budget <work>", "give up on a puzzle after this much work, at about a million a second");
+  return addInputOptions(
+    command
+      .addOption(budget.argParser(wholeNumberFrom(0)).default(DEFAULT_BUDGET))
+      .option("--json", "print one JSON object a puzzle"),
+  );
 }

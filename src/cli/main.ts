@@ -5,14 +5,13 @@ import { addBookCommand } from "./book-command.ts";
 import { addConvertCommand } from "./convert-command.ts";
 import { addDedupeCommand } from "./dedupe-command.ts";
 import { EXIT } from "./exit-status.ts";
-import { addExplainCommand } from "./explain-command.ts";
 import { addGenerateCommand } from "./generate-command.ts";
 import { addGradeCommand } from "./grade-command.ts";
-import { addHintCommand } from "./hint-command.ts";
 import { exitWhenOutputFails } from "./output.ts";
 import { addScanCommand } from "./scan-command.ts";
 import { addServeCommand } from "./serve-command.ts";
 import { addSolveCommand } from "./solve-command.ts";
+import { addStepCommands } from "./step-commands.ts";
 
 const EXIT_HELP = `
 Puzzles come from files or standard input, in any common format.
@@ -28,8 +27,7 @@ const program = new Command("pencilmark")
 addServeCommand(program);
 addSolveCommand(program);
 addGradeCommand(program);
-addExplainCommand(program);
-addHintCommand(program);
+addStepCommands(program);
 addGenerateCommand(program);
 addBookCommand(program);
 addDedupeCommand(program);

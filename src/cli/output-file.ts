@@ -1,4 +1,5 @@
 /** Writes a command's output to a file, so that a failure at any point leaves the file that was there as it was. */
+
 import { randomUUID } from "node:crypto";
 import {
   accessSync,
@@ -13,38 +14,36 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { type OldFailure, oldFail } from "../engine/failure.ts";
+import { type Failure, fail } from "../engine/failure.ts";
+import type { outputFaults } from "../words/en/command.ts";
 
-const NO_FOLDER = "its folder does not exist";
-const NOT_ALLOWED = "you may not write there";
+type OutputFailure = Failure<typeof outputFaults>;
 
-const WRITE_FAULTS: Record<string, string> = {
-  ENOENT: NO_FOLDER,
-  ENOTDIR: NO_FOLDER,
-  EACCES: NOT_ALLOWED,
-  EPERM: NOT_ALLOWED,
-  EROFS: NOT_ALLOWED,
-  ENOSPC: "the disk is full",
+const WRITE_FAULTS: Record<string, OutputFailure["code"]> = {
+  ENOENT: "no-folder",
+  ENOTDIR: "no-folder",
+  EACCES: "forbidden",
+  EPERM: "forbidden",
+  EROFS: "forbidden",
+  ENOSPC: "disk-full",
 };
 
 /** Why a file could not be written, if that can be told already. Call it before the work. It changes nothing. */
-export function checkOutputFile(path: string): OldFailure | undefined {
+export function checkOutputFile(path: string): OutputFailure | undefined {
   return attempt(path, () => {
     const existing = statSync(path, { throwIfNoEntry: false });
-    if (existing?.isDirectory() || /(?:^|[/\\])$/.test(path))
-      throw new Error("give the name of a file, not of a folder");
+    if (existing?.isDirectory() || /(?:^|[/\\])$/.test(path)) return fail({ code: "folder", path });
     if (existing) accessSync(path, constants.W_OK);
-    if (existing && !existing.isFile()) return;
-    withDraftBeside(targetOf(path), "", () => {});
+    if (!existing || existing.isFile()) withDraftBeside(targetOf(path), "", () => {});
   });
 }
 
 /** Replaces a file in one step, keeping its permissions and any symbolic link to it. */
-export function writeOutputFile(path: string, bytes: Uint8Array): OldFailure | undefined {
+export function writeOutputFile(path: string, bytes: Uint8Array): OutputFailure | undefined {
   return attempt(path, () => {
     const existing = statSync(path, { throwIfNoEntry: false });
     // A pipe or a device, such as /dev/stdout, holds nothing to lose, and must not be replaced by a file.
-    if (existing && !existing.isFile()) return writeFileSync(path, bytes);
+    if (existing && !existing.isFile()) return void writeFileSync(path, bytes);
     const target = targetOf(path);
     withDraftBeside(target, bytes, (draft) => {
       if (existing) chmodSync(draft, existing.mode);
@@ -70,12 +69,11 @@ function withDraftBeside(target: string, content: string | Uint8Array, use: (dra
   }
 }
 
-function attempt(path: string, action: () => void): OldFailure | undefined {
+function attempt(path: string, action: () => OutputFailure | undefined): OutputFailure | undefined {
   try {
-    action();
-    return undefined;
+    return action();
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
-    return oldFail(`cannot write ${path}: ${WRITE_FAULTS[code] ?? message}`);
+    return fail({ code: WRITE_FAULTS[code] ?? "system", path, message });
   }
 }

@@ -1,8 +1,12 @@
 import { once } from "node:events";
 import { isFailure, sentenceOf } from "../engine/failure.ts";
-import { type Puzzle, withGivens } from "../engine/puzzle.ts";
+import { hasRules, type Puzzle, withGivens } from "../engine/puzzle.ts";
+import type { Ruleset } from "../engine/shape.ts";
 import type { Credits } from "../formats/read.ts";
 import { makeText, type WriterId, writerOf } from "../formats/write.ts";
+import { drawAsciiGrid } from "../formats/writers/ascii-grid.ts";
+import { commandWords } from "../words/en/command.ts";
+import { describeRules } from "../words/en/rule-kinds.ts";
 import { writingFaults } from "../words/en/writing.ts";
 import { EXIT, type ExitStatus, raiseStatus } from "./exit-status.ts";
 import { hideProgress } from "./progress-bar.ts";
@@ -45,6 +49,11 @@ export function warn(message: string, status?: ExitStatus): void {
   if (status) raiseStatus(status);
 }
 
+/** Reports why the command as a whole cannot do what was asked. */
+export function refuse(reason: string, status: ExitStatus = EXIT.badInput): undefined {
+  warn(`pencilmark: ${reason}`, status);
+}
+
 /**
  * A command such as `head` closes the pipe once it has enough, which is not an error. Any other failure to write is.
  */
@@ -52,7 +61,7 @@ export function exitWhenOutputFails(): void {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     held = "";
     hideProgress();
-    if (error.code !== "EPIPE") warn(`pencilmark: cannot write the output: ${error.message}`, EXIT.badInput);
+    if (error.code !== "EPIPE") refuse(commandWords.outputFailed(error.message));
     process.exit();
   });
   process.stderr.on("error", () => process.exit());
@@ -70,4 +79,9 @@ export async function printPuzzle(puzzle: Puzzle, { format, title, author, isFir
   const written = makeText(puzzle, format, { title, author });
   if (isFailure(written)) return warn(`${name}: ${sentenceOf(writingFaults, written)}`, EXIT.badInput);
   await print(isFirst ? written : writerOf(format).separator + written);
+}
+
+/** Any further rules in a sentence, and then the grid. */
+export function drawPuzzle(puzzle: Ruleset, digits: readonly number[]): string {
+  return (hasRules(puzzle) ? `${describeRules(puzzle.rules)}\n` : "") + drawAsciiGrid(puzzle, digits);
 }

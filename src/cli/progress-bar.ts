@@ -1,12 +1,13 @@
 import { SingleBar } from "cli-progress";
+import { commandWords } from "../words/en/command.ts";
 
 /** A run shorter than this, in milliseconds, shows no bar. */
 const DELAY = 500;
 const INTERVAL = 100;
 
 interface Progress {
-  /** `done` is out of the total; `label` says it in words, like "1,200 puzzles". */
-  update(done: number, label: string): void;
+  /** `done` is out of the total, and `puzzles` is the count that the label gives. */
+  update(done: number, puzzles?: number): void;
   stop(): void;
 }
 
@@ -23,9 +24,10 @@ export function startProgress(total?: number): Progress {
   const started = Date.now();
   let due = started + DELAY;
   return {
-    update(done, label) {
+    update(done, puzzles = done) {
       if (!process.stderr.isTTY || Date.now() < due) return;
       due = Date.now() + INTERVAL;
+      const label = commandWords.progress(puzzles);
       if (!shown) {
         const format = `${total ? "{bar} {percentage}%  " : ""}{label}, {seconds} s`;
         shown = new SingleBar({ format, barsize: 24, fps: 20, linewrap: true, clearOnComplete: true });

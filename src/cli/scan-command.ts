@@ -2,29 +2,22 @@ import { type Command, Option } from "commander";
 import { isFailure, sentenceOf } from "../engine/failure.ts";
 import { withGivens } from "../engine/puzzle.ts";
 import { shapeOf } from "../engine/shape.ts";
-import { solve, type Verdict } from "../engine/solve/solve.ts";
+import { solve } from "../engine/solve/solve.ts";
 import { WRITERS, type WriterId, writerOf } from "../formats/write.ts";
 import { scan } from "../scan/scan.ts";
+import { commandWords, scanWarnings } from "../words/en/command.ts";
 import { inputFaults } from "../words/en/files.ts";
-import { cellName } from "../words/en/names.ts";
 import { describeScanNote } from "../words/en/scanning.ts";
 import { EXIT, raiseStatusFor } from "./exit-status.ts";
 import { STDIN } from "./files.ts";
-import { printJson, printPuzzle, warn } from "./output.ts";
+import { choice } from "./options.ts";
+import { printJson, printPuzzle, refuse, warn } from "./output.ts";
 import { readPicture } from "./picture-file.ts";
 
 interface ScanOptions {
   readonly to?: WriterId;
   readonly json?: boolean;
 }
-
-const SOLVER_WARNINGS: Record<Verdict["status"], string | undefined> = {
-  unique: undefined,
-  solved: undefined,
-  none: "as it was read, this has no solution",
-  multiple: "as it was read, this has several solutions",
-  "gave-up": "the solver gave up before it could tell whether this has one solution; try pencilmark solve --budget",
-};
 
 const EXAMPLES = `
 Doubtful cells are named on standard error. Compare them with the picture.
@@ -36,14 +29,11 @@ Examples:
   pencilmark scan --json *.jpg`;
 
 export function addScanCommand(program: Command): void {
-  const formats = WRITERS.map(({ id }) => id);
   program
     .command("scan")
     .description("read 9×9 puzzles from photographs and screenshots")
     .argument("<files...>", "JPEG or PNG files, or - for standard input")
-    .addOption(
-      new Option("--to <format>", "the format to write; by default grid, or json for a variant").choices(formats),
-    )
+    .addOption(choice("--to <format>", "the format to write; by default grid, or json for a variant", WRITERS))
     .addOption(new Option("--json", "one object a line, with box, givens, doubtful and file").conflicts("to"))
     .addHelpText("after", EXAMPLES)
     .action(scanAll);
@@ -51,8 +41,7 @@ export function addScanCommand(program: Command): void {
 
 async function scanAll(files: string[], { to, json }: ScanOptions): Promise<void> {
   const holdsOne = to && writerOf(to).separator === undefined;
-  if (holdsOne && files.length > 1)
-    return warn(`pencilmark: the ${to} format holds one puzzle, so name one file`, EXIT.badInput);
+  if (holdsOne && files.length > 1) return refuse(commandWords.nameOneFile(to));
   let count = 0;
   for (const file of files) {
     const name = file === STDIN ? "stdin" : file;
@@ -70,9 +59,8 @@ async function scanAll(files: string[], { to, json }: ScanOptions): Promise<void
     if (json) await printJson(puzzle, { doubtful, file });
     else await printPuzzle(puzzle, { format, isFirst: count++ === 0, name });
     for (const note of notes) warn(`${name}: ${describeScanNote(note)}`);
-    const fault = SOLVER_WARNINGS[status];
+    const fault = scanWarnings[status];
     if (fault) warn(`${name}: ${fault}`);
-    const cells = doubtful.map((cell) => cellName(shapeOf(puzzle), cell));
-    if (!json && cells.length > 0) warn(`${name}: doubtful, so compare with the picture: ${cells.join("; ")}`);
+    if (!json && doubtful.length > 0) warn(`${name}: ${commandWords.doubtful(shapeOf(puzzle), doubtful)}`);
   }
 }

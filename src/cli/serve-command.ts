@@ -1,6 +1,8 @@
 import { setFlagsFromString } from "node:v8";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
+import { flagFaults, serveWords } from "../words/en/command.ts";
 import { EXIT } from "./exit-status.ts";
+import { refuseValue } from "./options.ts";
 import { openDataFolder } from "./serve/data-folder.ts";
 import { openDayList } from "./serve/day-list.ts";
 import { lockFolder } from "./serve/folder-lock.ts";
@@ -48,7 +50,7 @@ async function serve({ port, host, data, trustProxy }: ServeOptions): Promise<vo
   if (days.warning) console.error(`pencilmark: ${days.warning}`);
   const worker = await loadWorker(folder, days);
   gate.leadTo(await worker.startSite());
-  console.log(`Pencilmark is ready at ${gate.url}\nIts data is in ${data}. Press Ctrl+C to stop.`);
+  console.log(serveWords.ready(gate.url, data));
 
   const stopCron = await scheduleCron(worker.crons, (cron) => worker.runCron(cron).finally(days.update));
   onStop(async () => {
@@ -74,12 +76,10 @@ function onStop(stop: () => Promise<void>): void {
 }
 
 function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("A port is a number up to 65535.");
-  return Number(text);
+  return /^\d+$/.test(text) && Number(text) <= 65535 ? Number(text) : refuseValue(flagFaults.port);
 }
 
 function parseHost(text: string): string {
   // Node takes an empty host for every address, which an unset shell variable must not bring about.
-  if (text.trim() === "") throw new InvalidArgumentError("Give an address, such as 127.0.0.1.");
-  return text;
+  return text.trim() ? text : refuseValue(flagFaults.host);
 }

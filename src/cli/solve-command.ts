@@ -5,15 +5,12 @@ import { MAX_PLAY_SIDE, shapeOf } from "../engine/shape.ts";
 import { DEFAULT_BUDGETS, METHODS, type Method, solve, type Verdict } from "../engine/solve/solve.ts";
 import { findSuspects, type Suspects } from "../engine/suspects.ts";
 import { publicVerdict } from "../library/verdict.ts";
-import { capitalised, countOf, listOf } from "../words/en/grammar.ts";
-import { cellName, describeClash, describeViolation } from "../words/en/names.ts";
+import { commandWords, describeVerdict } from "../words/en/command.ts";
 import { describeRepairs, introduceSuspects, nameSuspect } from "../words/en/suspects.ts";
-import { countText } from "./count-text.ts";
-import { drawPuzzle } from "./draw-puzzle.ts";
 import { raiseStatusFor } from "./exit-status.ts";
 import { addInputOptions, forEachPuzzle, type Input, type InputOptions, nameOf } from "./input.ts";
-import { wholeNumberFrom } from "./options.ts";
-import { print, printJson } from "./output.ts";
+import { choice, wholeNumberFrom } from "./options.ts";
+import { drawPuzzle, print, printJson } from "./output.ts";
 import { tableHead, tableRow } from "./verdict-table.ts";
 
 interface SolveFlags extends InputOptions {
@@ -23,7 +20,6 @@ interface SolveFlags extends InputOptions {
   readonly json?: boolean;
 }
 
-const DIFFERENCES_SHOWN = 4;
 /** The most work that goes into looking for a slip, unless --budget says otherwise. */
 const SLIP_BUDGET = 300_000;
 
@@ -39,9 +35,9 @@ export function addSolveCommand(program: Command): void {
     .command("solve")
     .description("solve puzzles, and say whether each has one solution, several or none")
     .addOption(
-      new Option("--method <method>", "brute tries every assignment, and stops at the first solution")
-        .choices(METHODS)
-        .default("fast"),
+      choice("--method <method>", "brute tries every assignment, and stops at the first solution", METHODS).default(
+        "fast",
+      ),
     )
     .option("--budget <work>", budgetHelp, wholeNumberFrom(0))
     .addOption(new Option("--table", "print a Markdown table of verdicts and runtimes").conflicts("json"))
@@ -88,36 +84,10 @@ function cpuMilliseconds(): number {
   return (user + system) / 1000;
 }
 
-function describeVerdict(puzzle: Puzzle, verdict: Verdict): string {
-  switch (verdict.status) {
-    case "unique":
-      return "one solution.";
-    case "solved":
-      return "solved.";
-    case "multiple": {
-      const { differences, solution, other } = verdict;
-      const shape = shapeOf(puzzle);
-      const shown = differences.slice(0, DIFFERENCES_SHOWN);
-      const cells = shown.map((cell) => `${cellName(shape, cell)} (${solution[cell]} or ${other[cell]})`);
-      const among = shown.length < differences.length ? ", among them" : ":";
-      return `more than one solution. Two differ in ${countOf(differences.length, "cell")}${among} ${listOf(cells)}.`;
-    }
-    case "none":
-      if (verdict.violation) return `no solution. ${capitalised(describeViolation(verdict.violation))}.`;
-      return verdict.clash
-        ? `no solution. ${capitalised(describeClash(shapeOf(puzzle), verdict.clash))}.`
-        : "no solution.";
-    case "gave-up": {
-      const outcome = verdict.solution ? "found a solution, but gave up looking for a second" : "gave up";
-      return `${outcome} after ${countText(Math.round(verdict.work))} units of work. Raise --budget to go on.`;
-    }
-  }
-}
-
 /** The verdict, then the solution; or the puzzle as it was read, when there is no solution to show. */
 function report(input: Input, verdict: Verdict): string {
   const { givens } = input.puzzle;
   const { assignments, tried = 0, solution } = verdict;
-  const counts = assignments ? ` Tried ${countText(tried)} of ${countText(assignments)} assignments.` : "";
+  const counts = assignments ? ` ${commandWords.tried(tried, assignments)}` : "";
   return `${nameOf(input)}: ${describeVerdict(input.puzzle, verdict)}${counts}\n${drawPuzzle(input.puzzle, solution ?? givens)}`;
 }

@@ -2,7 +2,7 @@
 import { makeRuleset } from "../engine/shape.ts";
 import { isSolutionOf } from "../engine/solve/check.ts";
 import type { Method, Verdict } from "../engine/solve/solve.ts";
-import { countText } from "./count-text.ts";
+import { countText } from "../words/en/command.ts";
 import type { Input } from "./input.ts";
 
 /** Rows are printed as they come, so columns have fixed widths. A negative width aligns left. */

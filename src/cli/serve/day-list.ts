@@ -1,9 +1,10 @@
 // The Worker takes a day that KV lacks for one that was never made, and gives it the stock's puzzles. So the days that
 // were made are listed outside KV, and the loss of one cannot change a daily that has been published.
+
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isPublished } from "../../calendar/dates.ts";
-import { countOf } from "../../words/en/grammar.ts";
+import { serveWords } from "../../words/en/command.ts";
 import type { DataFolder } from "./data-folder.ts";
 import { checkStorage, hasLostItsKeys, readKeys } from "./kv-files.ts";
 
@@ -24,10 +25,7 @@ export async function openDayList({ path, storage }: DataFolder): Promise<DayLis
   await checkStorage(storage);
   const { whole, lost } = await readKeys(storage);
   if (!existsSync(file) && (await hasLostItsKeys(storage))) {
-    throw new Error(
-      `${storage} has lost KV's database. Restore that folder from a backup, or move it aside to start afresh. ` +
-        "Saved games open either way, but without it past dailies become other puzzles.",
-    );
+    throw new Error(serveWords.lostDatabase(storage));
   }
   // Nobody has seen a coming day, so the cron or the stock may replace one that is lost.
   const gone = (existsSync(file) ? readList(file) : lost.filter(isDay))
@@ -42,7 +40,7 @@ export async function openDayList({ path, storage }: DataFolder): Promise<DayLis
 
   add(whole);
   return {
-    warning: gone.length > 0 ? describeLoss(gone, storage, file) : undefined,
+    warning: gone.length > 0 ? serveWords.lostDays(gone, storage, file) : undefined,
     has: (key) => days.has(key),
     update: async () => add((await readKeys(storage)).whole),
   };
@@ -58,9 +56,7 @@ function readList(file: string): string[] {
     .map((line) => line.trim());
   const bad = lines.findIndex((line) => line !== "" && !isDay(line));
   if (bad < 0) return lines.filter(isDay);
-  throw new Error(
-    `Line ${bad + 1} of ${file} is not the key of a day. Mend it, or delete the file to have it made again.`,
-  );
+  throw new Error(serveWords.badDay(bad + 1, file));
 }
 
 /** The list is written under another name first, so neither a full disk nor a power cut can cut it short. */
@@ -68,12 +64,4 @@ function writeList(file: string, days: Set<string>): void {
   const lines = [...days].sort().map((key) => `${key}\n`);
   writeFileSync(`${file}.tmp`, lines.join(""), { flush: true });
   renameSync(`${file}.tmp`, file);
-}
-
-function describeLoss(keys: string[], storage: string, file: string): string {
-  return (
-    `${storage} has lost ${countOf(keys.length, "value")} of published dailies, such as ${keys[0]}, ` +
-    "so those dailies are unavailable. Restore that folder from a backup. " +
-    `To serve other puzzles on those days instead, stop the server and delete their lines from ${file}.`
-  );
 }

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import type { Miniflare, MiniflareOptions } from "miniflare";
 import { startWatchdog } from "../../../scripts/watchdog.js";
 import { FULL_BUDGET } from "../../bank/budgets.ts";
-import { packagePath } from "../package-path.ts";
+import { packagePath } from "../files.ts";
 import type { DataFolder } from "./data-folder.ts";
 import type { DayList } from "./day-list.ts";
 import type { FindSite } from "./gate.ts";
