@@ -33,7 +33,7 @@ export function showCard(form: HTMLElement, board: HTMLElement): void {
 }
 
 /** Scrolls a zoomed board, and never the page, so that something on it is in the middle. */
-export function centreOn(board: HTMLElement, target: Element): void {
+function centreOn(board: HTMLElement, target: Element): void {
   const frame = board.getBoundingClientRect();
   const { left, top, width, height } = target.getBoundingClientRect();
   board.scrollBy(left + width / 2 - frame.left - frame.width / 2, top + height / 2 - frame.top - frame.height / 2);

@@ -7,8 +7,7 @@ import type { Content } from "../web/content.ts";
 import type { Host, PuzzleSource } from "../web/host.ts";
 import { Problem } from "../web/http/problem.ts";
 import { type Line, merge, stored } from "../web/player/collection.ts";
-import { readState } from "../web/saved-game/state.ts";
-import { lineOf } from "../web/saved-game/token.ts";
+import { lineOf, readState } from "../web/saved-game/token.ts";
 import { offlineTitles, offlineWords } from "../words/en/hosts.ts";
 import { emptyHoldings, type Holdings } from "./holdings.ts";
 

@@ -7,7 +7,7 @@ import { carriesOn } from "../game/line.ts";
 import { SYNC, type SyncAnswer } from "../web/http/exchange.ts";
 import { type Collection, EMPTY, type Line, stored } from "../web/player/collection.ts";
 import { makeChosen, todayFor } from "../web/player/settings.ts";
-import { hasJournal, readState, withJournal } from "../web/saved-game/state.ts";
+import { hasJournal, readState, withJournal } from "../web/saved-game/token.ts";
 import { deviceHost, linesIn, uncopiedLines } from "./device-host.ts";
 import type { Holdings } from "./holdings.ts";
 

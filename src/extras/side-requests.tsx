@@ -17,7 +17,7 @@ import { page, titleOf } from "../web/views/page.tsx";
 import * as words from "../words/en/side-games.tsx";
 import { sideOutcomes } from "../words/en/side-outcomes.ts";
 import { keepProgress, type Progress, readProgress } from "./progress.ts";
-import type { SideGame, Told } from "./side-game.tsx";
+import type { SideGame, Told } from "./side-game.ts";
 
 export async function showGame<State, Action>(c: ServerContext, game: SideGame<State, Action>): Promise<Response> {
   const tokens = tokensFor<State>(c, game);

@@ -2,10 +2,11 @@
 
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
+import { Button } from "../web/views/controls.tsx";
 import { WHEEL_SIZE, Wheel } from "../web/views/wheel.tsx";
 import * as words from "../words/en/side-games.tsx";
 import { wheelsName } from "../words/en/side-outcomes.ts";
-import { ActionButton, type Played, type SideGame } from "./side-game.tsx";
+import type { Played, SideGame } from "./side-game.ts";
 
 const PATH = "/more/wheels";
 const MOST_ACROSS = 8;
@@ -44,13 +45,13 @@ export const wheels: SideGame<Grid, Action> = {
       <h1>{words.wheels}</h1>
       <p class="actions">
         {RESIZES.map(({ action, label, keys }) => (
-          <ActionButton action={action} keys={keys} focus={focus}>
+          <Button action={action} aria-keyshortcuts={keys} autofocus={focus === action}>
             {label}
-          </ActionButton>
+          </Button>
         ))}
-        <ActionButton action="pause" focus={focus}>
+        <Button action="pause" autofocus={focus === "pause"}>
           {raw(regions.motion)}
-        </ActionButton>
+        </Button>
       </p>
       <div class="one-line">{status}</div>
       {raw(regions.wheels)}

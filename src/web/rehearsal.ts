@@ -7,7 +7,7 @@ import { stockPick } from "../bank/stock.ts";
 import { startGame } from "../game/game.ts";
 import { app } from "./app.ts";
 import { playPath } from "./paths.ts";
-import { saveOf } from "./saved-game/state.ts";
+import { saveOf } from "./saved-game/token.ts";
 import type { ServerHost, ServerSite } from "./server/server-site.ts";
 import { serverHost } from "./server-host.ts";
 

@@ -4,7 +4,7 @@ import { budgetOf } from "../../src/engine/budget.ts";
 import { actAll } from "../../src/game/actions.ts";
 import { emptyCount } from "../../src/game/board.ts";
 import { startGame } from "../../src/game/game.ts";
-import { withJournal } from "../../src/web/saved-game/state.ts";
+import { withJournal } from "../../src/web/saved-game/token.ts";
 import { EASY, emptyCells } from "../puzzles.ts";
 
 // A benchmark uses this file, so it is checked with the types of Node.

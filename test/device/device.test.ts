@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { solve } from "../../src/engine/solve/solve.ts";
 import { packJournal } from "../../src/game/codec/journal.ts";
 import { withMove } from "../../src/game/game.ts";
-import { withJournal } from "../../src/web/saved-game/state.ts";
+import { withJournal } from "../../src/web/saved-game/token.ts";
 import { play, start } from "../game/playing.ts";
 import { EASY, emptyCells, NEARLY } from "../puzzles.ts";
 import { visitor } from "../web/visitor.ts";

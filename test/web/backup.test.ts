@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { startGame, woundTo } from "../../src/game/game.ts";
-import { withJournal } from "../../src/web/saved-game/state.ts";
+import { withJournal } from "../../src/web/saved-game/token.ts";
 import { makeBackup, parseBackup } from "../../src/web/stats/transfer.ts";
 import { phone } from "../device/phone.ts";
 import { EASY, emptyCells, NEARLY } from "../puzzles.ts";

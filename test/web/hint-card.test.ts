@@ -4,7 +4,7 @@ import { budgetOf } from "../../src/engine/budget.ts";
 import { generate } from "../../src/engine/generate/generate.ts";
 import { hintFor } from "../../src/game/hint.ts";
 import { playPath } from "../../src/web/paths.ts";
-import { withJournal } from "../../src/web/saved-game/state.ts";
+import { withJournal } from "../../src/web/saved-game/token.ts";
 import { play, start } from "../game/playing.ts";
 import { visitor } from "./visitor.ts";
 

@@ -3,10 +3,10 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { Regions } from "../../web/http/fragment.tsx";
+import { Button } from "../../web/views/controls.tsx";
 import * as words from "../../words/en/side-games.tsx";
 import { type Edge, type Standing, verdictOf } from "../../words/en/side-outcomes.ts";
-import type { Played, SideGame } from "../side-game.tsx";
-import { ActionButton, type Parts, type Surroundings } from "../side-game.tsx";
+import type { Parts, Played, SideGame, Surroundings } from "../side-game.ts";
 import { Clock, refreshOf } from "./countdown.tsx";
 import {
   type Action,
@@ -145,9 +145,9 @@ function viewOf(game: Game, { regions, status, focus }: Parts): Child {
     if (isBox(game, spot)) return raw(regions[`spot-${spot}`]);
     if (!isEdge(game, spot)) return <i aria-hidden="true">+</i>;
     return (
-      <ActionButton action={`draw:${spot}`} focus={isOver(game) ? undefined : focus}>
+      <Button action={`draw:${spot}`} autofocus={!isOver(game) && focus === `draw:${spot}`}>
         {raw(regions[`spot-${spot}`])}
-      </ActionButton>
+      </Button>
     );
   };
   return (

@@ -101,7 +101,7 @@ export function isOver(game: Game): boolean {
   return scoreOf(game, "A") + scoreOf(game, "B") === game.rows * game.columns;
 }
 
-export function opponentOf(player: Player): Player {
+function opponentOf(player: Player): Player {
   return player === "A" ? "B" : "A";
 }
 

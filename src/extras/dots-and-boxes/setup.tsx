@@ -4,6 +4,7 @@ import type { Child } from "hono/jsx";
 import { readForm, textOf } from "../../web/http/form.ts";
 import { keep } from "../../web/player/saves.ts";
 import type { ServerContext } from "../../web/server/server-site.ts";
+import { Checkbox, CheckedInput } from "../../web/views/fields.tsx";
 import { page } from "../../web/views/page.tsx";
 import * as words from "../../words/en/side-games.tsx";
 import { keepProgress, type Progress, readProgress } from "../progress.ts";
@@ -73,40 +74,24 @@ function setupPage(
         <p class="notice">{words.gameGone}</p>
       )}
       <p>{words.dotsIntroduction}</p>
-      {FIELDS.map((field, index) => (
-        <NumberField field={field} value={typed(field.name) ?? field.usual} fault={faults[index]} />
+      {FIELDS.map(({ name, usual, most }, index) => (
+        <CheckedInput
+          type="number"
+          name={name}
+          label={words.setupFields[name]}
+          help={words.range(most)}
+          value={(typed(name) ?? usual).slice(0, 40)}
+          min={1}
+          max={most}
+          fault={faults[index]}
+        />
       ))}
       <p class="choices">
-        <label>
-          <input type="checkbox" name="untimed" checked={Boolean(typed("untimed"))} /> {words.noTimeLimit}
-        </label>
+        <Checkbox name="untimed" label={words.noTimeLimit} checked={Boolean(typed("untimed"))} />
       </p>
       <button class="primary" type="submit">
         {words.startGame}
       </button>
     </form>,
-  );
-}
-
-function NumberField({ field, value, fault }: { field: Field; value: string; fault?: string }): Child {
-  const { name, most } = field;
-  return (
-    <div class="field">
-      <label for={name}>{words.setupFields[name]}</label>
-      <input
-        id={name}
-        type="number"
-        name={name}
-        value={value.slice(0, 40)}
-        min={1}
-        max={most}
-        aria-describedby={`${name}-help`}
-        aria-invalid={fault ? "true" : undefined}
-        autofocus={Boolean(fault)}
-      />
-      <p id={`${name}-help`} class={fault ? "trouble" : "soft"}>
-        {fault ?? words.range(most)}
-      </p>
-    </div>
   );
 }

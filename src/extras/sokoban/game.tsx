@@ -4,10 +4,10 @@ import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { Regions } from "../../web/http/fragment.tsx";
 import { Problem } from "../../web/http/problem.ts";
+import { Button, Link } from "../../web/views/controls.tsx";
 import * as words from "../../words/en/side-games.tsx";
 import { countsName, type Square } from "../../words/en/side-outcomes.ts";
-import type { SideGame, Told } from "../side-game.tsx";
-import { ActionButton, type Parts } from "../side-game.tsx";
+import type { Parts, SideGame, Told } from "../side-game.ts";
 import { PLANS } from "./plans.ts";
 import {
   type Action,
@@ -177,16 +177,16 @@ function viewOf(number: number, level: Level, attempt: Attempt, parts: Parts): C
       <div class="beside">
         <div class="pad">
           {DIRECTIONS.map((direction) => (
-            <ActionButton action={direction} keys={ARROWS[direction]} focus={focus}>
+            <Button action={direction} aria-keyshortcuts={ARROWS[direction]} autofocus={focus === direction}>
               {words.directions[direction]}
-            </ActionButton>
+            </Button>
           ))}
-          <ActionButton action="undo" keys="U Control+Z Meta+Z" focus={focus}>
+          <Button action="undo" aria-keyshortcuts="U Control+Z Meta+Z" autofocus={focus === "undo"}>
             {words.undo}
-          </ActionButton>
-          <ActionButton action="restart" keys="R" focus={focus}>
+          </Button>
+          <Button action="restart" aria-keyshortcuts="R" autofocus={focus === "restart"}>
             {words.restart}
-          </ActionButton>
+          </Button>
         </div>
         {raw(regions.ending)}
         {status}
@@ -221,16 +221,14 @@ function Levels({ current, solved }: { current: number; solved: readonly number[
   return (
     <nav id="levels" class="levels" aria-label={words.levels}>
       {PLANS.map((_, index) => index + 1).map((number) => (
-        <>
-          <a class="button" href={levelPath(number)} aria-current={number === current ? "page" : undefined}>
-            {number}
-            {solved.includes(number) && (
-              <span role="img" aria-label={words.solved}>
-                ✓
-              </span>
-            )}
-          </a>{" "}
-        </>
+        <Link class="button" href={levelPath(number)} aria-current={number === current ? "page" : undefined}>
+          {number}
+          {solved.includes(number) && (
+            <span role="img" aria-label={words.solved}>
+              ✓
+            </span>
+          )}
+        </Link>
       ))}
     </nav>
   );

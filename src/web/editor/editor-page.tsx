@@ -11,8 +11,9 @@ import { Scanner, ShapeChoice } from "../intake/other-ways.tsx";
 import { editPath, GRID_PATH, SOLVE_PATH } from "../intake/solve-paths.ts";
 import { withCredits } from "../paths.ts";
 import { settingsOf } from "../player/settings.ts";
+import { Button } from "../views/controls.tsx";
 import { GameBoard } from "../views/game-board.tsx";
-import { Button, DigitKeys, Tool } from "../views/keys.tsx";
+import { DigitKeys, Tool } from "../views/keys.tsx";
 import { modeOf } from "../views/mode.ts";
 import { type PageOptions, page } from "../views/page.tsx";
 import { regionsOf, reportOf } from "./editor-regions.tsx";
@@ -124,7 +125,7 @@ function Tools(): Child {
             <Tool name={name} />
           </Button>
         ))}
-        <Button action="place:0" look="blank">
+        <Button action="place:0" class="blank">
           {words.blank}
         </Button>
         <button id="done" type="submit" name="several" value="off">

@@ -9,8 +9,8 @@ import { setterWords as words } from "../../words/en/editor.ts";
 import { hasDiagonal, puzzleOf } from "../drafts/draft.ts";
 import type { Regions } from "../http/fragment.tsx";
 import { playPath, withCredits } from "../paths.ts";
+import { Button } from "../views/controls.tsx";
 import { Input } from "../views/fields.tsx";
-import { Button } from "../views/keys.tsx";
 import { LinkField } from "../views/link-field.tsx";
 import type { EditorView } from "./view.ts";
 

@@ -17,6 +17,7 @@ import { dailyPath } from "../paths.ts";
 import { unfinished } from "../player/collection.ts";
 import { recordOf } from "../player/record.ts";
 import { todayFor } from "../player/settings.ts";
+import { Facts } from "../views/figures.tsx";
 import { Icon } from "../views/icon.tsx";
 import { page } from "../views/page.tsx";
 import { type Tab, Tabs } from "../views/tabs.tsx";
@@ -152,14 +153,13 @@ function Tally({ record, today }: Shown): Child {
       <h2>
         {words.bestTimes} <small>{words.withoutHints}</small>
       </h2>
-      <dl class="keys" id="best">
-        {LEVELS.map((level, index) => (
-          <>
-            <dt>{LEVEL_NAMES[level]}</dt>
-            <dd>{record.best[index] ? timeName(record.best[index] * 1000) : words.noneYet}</dd>
-          </>
-        ))}
-      </dl>
+      <Facts
+        id="best"
+        facts={LEVELS.map((level, index) => [
+          LEVEL_NAMES[level],
+          record.best[index] ? timeName(record.best[index] * 1000) : words.noneYet,
+        ])}
+      />
       <p class="soft">{words.recordNote()}</p>
     </section>
   );

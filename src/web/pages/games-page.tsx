@@ -11,8 +11,7 @@ import { readForm, textOf } from "../http/form.ts";
 import { GAMES_PATH, pathOf } from "../paths.ts";
 import { unfinished } from "../player/collection.ts";
 import { heldSaves, store } from "../player/saves.ts";
-import { readState } from "../saved-game/state.ts";
-import { linkTo, tokensAt } from "../saved-game/token.ts";
+import { linkTo, readState, tokensAt } from "../saved-game/token.ts";
 import { GameList } from "../views/game-list.tsx";
 import { page } from "../views/page.tsx";
 

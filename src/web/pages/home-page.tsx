@@ -16,6 +16,7 @@ import { choosePath, dailyPath, GAMES_PATH, newPath } from "../paths.ts";
 import { unfinished } from "../player/collection.ts";
 import { recordOf } from "../player/record.ts";
 import { settingsOf, todayFor } from "../player/settings.ts";
+import { Link } from "../views/controls.tsx";
 import { Diagram } from "../views/diagram.tsx";
 import { GameList } from "../views/game-list.tsx";
 import { Icon } from "../views/icon.tsx";
@@ -90,11 +91,9 @@ export const homeRoutes = new Hono<Site>()
             <h2>{words.newPuzzleHeading}</h2>
             <p class="actions">
               {LEVELS.map((level) => (
-                <>
-                  <a class="button" href={newPath([3, 3], level)}>
-                    {LEVEL_NAMES[level]}
-                  </a>{" "}
-                </>
+                <Link class="button" href={newPath([3, 3], level)}>
+                  {LEVEL_NAMES[level]}
+                </Link>
               ))}
             </p>
             <p>{words.otherSizes()}</p>
@@ -121,11 +120,13 @@ export const homeRoutes = new Hono<Site>()
             <li>
               <h2>{sizeName(box)}</h2>
               {offeredLevels(box, variant).map((level) => (
-                <>
-                  <a class="button" href={newPath(box, level, variant)} aria-label={offerName({ box, level, variant })}>
-                    {LEVEL_NAMES[level]}
-                  </a>{" "}
-                </>
+                <Link
+                  class="button"
+                  href={newPath(box, level, variant)}
+                  aria-label={offerName({ box, level, variant })}
+                >
+                  {LEVEL_NAMES[level]}
+                </Link>
               ))}
             </li>
           ))}

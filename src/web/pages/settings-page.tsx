@@ -14,6 +14,7 @@ import {
   settingsFrom,
   settingsOf,
 } from "../player/settings.ts";
+import { CheckedInput, Select, Submit } from "../views/fields.tsx";
 import { page } from "../views/page.tsx";
 
 /** These stand apart at the end of the page, since a newcomer needs none of them. */
@@ -83,49 +84,21 @@ function settingsPage(c: SiteContext, { settings, back, news, fault }: Shown): R
       {CHOICE_NAMES.filter((name) => !NOTATION.includes(name)).map((name) => (
         <Question name={name} chosen={settings[name]} />
       ))}
-      <div class="field">
-        <label for="zone">{words.zoneLabel}</label>
-        <input
-          id="zone"
-          type="text"
-          name="zone"
-          value={settings.zone}
-          aria-describedby="zone-help"
-          aria-invalid={fault ? "true" : undefined}
-          autofocus={Boolean(fault)}
-        />
-        <p id="zone-help" class={fault ? "trouble" : "soft"}>
-          {fault ?? words.zoneHelp}
-        </p>
-      </div>
+      <CheckedInput name="zone" label={words.zoneLabel} help={words.zoneHelp} value={settings.zone} fault={fault} />
       <h2>{words.forSeriousSolvers}</h2>
       {NOTATION.map((name) => (
         <Menu name={name} chosen={settings[name]} />
       ))}
-      <p class="actions">
-        <button class="primary" type="submit">
-          {words.saveSettings}
-        </button>{" "}
-        {back && !news && <a href={back}>{words.backToGame}</a>}
-      </p>
+      <Submit label={words.saveSettings}>{back && !news && <a href={back}>{words.backToGame}</a>}</Submit>
     </form>,
   );
 }
 
 function Menu({ name, chosen }: { name: Choice; chosen: string }): Child {
   const [question, ...answers] = settingWords[name];
-  return (
-    <div class="field">
-      <label for={name}>{question}</label>
-      <select id={name} name={name}>
-        {CHOICES[name].map((value, index) => (
-          <option value={value} selected={value === chosen}>
-            {answers[index]}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
+  const values: readonly string[] = CHOICES[name];
+  const nameOf = (value: string): string => answers[values.indexOf(value)];
+  return <Select name={name} label={question} values={values} nameOf={nameOf} chosen={chosen} />;
 }
 
 function Question({ name, chosen }: { name: Choice; chosen: string }): Child {

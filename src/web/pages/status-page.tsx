@@ -13,6 +13,7 @@ import { dailyName, LEVEL_NAMES, offerName } from "../../words/en/names.ts";
 import * as words from "../../words/en/server-pages.tsx";
 import { todayFor } from "../player/settings.ts";
 import type { ServerContext, ServerSite } from "../server/server-site.ts";
+import { Facts } from "../views/figures.tsx";
 import { page } from "../views/page.tsx";
 import { puzzlesPath } from "./puzzles-page.tsx";
 
@@ -181,14 +182,5 @@ function LastRun({ run, now }: { run: Run; now: number }): Child {
       run.faults.length > 0 ? run.faults.map((fault) => <div class="trouble">{fault}</div>) : words.none,
     ],
   ];
-  return (
-    <dl class="keys" id="last-run">
-      {facts.map(([name, fact]) => (
-        <>
-          <dt>{name}</dt>
-          <dd>{fact}</dd>
-        </>
-      ))}
-    </dl>
-  );
+  return <Facts id="last-run" facts={facts} />;
 }

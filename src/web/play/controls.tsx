@@ -7,8 +7,9 @@ import { MAX_CORNER_SIDE } from "../../game/board.ts";
 import * as words from "../../words/en/play.tsx";
 import { COLOUR_NAMES, INK_NAMES } from "../../words/en/reports.ts";
 import type { Regions } from "../http/fragment.tsx";
+import { Button } from "../views/controls.tsx";
 import { Icon } from "../views/icon.tsx";
-import { Button, CellKey, DigitKeys, digitsOfGrid, Tool } from "../views/keys.tsx";
+import { CellKey, DigitKeys, digitsOfGrid, Tool } from "../views/keys.tsx";
 import type { Mode } from "../views/mode.ts";
 import { hasMoreLinks } from "./panel.tsx";
 import type { View } from "./view.ts";
@@ -77,16 +78,9 @@ function ModeSwitch({ view, mode }: Omit<Props, "regions">): Child {
 /** The filter keys are a region of the page, because the chosen filter is stored with the game. */
 export function Filters({ view }: { view: View }): Child {
   const key = (filter: Filter, label: Child): Child => (
-    <>
-      <button
-        type="submit"
-        name="action"
-        value={`filter:${filter}`}
-        aria-pressed={filter === view.game.screen.filter ? "true" : "false"}
-      >
-        {label}
-      </button>{" "}
-    </>
+    <Button action={`filter:${filter}`} aria-pressed={filter === view.game.screen.filter ? "true" : "false"}>
+      {label}
+    </Button>
   );
   return (
     <fieldset id="filters" aria-label={words.filters}>

@@ -10,6 +10,7 @@ import type { CellStyle } from "../../words/en/hints/words.ts";
 import * as words from "../../words/en/play.tsx";
 import { boardCheck, NOT_ONE_SOLUTION, wrongEntries } from "../../words/en/reports.ts";
 import { techniquePath } from "../paths.ts";
+import { Button } from "../views/controls.tsx";
 import { StepWords } from "../views/step-words.tsx";
 import type { View } from "./view.ts";
 import { WonCard } from "./won-card.tsx";
@@ -59,14 +60,11 @@ function CardWords({ id, children }: { id: string; children?: Child }): Child {
   );
 }
 
-/** The space after it is for text browsers, which would run the buttons together. */
 function ActionButton(props: { action: ActionText; label: string; isPrimary?: boolean }): Child {
   return (
-    <>
-      <button class={props.isPrimary ? "primary" : "quiet"} type="submit" name="action" value={props.action}>
-        {props.label}
-      </button>{" "}
-    </>
+    <Button action={props.action} class={props.isPrimary ? "primary" : "quiet"}>
+      {props.label}
+    </Button>
   );
 }
 

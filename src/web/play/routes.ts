@@ -26,8 +26,7 @@ import { keep, type Loss, newGameId, type Resumed, resume } from "../player/save
 import { makeSettings, parseSettings, type Settings, settingsOf, todayFor } from "../player/settings.ts";
 import type { Opening } from "../saved-game/openings.ts";
 import { dailyOpening, freshGame, puzzleOpening } from "../saved-game/openings.ts";
-import { hasJournal } from "../saved-game/state.ts";
-import { backTo, linkTo, type Save, saveOf, tokensAt } from "../saved-game/token.ts";
+import { backTo, hasJournal, linkTo, type Save, saveOf, tokensAt } from "../saved-game/token.ts";
 import { keepWin } from "../saved-game/wins.ts";
 import { inPostedMode, modeQuery } from "../views/mode.ts";
 import { gameFragment, gamePage, regionsOf } from "./game-page.tsx";
@@ -101,7 +100,7 @@ function credited(c: SiteContext, save: Save): Save | Promise<Save> {
 
 /** Adds to a view what only the host knows. */
 async function completed(c: SiteContext, view: View): Promise<View> {
-  return withVictory(c, await withSummary(c, view));
+  return view.won ? withVictory(c, view) : withSummary(c, view);
 }
 
 /** Says why a game is starting afresh, if the player had one on this path. */

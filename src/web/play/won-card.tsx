@@ -91,7 +91,6 @@ function nextPuzzle({ game: { label, puzzle }, victory }: View): Way {
 
 /** Completes the view of a won game. A request that wins must call `keepWin` first. */
 export async function withVictory(c: SiteContext, view: View): Promise<View> {
-  if (!view.won) return view;
   const { label, puzzle } = view.game;
   const record = recordOf(c);
   const kind = kindOf(view.game);

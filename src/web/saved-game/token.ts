@@ -1,20 +1,119 @@
-/** Opening the Sudoku that a request carries, on the one path where it is valid. */
+/**
+ * The text that carries a Sudoku in a form, an address or a cookie. The server always writes a signed token. The device
+ * cannot sign, so it adds a journal to the last token that it has, or to the unsigned start of a game that has none:
+ *
+ *   BODY.SIGNATURE
+ *   BODY.SIGNATURE~JOURNAL.CHECKSUM
+ *   BODY~JOURNAL.CHECKSUM
+ */
 
-import { isFailure, sentenceOf } from "../../engine/failure.ts";
+import { fail, isFailure, sentenceOf } from "../../engine/failure.ts";
+import { hashOf } from "../../engine/hash.ts";
 import { makeCode } from "../../engine/puzzle.ts";
-import { emptyCount, sameBoard } from "../../game/board.ts";
-import { packGame, SMALL_GAME_BYTES } from "../../game/codec/pack.ts";
-import { type Game, isPractice, isWon, reaches } from "../../game/game.ts";
+import { emptyCount, sameBoard, startingBoard } from "../../game/board.ts";
+import { fromBase64Url, toBase64Url } from "../../game/codec/base64url.ts";
+import type { StoredFailure } from "../../game/codec/bits.ts";
+import { applyJournal, canFollow, MAX_JOURNAL_BYTES, packJournal } from "../../game/codec/journal.ts";
+import { packGame, SMALL_GAME_BYTES, unpackGame } from "../../game/codec/pack.ts";
+import { type Game, isPractice, isWon, reaches, startGame } from "../../game/game.ts";
 import * as words from "../../words/en/problems.ts";
 import { storedFaults } from "../../words/en/stored.ts";
-import type { SiteContext } from "../host.ts";
+import type { HostContext, SiteContext } from "../host.ts";
 import { Problem, type Way } from "../http/problem.ts";
-import { pathOf } from "../paths.ts";
+import { pathOf, playPath } from "../paths.ts";
 import type { Line } from "../player/collection.ts";
-import { type Saved, type Tokens, unopenable } from "../player/saves.ts";
-import { type Refused, readState, type Save, saveOf } from "./state.ts";
+import type { Saved } from "../player/saves.ts";
+import { type Tokens, unopenable } from "../player/saves.ts";
+import { type Opening, openingAt, ratingOf } from "./openings.ts";
 
-export { type Save, saveOf };
+const PURPOSE = "sudoku";
+/** A day, in milliseconds. */
+const CLOCK_TOLERANCE = 86_400_000;
+
+export interface Save extends Saved<Game> {
+  /** What the journal follows, where there is one. */
+  readonly base?: Saved<Game>;
+}
+
+export function hasJournal(state: string): boolean {
+  return state.includes("~");
+}
+
+/** Signs a game. The device writes a journal instead, from the latest of `bases` that will do, or from the start. */
+export async function saveOf(c: HostContext, whole: Game, bases: readonly Saved<Game>[] = []): Promise<Save> {
+  const journalled = c.env.signer.canSign ? undefined : withJournal(whole, bases);
+  if (journalled) return journalled;
+  const packed = packGame(whole);
+  if (!isFailure(packed)) return { game: packed.game, token: await c.env.signer.sign(PURPOSE, packed.bytes) };
+  const message = words.eraseSomeMarks(sentenceOf(storedFaults, packed));
+  throw new Problem(422, words.noRoom, message, [{ href: pathOf(whole), text: words.backToGame }]);
+}
+
+/** Undefined for a game that only the server can save: one that starts at a position, or has grown too large. */
+export function withJournal(game: Game, bases: readonly Saved<Game>[]): Save | undefined {
+  const latestLast = bases.toSorted((a, b) => a.game.revision - b.game.revision);
+  const base = latestLast.findLast((each) => canFollow(game, each.game)) ?? unsignedStart(game);
+  const journal = base && packJournal(game, base.game);
+  if (!journal || journal.length > MAX_JOURNAL_BYTES) return undefined;
+  // The server will have to fit the position into a token.
+  if (isFailure(packGame({ ...game, checkpoint: game.board, moves: [], played: 0 }))) return undefined;
+  const text = `${base.token}~${toBase64Url(journal)}`;
+  return { game, base, token: `${text}.${checksumOf(text)}` };
+}
+
+function checksumOf(text: string): string {
+  return hashOf(text).toString(36);
+}
+
+function unsignedStart(game: Game): Saved<Game> | undefined {
+  const start = restarted(game, game);
+  const packed = packGame(start);
+  if (isFailure(packed) || !sameBoard(start.board, game.checkpoint)) return undefined;
+  return { game: start, token: toBase64Url(packed.bytes) };
+}
+
+/** Starts an opening afresh, keeping only the old game's id, start time, rating and choice of automatic candidates. */
+function restarted({ puzzle, label }: Opening, { id, clock, checkpoint, rating }: Game): Game {
+  return startGame(puzzle, label, { id, now: clock.at, rating, board: startingBoard(puzzle, checkpoint.automatic) });
+}
+
+/** A state whose journal was refused. Its base is still good. */
+export type Refused = StoredFailure & {
+  readonly base: Saved<Game>;
+};
+
+/** Undefined for a text that is no game of this site. */
+export async function readState(c: HostContext, state: string = ""): Promise<Save | Refused | undefined> {
+  if (!hasJournal(state)) return readSigned(c, state);
+  const token = state.slice(0, state.indexOf("~"));
+  const base = await (token.includes(".") ? readSigned(c, token) : readStart(c, token));
+  if (!base) return undefined;
+  const [, text, body, checksum] = /^([^~]*~([\w-]+))\.(\w+)$/.exec(state) ?? [];
+  const bytes = text && checksum === checksumOf(text) ? fromBase64Url(body) : undefined;
+  const game = bytes ? applyJournal(bytes, base.game) : fail({ code: "bad-checksum" });
+  if (isFailure(game)) return { ...game, base };
+  // A device's clock may be a little ahead, but a win is entered in the record under this time.
+  const latest = Date.now() + CLOCK_TOLERANCE;
+  const clock = { ...game.clock, at: Math.min(game.clock.at, latest) };
+  return { game: { ...game, clock, at: game.at && Math.min(game.at, latest) }, base, token: state };
+}
+
+async function readSigned(c: HostContext, token: string): Promise<Saved<Game> | undefined> {
+  const bytes = await c.env.signer.verify(PURPOSE, token);
+  const game = bytes && unpackGame(bytes);
+  return game && !isFailure(game) ? { game, token } : undefined;
+}
+
+/** An unsigned board is never accepted. It only names a path, and the server starts the game from that. */
+async function readStart(c: HostContext, token: string): Promise<Saved<Game> | undefined> {
+  const bytes = fromBase64Url(token);
+  const claimed = bytes && unpackGame(bytes);
+  if (!claimed || isFailure(claimed) || claimed.label.kind === "classic") return undefined;
+  const opening = c.env.signer.canSign ? await openingAt(c, claimed) : claimed;
+  if (playPath(opening.puzzle) !== playPath(claimed.puzzle)) return undefined;
+  const rating = c.env.signer.canSign ? await ratingOf(c, opening) : claimed.rating;
+  return { game: restarted(opening, { ...claimed, rating }), token };
+}
 
 export function linkTo({ game, token }: Save): string {
   return `${pathOf(game)}?s=${token}`;

@@ -18,8 +18,8 @@ import { Problem } from "../http/problem.ts";
 import { type Collection, EMPTY, type Line, merge, unfinished } from "../player/collection.ts";
 import { newGameId } from "../player/saves.ts";
 import { CHOICE_NAMES, CHOICES, settingsFrom, settingsOf } from "../player/settings.ts";
-import { readState } from "../saved-game/state.ts";
-import { lineOf } from "../saved-game/token.ts";
+import { lineOf, readState } from "../saved-game/token.ts";
+import { Input } from "../views/fields.tsx";
 import { Figures } from "../views/figures.tsx";
 import { page } from "../views/page.tsx";
 import { type Backup, MERGE_PATH, makeBackup, parseBackup, STATS_PATH } from "./transfer.ts";
@@ -71,14 +71,8 @@ export async function answerPosted(c: SiteContext, keep: Keep): Promise<Response
 export function BringForm({ typed = "" }: { typed?: string }): Child {
   return (
     <form method="post" action={MERGE_PATH} enctype="multipart/form-data">
-      <div class="field">
-        <label for="file">{words.backupFile}</label>
-        <input id="file" type="file" name="file" accept=".txt,text/plain" />
-      </div>
-      <div class="field">
-        <label for="record">{words.orLink}</label>
-        <input id="record" type="text" name="record" value={typed} autocomplete="off" spellcheck={false} />
-      </div>
+      <Input label={words.backupFile} type="file" name="file" accept=".txt,text/plain" />
+      <Input label={words.orLink} name="record" value={typed} autocomplete="off" spellcheck={false} />
       <button type="submit">{words.preview}</button>
     </form>
   );

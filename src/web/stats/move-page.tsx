@@ -18,7 +18,7 @@ import { unfinished } from "../player/collection.ts";
 import { recordOf } from "../player/record.ts";
 import { todayFor } from "../player/settings.ts";
 import { dailyOpening, type Opening } from "../saved-game/openings.ts";
-import { readState, withJournal } from "../saved-game/state.ts";
+import { readState, withJournal } from "../saved-game/token.ts";
 import { DownloadLink } from "../views/download.tsx";
 import { LinkField } from "../views/link-field.tsx";
 import { page } from "../views/page.tsx";

@@ -17,8 +17,7 @@ import { playPath } from "../paths.ts";
 import type { Collection } from "../player/collection.ts";
 import { heldSaves, newGameId, store, type Tokens } from "../player/saves.ts";
 import { parseChosen } from "../player/settings.ts";
-import { hasJournal } from "../saved-game/state.ts";
-import { tokensAt } from "../saved-game/token.ts";
+import { hasJournal, tokensAt } from "../saved-game/token.ts";
 import { keepWin } from "../saved-game/wins.ts";
 import type { ServerSite } from "../server/server-site.ts";
 

@@ -92,3 +92,17 @@ export function Submit({ label, children }: { label: string; children?: Child })
     </p>
   );
 }
+
+/** An input that the server checks. Its advice stands below it, and gives way to what was wrong. */
+export function CheckedInput(props: Labelled & { fault?: string } & JSX.IntrinsicElements["input"]): Child {
+  const { name, label, help, fault, ...rest } = props;
+  const state = { "aria-invalid": fault ? ("true" as const) : undefined, autofocus: Boolean(fault) };
+  return (
+    <Field name={name} label={label}>
+      <input id={name} name={name} type="text" aria-describedby={`${name}-help`} {...state} {...rest} />
+      <p id={`${name}-help`} class={fault ? "trouble" : "soft"}>
+        {fault ?? help}
+      </p>
+    </Field>
+  );
+}

@@ -15,3 +15,23 @@ export function Figures({ figures }: { figures: readonly Figure[] }): Child {
     </dl>
   );
 }
+
+/** Values one below another, each beside its name. */
+export function Facts({
+  id,
+  facts,
+}: {
+  id?: string;
+  facts: readonly (readonly [name: string, value: Child])[];
+}): Child {
+  return (
+    <dl class="keys" id={id}>
+      {facts.map(([name, value]) => (
+        <>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </>
+      ))}
+    </dl>
+  );
+}

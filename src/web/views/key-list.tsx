@@ -1,24 +1,12 @@
 import type { Child } from "hono/jsx";
-import { type Keys, keyWords } from "../../words/en/keys.ts";
+import { keyWords } from "../../words/en/keys.ts";
 import type { Settings } from "../player/settings.ts";
-
-function List({ keys }: { keys: Keys }): Child {
-  return (
-    <dl class="keys">
-      {keys.map(([key, effect]) => (
-        <>
-          <dt>{key}</dt>
-          <dd>{effect}</dd>
-        </>
-      ))}
-    </dl>
-  );
-}
+import { Facts } from "./figures.tsx";
 
 export function KeyList({ tools }: Pick<Settings, "tools">): Child {
   return (
     <>
-      <List keys={keyWords.all(tools)} />
+      <Facts facts={keyWords.all(tools)} />
       <p class="soft">{keyWords.largeGrids}</p>
     </>
   );
@@ -26,5 +14,5 @@ export function KeyList({ tools }: Pick<Settings, "tools">): Child {
 
 /** Only the keys that the full tools add or change. */
 export function FullToolKeys(): Child {
-  return <List keys={keyWords.full} />;
+  return <Facts facts={keyWords.full} />;
 }

@@ -8,6 +8,7 @@ import { COLOUR_COUNT } from "../../game/board.ts";
 import * as words from "../../words/en/play.tsx";
 import type { Regions } from "../http/fragment.tsx";
 import type { Settings } from "../player/settings.ts";
+import { Button } from "./controls.tsx";
 import { cellControlOf } from "./game-board.tsx";
 import { Icon, type IconName } from "./icon.tsx";
 import type { Mode } from "./mode.ts";
@@ -18,17 +19,6 @@ interface KeyProps {
   readonly mode: Mode;
 }
 
-/** The space after it is for text browsers, which would run the keys together. */
-export function Button({ action, look, children }: { action: string; look?: string; children?: Child }): Child {
-  return (
-    <>
-      <button type="submit" name="action" value={action} class={look}>
-        {children}
-      </button>{" "}
-    </>
-  );
-}
-
 /** A key for an action on a cell. In digit-first entry it is chosen, and the cell does the submitting. */
 export function CellKey(props: KeyProps & { action: string; digit?: number; children?: Child }): Child {
   const { view, mode, action, digit, children } = props;
@@ -36,7 +26,7 @@ export function CellKey(props: KeyProps & { action: string; digit?: number; chil
   const look = view.settings.tools === "full" && digit && digit <= COLOUR_COUNT ? `k${digit}` : undefined;
   if (cellControlOf(view, mode) !== "button")
     return (
-      <Button action={action} look={look}>
+      <Button action={action} class={look}>
         {children}
       </Button>
     );

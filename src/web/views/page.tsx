@@ -4,6 +4,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import * as words from "../../words/en/pages.tsx";
 import type { SiteContext } from "../host.ts";
 import { settingsOf } from "../player/settings.ts";
+import { Link } from "./controls.tsx";
 
 const MENU = [
   ["/daily", words.daily],
@@ -95,9 +96,7 @@ export function page(c: SiteContext, options: PageOptions, content: Child): Resp
         <footer>
           <nav aria-label={words.more}>
             {FOOTER.map(([href, text]) => (
-              <>
-                <a href={href}>{text}</a>{" "}
-              </>
+              <Link href={href}>{text}</Link>
             ))}
           </nav>
         </footer>
@@ -126,14 +125,12 @@ function Header({ path, game }: { path: string; game?: string }): Child {
       </details>
       <nav id="menu" popover="auto" aria-label={words.main}>
         {MENU.map(([href, text]) => (
-          <>
-            <a
-              href={href === "/settings" && game ? `${href}?back=${encodeURIComponent(game)}` : href}
-              aria-current={path.startsWith(href) ? "true" : undefined}
-            >
-              {text}
-            </a>{" "}
-          </>
+          <Link
+            href={href === "/settings" && game ? `${href}?back=${encodeURIComponent(game)}` : href}
+            aria-current={path.startsWith(href) ? "true" : undefined}
+          >
+            {text}
+          </Link>
         ))}
       </nav>
     </header>

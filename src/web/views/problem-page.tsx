@@ -3,6 +3,7 @@ import type { SiteContext } from "../host.ts";
 import { wantsFragment } from "../http/fragment.tsx";
 import { RETRY_SECONDS } from "../http/limits.ts";
 import { Problem } from "../http/problem.ts";
+import { Link } from "./controls.tsx";
 import { page } from "./page.tsx";
 
 const HOME = { href: "/", text: words.goHome };
@@ -22,11 +23,9 @@ export function showProblem(error: Error, c: SiteContext): Response | Promise<Re
       <p>{message}</p>
       <p class="actions">
         {[...ways, HOME].map(({ href, text }, index) => (
-          <>
-            <a class={index ? "button" : "button primary"} href={href}>
-              {text}
-            </a>{" "}
-          </>
+          <Link class={index ? "button" : "button primary"} href={href}>
+            {text}
+          </Link>
         ))}
       </p>
     </article>,

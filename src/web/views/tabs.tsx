@@ -1,4 +1,5 @@
 import type { Child } from "hono/jsx";
+import { Link } from "./controls.tsx";
 
 export interface Tab {
   readonly href: string;
@@ -13,15 +14,13 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): 
       <b aria-hidden="true">{label}</b>{" "}
       <div>
         {tabs.map(({ href, text, isCurrent }) => (
-          <>
-            <a
-              class={isCurrent ? "button primary" : "button"}
-              href={href}
-              aria-current={isCurrent ? "true" : undefined}
-            >
-              {text}
-            </a>{" "}
-          </>
+          <Link
+            class={isCurrent ? "button primary" : "button"}
+            href={href}
+            aria-current={isCurrent ? "true" : undefined}
+          >
+            {text}
+          </Link>
         ))}
       </div>
     </nav>

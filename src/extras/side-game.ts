@@ -1,5 +1,4 @@
-/** The interface that a side game implements, and the small parts that every game builds its views from. */
-
+/** The interface that a side game implements. */
 import type { Child } from "hono/jsx";
 import type { Coded } from "../engine/failure.ts";
 import type { Regions } from "../web/http/fragment.tsx";
@@ -67,25 +66,4 @@ export interface SideGame<State, Action> {
   /** Lays out the contents of the game's form. */
   view(state: State, parts: Parts): Child;
   head?(state: State, now: number): Child;
-}
-
-interface ButtonProps {
-  readonly action: string;
-  /** The action whose button takes the focus. */
-  readonly focus?: string;
-  /** The keys that the script binds to the button, written as for `aria-keyshortcuts`. */
-  readonly keys?: string;
-  readonly children?: Child;
-}
-
-/** A submit button that posts one action. */
-export function ActionButton({ action, focus, keys, children }: ButtonProps): Child {
-  const isFocused = action === focus;
-  return (
-    <>
-      <button type="submit" name="action" value={action} aria-keyshortcuts={keys} autofocus={isFocused}>
-        {children}
-      </button>{" "}
-    </>
-  );
 }
