@@ -42,7 +42,8 @@ export async function buildInTwoParts(entry, isLater, options) {
     const common = { ...options, format: /** @type {const} */ ("cjs"), plugins: [secondMinifier] };
 
     // Its name changes with its text, so that a deploy during an install cannot pair the parts of two releases.
-    const digest = createHash("sha256").update(readFileSync(join(folder, "later.js")));
+    const later = readFileSync(join(folder, "later.js"), "utf8");
+    const digest = createHash("sha256").update(later);
     const address = `/built/sw/${digest.digest("hex").slice(0, 12)}.js`;
     rmSync(join(ROOT, "static/built/sw"), { recursive: true, force: true });
     await build({
@@ -53,9 +54,12 @@ export async function buildInTwoParts(entry, isLater, options) {
       banner: { js: "self.runLaterPart = (require, module) => { 'use strict';" },
       footer: { js: "};" },
     });
+    // Every export costs a getter, so the first part exports only what the later one imports.
+    const imported = /import\s*\{([^}]*)\}\s*from\s*"\.\/shared\.js"/.exec(later)?.[1] ?? "";
+    const shared = imported.replace(/\s+as\s+[\w$]+/g, "");
     await build({
       ...common,
-      stdin: { contents: 'export * from "./shared.js"; import "./first.js";', resolveDir: folder },
+      stdin: { contents: `export {${shared}} from "./shared.js"; import "./first.js";`, resolveDir: folder },
       outfile: "static/sw.js",
       external: names,
       banner: { js: `(() => { "use strict"; ${loader(address)}` },
