@@ -1,6 +1,6 @@
 import { woundTo } from "../../game/game.ts";
 import { headingOf } from "../../words/en/heading.ts";
-import * as words from "../../words/en/play.tsx";
+import * as words from "../../words/en/review.tsx";
 import type { SiteContext } from "../host.ts";
 import { Problem } from "../http/problem.ts";
 import { pathOf } from "../paths.ts";
@@ -49,7 +49,7 @@ export function replayPage(c: SiteContext, view: View, asked: string): Response 
         </a>{" "}
         <input type="hidden" name="s" value={view.token} />
         <label>
-          {words.move} <input type="number" name="move" min={0} max={last} value={at} required />
+          {words.moveLabel} <input type="number" name="move" min={0} max={last} value={at} required />
         </label>{" "}
         <button type="submit">{words.go}</button> <a href={linkTo(view)}>{words.backToGame}</a>
       </form>

@@ -3,16 +3,14 @@
  * drops the messages' names and the unused messages, which it cannot do for an object.
  */
 
-import type { DailyKind } from "../../calendar/daily-kinds.ts";
 import type { Candidate } from "../../engine/puzzle.ts";
 import type { Shape, UnitKind } from "../../engine/shape.ts";
 import type { Step } from "../../engine/techniques/step.ts";
 import type { View } from "../../web/play/view.ts";
-import { capitalised, countOf, listOf, quoted } from "./grammar.ts";
-import { headingOf } from "./heading.ts";
+import { capitalised, countOf, listOf } from "./grammar.ts";
 import { type CellStyle, wordsOf } from "./hints/words.ts";
-import { cellName, dailyName } from "./names.ts";
-import { COLOUR_NAMES, INK_NAMES, moveName, resultOf } from "./reports.ts";
+import { cellName } from "./names.ts";
+import { COLOUR_NAMES, INK_NAMES } from "./reports.ts";
 
 /** More candidates than this are left to the drawing on the board. */
 const MOST_PREMISES_NAMED = 3;
@@ -69,11 +67,6 @@ export const nextPart = (isCases: boolean) => (isCases ? "Next case" : "Next lin
 export const severalSolutions = "This puzzle has more than one solution.";
 export const trueDigitRuledOut = (shape: Shape, cell: number) =>
   `The true digit of ${cellName(shape, cell)} has been ruled out.`;
-export const replayedMove = (view: View, at: number) =>
-  `Move ${at} of ${view.game.played}: ${moveName(view, view.game.moves[at - 1])}.`;
-export const sharedResult = (view: View, link: string) =>
-  `Pencilmark · ${headingOf(view.game).title} · ${resultOf(view)} ${link}`;
-export const nextDaily = (kind: DailyKind) => `Next: ${dailyName(kind)}`;
 
 export const readCell = "Read the cell";
 export const rated = (rating: string) => `rated ${rating}`;
@@ -146,37 +139,5 @@ export const showMeWhy = "Show me why";
 export const placeDigit = (symbol: string) => `Place the ${symbol}`;
 export const ruleThemOut = "Rule them out";
 export const ruleItOut = "Rule it out";
-
-export const theCourse = "The course";
-export const congratulations = "Congratulations!";
-export const bestYet = "Your best yet.";
-export const repeatedWin = "You have solved this puzzle before. Your record keeps the first win.";
-export const borrowedWin = "This game came with moves already made. It counts, but its time does not.";
-export const shareResult = "Share the result";
-export const home = "Home";
-export const review = "Review";
-export const replay = "Replay";
-export const playAgain = "Play again";
-export const yourRecord = "Your record";
-export const yourUsual = "Your usual";
-export const typical = "Typical";
-export const typicalTime = (minutes: number) => `${minutes} min`;
-export const streak = "Streak";
-export const streakLength = (days: number) => countOf(days, "day");
-export const newPuzzle = "New puzzle";
-export const nextPuzzle = "Next puzzle";
-
-export const moveOutOfRange = (asked: string, last: number) =>
-  `The move is ${quoted(asked)}, but this game’s moves run from 0 to ${last}.`;
-export const noSuchMove = "There is no such move";
-export const foldedStart = "The replay starts here: older moves are no longer kept.";
-export const theStart = "The start.";
-export const replayOf = (title: string) => `Replay of ${title}`;
-export const previous = "Previous";
-export const next = "Next";
-export const fromTheStart = "From the start";
-export const move = "Move";
-export const go = "Go";
-export const backToGame = "Back to your game";
 
 export const digits = "Digits";

@@ -1,8 +1,11 @@
-/** The review of a finished game. */
-
+/** What follows a game: the win's card, the review and the replay. */
+import type { DailyKind } from "../../calendar/daily-kinds.ts";
 import type { Shape } from "../../engine/shape.ts";
-import { countOf } from "./grammar.ts";
-import { cellName } from "./names.ts";
+import type { View } from "../../web/play/view.ts";
+import { countOf, quoted } from "./grammar.ts";
+import { headingOf } from "./heading.ts";
+import { cellName, dailyName } from "./names.ts";
+import { moveName, resultOf } from "./reports.ts";
 
 export const reviewOf = (title: string) => `Review of ${title}`;
 export const review = "Review";
@@ -27,3 +30,38 @@ export const wronglyRuledOut = (symbol: string, shape: Shape, cell: number) =>
 export const mistakeStood = (made: string, stood: number) => `${made}. It stood for ${countOf(stood, "move")}.`;
 export const lesson = "Lesson";
 export const drills = "Drills";
+
+export const theCourse = "The course";
+export const congratulations = "Congratulations!";
+export const bestYet = "Your best yet.";
+export const repeatedWin = "You have solved this puzzle before. Your record keeps the first win.";
+export const borrowedWin = "This game came with moves already made. It counts, but its time does not.";
+export const shareResult = "Share the result";
+export const share = "Share";
+export const home = "Home";
+export const replay = "Replay";
+export const playAgain = "Play again";
+export const yourRecord = "Your record";
+export const sharedResult = (view: View, link: string) =>
+  `Pencilmark · ${headingOf(view.game).title} · ${resultOf(view)} ${link}`;
+export const yourUsual = "Your usual";
+export const typical = "Typical";
+export const typicalTime = (minutes: number) => `${minutes} min`;
+export const streak = "Streak";
+export const streakLength = (days: number) => countOf(days, "day");
+export const newPuzzle = "New puzzle";
+export const nextDaily = (kind: DailyKind) => `Next: ${dailyName(kind)}`;
+export const nextPuzzle = "Next puzzle";
+export const moveOutOfRange = (asked: string, last: number) =>
+  `The move is ${quoted(asked)}, but this game’s moves run from 0 to ${last}.`;
+export const noSuchMove = "There is no such move";
+export const foldedStart = "The replay starts here: older moves are no longer kept.";
+export const theStart = "The start.";
+export const replayedMove = (view: View, at: number) =>
+  `Move ${at} of ${view.game.played}: ${moveName(view, view.game.moves[at - 1])}.`;
+export const replayOf = (title: string) => `Replay of ${title}`;
+export const previous = "Previous";
+export const next = "Next";
+export const fromTheStart = "From the start";
+export const moveLabel = "Move";
+export const go = "Go";
