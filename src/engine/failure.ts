@@ -43,25 +43,12 @@ export function sentenceOf<Table extends Messages>(table: Table, coded: NoInfer<
   return typeof message === "string" ? message : message(coded as never);
 }
 
-export interface OldFailure extends Failed {
-  readonly reason: string;
-}
-
-export function oldFail(reason: string): OldFailure {
-  return { [FAILED]: true, reason };
-}
-
-/** The reason of a failure, for a caller that needs nothing else. Any other value has none. */
-export function reasonOf(value: unknown): string | undefined {
-  return isFailure(value) ? (value as OldFailure).reason : undefined;
-}
-
 /** A failure that was thrown. The library puts it into words; anywhere else it is a fault of the program. */
 export class FailureError extends RangeError {
   readonly failure: Failed;
 
   constructor(failure: Failed & { readonly code?: string }) {
-    super(reasonOf(failure) ?? failure.code);
+    super(failure.code);
     this.failure = failure;
   }
 }
