@@ -1,4 +1,5 @@
 /** Takes a picture that is photographed, chosen, dropped or pasted, and opens what is read from it in the editor. */
+import { readingPicture } from "../words/en/script.ts";
 import { type ScannedPuzzle, scanPicture } from "./scan-picture.ts";
 
 const CODE = "0123456789ABCDEFGHIJKLMNOP";
@@ -22,7 +23,7 @@ export function enableScanning(): void {
   };
   const scan = async (file: File): Promise<void> => {
     latest = file;
-    say("Reading the picture…");
+    say(readingPicture);
     status.scrollIntoView({ block: "nearest" });
     const result = await scanPicture(file);
     if (latest !== file) return;

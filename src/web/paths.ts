@@ -18,10 +18,14 @@ export function playPath(puzzle: Puzzle): string {
   return `/play/${makeRuleset(puzzle)}/${makeCode(puzzle.givens)}`;
 }
 
+/** Adds to the query of a link, or to a query alone. What is added must be escaped already. */
+export function withQuery(link: string, query: string): string {
+  return query ? `${link}${link.includes("?") ? "&" : "?"}${query}` : link;
+}
+
 /** A link, or only its query, with a title and an author added if there are any. */
 export function withCredits(link: string, credits?: Credits): string {
-  const query = makeCredits(credits);
-  return query ? `${link}${link.includes("?") ? "&" : "?"}${query}` : link;
+  return withQuery(link, makeCredits(credits));
 }
 
 export function newPath(box: Box, level: Level, variant?: Variant): string {

@@ -3,10 +3,9 @@
 import { readDailies } from "../bank/dailies.ts";
 import { drawPuzzle } from "../bank/draw.ts";
 import type { Store } from "../bank/store.ts";
-import { isFailure, sentenceOf } from "../engine/failure.ts";
+import { isFailure } from "../engine/failure.ts";
 import { checkOrder } from "../engine/generate/order.ts";
-import { capitalised } from "../words/en/grammar.ts";
-import { orderFaults } from "../words/en/orders.ts";
+import { impossibleOrder } from "../words/en/orders.ts";
 import type { Host, PuzzleSource } from "./host.ts";
 import { dailyUnavailable } from "./http/params.ts";
 import { Problem } from "./http/problem.ts";
@@ -55,7 +54,7 @@ function bankOf(kv: Store): PuzzleSource {
       const order = checkOrder({ box, level, variant, symmetry: "rotational" });
       if (!isFailure(order)) return drawPuzzle(kv, box, level, random, budget, variant);
       const ways = [{ href: choosePath(variant), text: "Choose another size" }];
-      throw new Problem(404, "There is no such puzzle", `${capitalised(sentenceOf(orderFaults, order))}.`, ways);
+      throw new Problem(404, ...impossibleOrder(order), ways);
     },
   };
 }

@@ -7,11 +7,12 @@ import { LEVELS } from "../../engine/level.ts";
 import { below } from "../../engine/random.ts";
 import { solve } from "../../engine/solve/solve.ts";
 import { makeTagged } from "../../formats/writers/plain-text.ts";
+import { apiWords } from "../../words/en/api.ts";
 import { LEVEL_NAMES } from "../../words/en/names.ts";
 import { BUDGETS } from "../http/limits.ts";
 import { dailyKindFrom, dailyUnavailable, dateFrom } from "../http/params.ts";
+import { Problem } from "../http/problem.ts";
 import type { ServerSite } from "../server/server-site.ts";
-import { puzzleQueryFrom } from "./puzzle-query.ts";
 
 const DAY_SECONDS = 86_400;
 /** The puzzles never change, but the labels are settings, and a change to one should reach everyone within a day. */
@@ -53,4 +54,26 @@ function taggedPuzzle(env: Env, difficulty: number, random: number): string {
   const [title, author, copyright] = [env.API_TITLE, env.API_AUTHOR, env.API_COPYRIGHT].map((text) => `${text ?? ""}`);
   const name = LEVEL_NAMES[level];
   return makeTagged({ title: title ? `${title}: ${name}` : name, author, copyright, difficulty, puzzle, solution });
+}
+
+const PATTERNS = { difficulty: /^[1-4]$/, random: /^\d{1,6}$/ };
+
+type Name = keyof typeof PATTERNS;
+
+/** A parameter that was left out is undefined. */
+type PuzzleQuery = Partial<Record<Name, number>>;
+
+/** Names are read in any letter case, and unknown ones are ignored. A refusal names every parameter at fault. */
+function puzzleQueryFrom(parameters: URLSearchParams): PuzzleQuery {
+  const query: PuzzleQuery = {};
+  const faults: string[] = [];
+  for (const name of Object.keys(PATTERNS) as Name[]) {
+    const texts = [...parameters].filter(([key]) => key.toLowerCase() === name).map(([, text]) => text);
+    if (texts.length === 0) continue;
+    if (texts.length > 1) faults.push(apiWords.repeated(name, texts.length));
+    else if (PATTERNS[name].test(texts[0])) query[name] = Number(texts[0]);
+    else faults.push(apiWords[name](texts[0]));
+  }
+  if (faults.length > 0) throw new Problem(400, apiWords.badRequest, faults.join(" "));
+  return query;
 }

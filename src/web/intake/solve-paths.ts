@@ -1,6 +1,7 @@
 import { hasRules, makeCode, type Puzzle } from "../../engine/puzzle.ts";
 import { MAX_PLAY_SIDE, makeRuleset } from "../../engine/shape.ts";
 import { makeDimensions, makeJson } from "../../formats/writers/plain-text.ts";
+import { withQuery } from "../paths.ts";
 
 export const SOLVE_PATH = "/solve";
 export const GRID_PATH = "/solve/grid";
@@ -26,11 +27,11 @@ export function stepPath(puzzle: Puzzle, number: number, query = ""): string {
 /** Adds parameters to a path or a query. Their values must need no escaping. */
 export function withParameters(address: string, parameters: Record<string, string | number>): string {
   const added = Object.entries(parameters).map(([name, value]) => `${name}=${value}`);
-  return `${address}${address.includes("?") ? "&" : "?"}${added.join("&")}`;
+  return withQuery(address, added.join("&"));
 }
 
 export function editPath(puzzle: Puzzle, query = ""): string {
-  return `${GRID_PATH}?box=${makeRuleset(puzzle)}&givens=${makeCode(puzzle.givens)}${query.replace("?", "&")}`;
+  return withQuery(`${GRID_PATH}?box=${makeRuleset(puzzle)}&givens=${makeCode(puzzle.givens)}`, query.slice(1));
 }
 
 /** The fields that give /solve exactly this puzzle, whatever its shape and its rules. */

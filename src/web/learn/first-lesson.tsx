@@ -5,7 +5,6 @@
 import type { Child } from "hono/jsx";
 
 import { shapeOf, unitKind } from "../../engine/shape.ts";
-import { capitalised } from "../../words/en/grammar.ts";
 import { FIRST_LESSON_PATH } from "../paths.ts";
 import { Diagram } from "../views/diagram.tsx";
 import { areaMark, ringMark, targetMark } from "../views/step-marks.ts";
@@ -81,7 +80,7 @@ function QuestionPage({ index, answer }: { index: number; answer?: number }): Ch
   const marks = [areaMark(shape, [units[0]])];
   if (!isRight) marks.push(targetMark(shape, cell));
   if (clashing !== undefined) marks.push(ringMark(shape, rivalIn(clashing) ?? cell, true));
-  const clash = clashing !== undefined && capitalised(`that ${unitKind(shape, clashing)} already has a ${answer}.`);
+  const clash = clashing !== undefined && `That ${unitKind(shape, clashing)} already has a ${answer}.`;
   return (
     <article class="first-lesson">
       <h1>

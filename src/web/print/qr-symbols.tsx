@@ -5,14 +5,14 @@ import { shapeOf } from "../../engine/shape.ts";
 import { matchPaperWords as words } from "../../words/en/match-paper.ts";
 import type { Site } from "../host.ts";
 import { puzzleFrom } from "../http/params.ts";
-import { playPath, withCredits } from "../paths.ts";
+import { playPath, withCredits, withQuery } from "../paths.ts";
 import { CHOICES, keepSettings, type Settings, settingsOf, symbolsFor } from "../player/settings.ts";
 import { Submit } from "../views/fields.tsx";
 import { page } from "../views/page.tsx";
 
 /** A game's link as it goes in a QR code. Grids up to 9×9 have only one set of symbols. */
 export function withSymbols(link: string, side: number, { symbols }: Pick<Settings, "symbols">): string {
-  return side <= 9 ? link : `${link}${link.includes("?") ? "&" : "?"}symbols=${symbols}`;
+  return side <= 9 ? link : withQuery(link, `symbols=${symbols}`);
 }
 
 /** These come before the game's own routes, and pass on every request that names no symbols. */

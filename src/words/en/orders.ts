@@ -1,9 +1,10 @@
 /** Why no puzzle can be generated to an order. */
+import { type Coded, sentenceOf } from "../../engine/failure.ts";
 import { LEVEL_CEILINGS, type Level } from "../../engine/level.ts";
 import type { Variant } from "../../engine/rules/variants.ts";
 import { type Box, makeBox } from "../../engine/shape.ts";
 import { describeValue } from "../../engine/values.ts";
-import { listOf } from "./grammar.ts";
+import { asSentence, type Headed, listOf } from "./grammar.ts";
 import { LEVEL_NAMES, VARIANT_NAMES } from "./names.ts";
 import { puzzleFaults } from "./rules.ts";
 
@@ -32,3 +33,7 @@ export const orderFaults = {
     `${technique} is rated ${rating.toFixed(1)}, but ${limitOf(level)}`,
   "advanced-above-level": ({ level }: { level: Level }) => `advanced puzzles are Hard or Evil, but ${limitOf(level)}`,
 };
+
+export function impossibleOrder(fault: Coded<typeof orderFaults>): Headed {
+  return ["There is no such puzzle", asSentence(sentenceOf(orderFaults, fault))];
+}

@@ -33,3 +33,7 @@ export const downloadWords = {
   lost: "The file did not arrive. Check your connection and try again.",
   cannotSave: "This app cannot save the file. Open the site in Safari.",
 };
+
+export const readingPicture = "Reading the picture…";
+
+export const openLastGrid = "Open your last grid";
