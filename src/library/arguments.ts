@@ -10,7 +10,7 @@ import { variantOf } from "../engine/rules/variants.ts";
 import { MAX_SOLVE_SIDE } from "../engine/shape.ts";
 import { describeValue, isRecord } from "../engine/values.ts";
 import { cellFaults } from "../words/en/cells.ts";
-import { listOf } from "../words/en/grammar.ts";
+
 import { malformedPuzzle } from "../words/en/malformed-puzzle.ts";
 import { readBareGrid } from "./bare-grid.ts";
 
@@ -57,7 +57,8 @@ export function knownOptions<Options extends object>(
   const names = Object.keys(known);
   const unknown = unknownField(options, names);
   if (unknown === undefined) return options;
-  throw new RangeError(`there is no option ${describeValue(unknown)}; this function takes ${listOf(names)}`);
+  const listed = new Intl.ListFormat("en-GB").format(names);
+  throw new RangeError(`there is no option ${describeValue(unknown)}; this function takes ${listed}`);
 }
 
 function unknownField(value: unknown, known: readonly string[]): string | undefined {
