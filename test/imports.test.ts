@@ -95,3 +95,17 @@ test("no files import each other in a circle", () => {
   }
   expectNone(left);
 });
+
+/** Logic gives codes and values, and only the edges put them into words. */
+const LOGIC = /^(engine|calendar|game|formats|bank|scan|book|web\/drafts)\/|^extras\/.*\.ts$/;
+
+/** These write a sentence on a puzzle's rules into the file that they export. */
+const WRITERS_OF_WORDS = ["formats/writers/svg.ts", "formats/readers/f-puzzles.ts"];
+
+test("logic uses only the types of the catalogue", () => {
+  expectNone(inner.filter(({ from, to }) => LOGIC.test(from) && isWords(to) && !WRITERS_OF_WORDS.includes(from)));
+});
+
+test("only the catalogue uses English grammar", () => {
+  expectNone(imports.filter(({ from, to }) => to === "words/en/grammar.ts" && !isWords(from)));
+});
