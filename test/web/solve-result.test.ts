@@ -169,9 +169,9 @@ describe("the grid of plain fields", () => {
     const page = await open("/solve/grid?box=2x3&fields");
     expect(valuesIn(page)).toEqual(blanks(36));
     expect(page.all("tbody")).toHaveLength(2);
-    // The lines between boxes are one path, which runs down after every second column.
+    // The lines between boxes are drawn last, and run down after every second column.
     const paths = page.all("#lines path").map((path) => path.getAttribute("d"));
-    expect(paths.find((path) => path.includes("M200 0V")).match(/M[1-5]00 0V/g)).toEqual(["M200 0V", "M400 0V"]);
+    expect(paths.findLast((path) => path.includes("M200 0V")).match(/M[1-5]00 0V/g)).toEqual(["M200 0V", "M400 0V"]);
   });
 
   test("leads to the result, and Edit leads back", async () => {
