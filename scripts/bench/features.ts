@@ -1,6 +1,7 @@
 /**
  * The CPU time of every feature through each interface, with a usual input and one about ten times larger. Cold is the
  * first use in a new isolate or process, and warm is the mean of many later ones. A command is always cold.
+ * Inside workerd there is only the clock, so the rows of the page, the device and the API need a quiet machine.
  */
 import { commandRows, libraryRows } from "./features/processes.ts";
 import { requestRows } from "./features/requests.ts";

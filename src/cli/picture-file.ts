@@ -19,7 +19,7 @@ export async function readPicture(path: string): Promise<Picture | InputFailure>
   return checkFileLength(length) ?? decodePicture(Buffer.concat(pieces));
 }
 
-export async function decodePicture(bytes: Buffer): Promise<Picture | InputFailure> {
+async function decodePicture(bytes: Buffer): Promise<Picture | InputFailure> {
   // The decoder knows many more formats, and is shown none of them.
   if (!isJpegOrPng(bytes)) return fail({ code: "not-jpeg-or-png" });
   const { default: sharp } = await import("sharp");

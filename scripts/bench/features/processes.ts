@@ -17,8 +17,9 @@ const PUZZLES = Array.from({ length: 200 }, (_, seed) => generate({ seed }));
 const LINES = PUZZLES.map(({ givens }) => `${givens.join("")}\n`);
 
 function timeCommand(args: readonly string[]): Timing {
-  const words = ["--import", REPORT_USAGE, MAIN, ...args];
-  const { status, stderr } = spawnSync(process.execPath, words, { stdio: ["ignore", "ignore", "pipe"] });
+  // A process inherits its parent's peak memory, so a small shell stands between this one and the command.
+  const words = ["-c", '"$@"; exit $?', "sh", process.execPath, "--import", REPORT_USAGE, MAIN, ...args];
+  const { status, stderr } = spawnSync("sh", words, { stdio: ["ignore", "ignore", "pipe"] });
   if (status !== 0) throw new Error(`${args.join(" ")} failed: ${stderr}`);
   const usage: NodeJS.ResourceUsage = JSON.parse(String(stderr).trim().split("\n").at(-1) ?? "");
   return { cold: (usage.userCPUTime + usage.systemCPUTime) / 1000, megabytes: usage.maxRSS / 1024 };
