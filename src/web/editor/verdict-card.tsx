@@ -9,7 +9,7 @@ import { describeRepairs, nameSuspect } from "../../words/en/suspects.ts";
 import { puzzleOf } from "../drafts/draft.ts";
 import { act, draftAt, replaced } from "../drafts/editor.ts";
 import { SuspectList } from "../intake/suspect-list.tsx";
-import { LinkButton } from "../views/link-button.tsx";
+import { LinkButton } from "../views/controls.tsx";
 import type { EditorView } from "./view.ts";
 import { draftPath } from "./view.ts";
 

@@ -5,7 +5,7 @@ import { drillWords } from "../../words/en/learn.tsx";
 import { lessonPageWords as words } from "../../words/en/lesson-pages.tsx";
 import { TECHNIQUE_NAMES } from "../../words/en/techniques.ts";
 import { drillPath, familyPath, practicePath } from "../paths.ts";
-import { LinkButton } from "../views/link-button.tsx";
+import { LinkButton } from "../views/controls.tsx";
 import { MarksKey } from "../views/marks-key.tsx";
 import { Rating } from "../views/rating.tsx";
 import type { Drill } from "./drill.ts";

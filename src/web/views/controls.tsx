@@ -17,3 +17,12 @@ export function Link(props: JSX.IntrinsicElements["a"]): Child {
     </>
   );
 }
+
+/** A link that looks like a button. Such links lead to endless pages, so crawlers are asked not to follow them. */
+export function LinkButton({ label, ...rest }: { label: Child } & JSX.IntrinsicElements["a"]): Child {
+  return (
+    <Link class="button" rel="nofollow" {...rest}>
+      {label}
+    </Link>
+  );
+}
