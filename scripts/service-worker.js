@@ -15,8 +15,8 @@ const ONLINE_ONLY = /\/(extras|classic|print|solve|copy|scan|editor|embed)[^/]*$
 /** The source that no ordinary move needs. The rest must not read from it as it loads, which a test checks. */
 const LATER = [
   /^src\/engine\/(solve\/|techniques\/(?!words)|(next-step|grade|effort|solve-by-logic)\.ts)/,
-  /^src\/words\/en\/(hints\/|techniques|review)/,
-  /^src\/web\/.*\/(course-page|drill-|review-page|replay-page|step-marks|won-card)/,
+  /^src\/words\/en\/(hints\/|techniques|review|step-figure)/,
+  /^src\/web\/.*\/(course-page|drill-|review-page|replay-page|step-marks|step-figure|marks-key|worked-example|won-card)/,
 ];
 
 /**

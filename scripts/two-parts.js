@@ -41,25 +41,33 @@ export async function buildInTwoParts(entry, isLater, options) {
     const names = await split(entry, isLater, { ...options, outdir: folder });
     const common = { ...options, format: /** @type {const} */ ("cjs"), plugins: [secondMinifier] };
 
+    // The later part is handed only what it imports, and as a list, which is much smaller than a getter for each name.
+    const source = readFileSync(join(folder, "later.js"), "utf8");
+    const [statement, list] = /import\s*\{([^}]*)\}\s*from\s*"\.\/shared\.js"/.exec(source) ?? [];
+    if (!statement) throw new Error("The later part of the service worker imports nothing from the first.");
+    const imports = list.split(",").map((each) => each.trim().split(/\s+as\s+/));
+    const values = imports.map(([name]) => `all.${name}`);
+    const taken = `const [${imports.map((each) => each.at(-1))}] = require("./shared.js").values`;
+    const later = source.replace(statement, () => taken);
+
     // Its name changes with its text, so that a deploy during an install cannot pair the parts of two releases.
-    const later = readFileSync(join(folder, "later.js"), "utf8");
-    const digest = createHash("sha256").update(later);
+    const digest = createHash("sha256").update(source);
     const address = `/built/sw/${digest.digest("hex").slice(0, 12)}.js`;
     rmSync(join(ROOT, "static/built/sw"), { recursive: true, force: true });
     await build({
       ...common,
-      entryPoints: [join(folder, "later.js")],
+      stdin: { contents: later },
       outfile: `static${address}`,
       bundle: false,
       banner: { js: "self.runLaterPart = (require, module) => { 'use strict';" },
       footer: { js: "};" },
     });
-    // Every export costs a getter, so the first part exports only what the later one imports.
-    const imported = /import\s*\{([^}]*)\}\s*from\s*"\.\/shared\.js"/.exec(later)?.[1] ?? "";
-    const shared = imported.replace(/\s+as\s+[\w$]+/g, "");
     await build({
       ...common,
-      stdin: { contents: `export {${shared}} from "./shared.js"; import "./first.js";`, resolveDir: folder },
+      stdin: {
+        contents: `import * as all from "./shared.js"; import "./first.js"; export const values = [${values}];`,
+        resolveDir: folder,
+      },
       outfile: "static/sw.js",
       external: names,
       banner: { js: `(() => { "use strict"; ${loader(address)}` },
