@@ -2,13 +2,14 @@ import { DAILY_VARIANTS, type DailyKind, dailyLevel } from "../calendar/daily-ki
 import { daysBetween, FIRST_DAILY, isPublished } from "../calendar/dates.ts";
 import { effortOf } from "../engine/effort.ts";
 import type { Graded } from "../engine/generate/make.ts";
+import { hasValidChecksum } from "../engine/hash.ts";
 import { isLevel, LEVELS, type Level } from "../engine/level.ts";
 import { shapeOf } from "../engine/shape.ts";
 import { DAILY_BOX } from "./catalogue.ts";
 import { type Entry, parseEntry } from "./entry.ts";
 import { MISS_LIFE_MS, remembered } from "./memory.ts";
 import { stockPick } from "./stock.ts";
-import { hasValidChecksum, makeValue, parseValue, type Store } from "./store.ts";
+import { makeValue, parseValue, type Store } from "./store.ts";
 import { variantPick } from "./variant-picks.ts";
 
 export type Daily =

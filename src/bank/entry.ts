@@ -3,12 +3,11 @@ import { fingerprintOf } from "../engine/equivalence.ts";
 import { orThrow } from "../engine/failure.ts";
 import { identityOf } from "../engine/generate/duplicates.ts";
 import type { Generated, Graded } from "../engine/generate/make.ts";
-import { hashOf } from "../engine/hash.ts";
+import { hashOf, withChecksum } from "../engine/hash.ts";
 import type { Level } from "../engine/level.ts";
 import { makeCode, parseCode, withGivens } from "../engine/puzzle.ts";
 import { makeRulesText, parseRulesText } from "../engine/rules/rules-text.ts";
 import type { Box } from "../engine/shape.ts";
-import { withChecksum } from "./store.ts";
 
 /**
  * One puzzle of the stock, of a shelf or of a day, as a line of text. The line does not give its shape or level,

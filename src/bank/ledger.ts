@@ -1,7 +1,8 @@
 import type { DailyKind } from "../calendar/daily-kinds.ts";
+import { hasValidChecksum, withChecksum } from "../engine/hash.ts";
 import type { Level } from "../engine/level.ts";
 import type { Histogram } from "./entry.ts";
-import { hasValidChecksum, makeValue, parseValue, withChecksum } from "./store.ts";
+import { makeValue, parseValue } from "./store.ts";
 
 /** Where a run of the cron took place. */
 export interface Place {

@@ -1,10 +1,11 @@
+import { hasValidChecksum } from "../engine/hash.ts";
 import type { Level } from "../engine/level.ts";
 import type { Variant } from "../engine/rules/variants.ts";
 import type { Box } from "../engine/shape.ts";
 import { gridName, LISTINGS, listingOf, offeredLevels } from "./catalogue.ts";
 import type { Entry } from "./entry.ts";
 import { MISS_LIFE_MS, remembered } from "./memory.ts";
-import { hasValidChecksum, parseValue, type Store } from "./store.ts";
+import { parseValue, type Store } from "./store.ts";
 
 export interface Shelf {
   readonly box: Box;

@@ -1,5 +1,3 @@
-import { hashOf } from "../engine/hash.ts";
-
 /** The part of a KV namespace that the bank uses. It never lists and never deletes. */
 export interface Store {
   get(key: string): Promise<string | null>;
@@ -27,18 +25,4 @@ export function makeValue(lines: readonly string[]): string {
 export function parseValue(value: string): string[] | undefined {
   const lines = value.split("\n");
   return lines.shift() === HEADER ? lines : undefined;
-}
-
-const CHECKSUM_LENGTH = 4;
-
-/**
- * Returns the text, a space, and the text's checksum. Stored lines need one because a puzzle with one corrupted given
- * can look fine and yet have two solutions.
- */
-export function withChecksum(text: string): string {
-  return `${text} ${hashOf(text).toString(36).padStart(CHECKSUM_LENGTH, "0").slice(-CHECKSUM_LENGTH)}`;
-}
-
-export function hasValidChecksum(line: string): boolean {
-  return line === withChecksum(line.slice(0, -CHECKSUM_LENGTH - 1));
 }

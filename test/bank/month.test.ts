@@ -1,13 +1,14 @@
 // A month of the cron's decisions, in a KV in memory. The generator is replaced by one that only charges its mean work,
 // which keeps this quick. `npm run bench cron` runs the same month with real puzzles.
+
 import { expect, test, vi } from "vitest";
 import { LISTINGS, listingOf } from "../../src/bank/catalogue.ts";
 import { runCron } from "../../src/bank/cron.ts";
 import { SERIES } from "../../src/bank/dailies.ts";
-import { withChecksum } from "../../src/bank/store.ts";
 import { DAILY_KINDS } from "../../src/calendar/daily-kinds.ts";
 import { addDays } from "../../src/calendar/dates.ts";
 import { spend } from "../../src/engine/budget.ts";
+import { withChecksum } from "../../src/engine/hash.ts";
 import { LEVELS } from "../../src/engine/level.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 

@@ -9,13 +9,13 @@ import {
   stockSeries,
   stockText,
 } from "../../src/bank/stock.ts";
-import { hasValidChecksum } from "../../src/bank/store.ts";
 import { budgetOf } from "../../src/engine/budget.ts";
 import { findCandidates } from "../../src/engine/candidates.ts";
 import { bit } from "../../src/engine/digits.ts";
 import { fingerprintOf } from "../../src/engine/equivalence.ts";
 import { identityOf, isFirstSeen } from "../../src/engine/generate/duplicates.ts";
 import { grade } from "../../src/engine/grade.ts";
+import { hasValidChecksum } from "../../src/engine/hash.ts";
 import { LEVELS, levelOf } from "../../src/engine/level.ts";
 import { nextStep } from "../../src/engine/next-step.ts";
 import { makeCode } from "../../src/engine/puzzle.ts";

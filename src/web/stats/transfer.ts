@@ -1,8 +1,8 @@
 /** A backup as text. The link, the QR code and the file all carry one address, which docs/stored-formats.md lays out. */
 
-import { hasValidChecksum, withChecksum } from "../../bank/store.ts";
 import { dayNumber, latestDate } from "../../calendar/dates.ts";
 import { type Failure, fail, isFailure } from "../../engine/failure.ts";
+import { hasValidChecksum, withChecksum } from "../../engine/hash.ts";
 import { makeRecordText, parseRecordText } from "../../game/codec/record-text.ts";
 import { BLANK_RECORD, DAY_MINUTES, type PlayerRecord } from "../../game/record.ts";
 import { MOST_CHARACTERS } from "../../game/record-limits.ts";
