@@ -175,12 +175,15 @@ describe("while the connection is down", () => {
     expect(await leftovers(next)).toEqual([]);
   });
 
-  /** Closes a tab on a new game, none of whose actions has arrived, and gives a blank tab of the same visitor. */
+  /** Closes a tab on a new game, none of whose actions has arrived, and gives an idle tab of the same visitor. */
   async function afterClosing(script = "8") {
     const page = await site.open(EASY.path);
     await page.route("**/play/**", (route) => route.abort());
     for (const key of script.split(" ")) await page.keyboard.press(key);
     const next = await page.context().newPage();
+    // Storage reaches another tab's process a little after it is written.
+    await next.goto("/icon.svg");
+    await expect.poll(() => leftovers(next)).toHaveLength(1);
     await page.close();
     return next;
   }

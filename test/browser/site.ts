@@ -112,6 +112,12 @@ export function useSite({ backForwardCache = false, flags = [] as string[] } = {
     async open(path, options) {
       const page = await (await visitor(options)).newPage();
       await page.goto(path);
+      // Chromium drops keys until it has drawn the page. Without script no callback would say when that is.
+      if (options?.javaScriptEnabled !== false) {
+        await page.waitForFunction(
+          () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+        );
+      }
       return page;
     },
   };
