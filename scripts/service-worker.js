@@ -12,10 +12,13 @@ import { buildInTwoParts } from "./two-parts.js";
 /** The built files of pages that need the network anyway. */
 const ONLINE_ONLY = /\/(extras|classic|print|solve|copy|scan|editor|embed)[^/]*$/;
 
-/** The source that no ordinary move needs. The rest must not read from it as it loads, which a test checks. */
+/**
+ * The source that no ordinary move needs. The rest must not read from it as it loads, which a test checks, so it imports
+ * from it only by name.
+ */
 const LATER = [
   /^src\/engine\/(solve\/|techniques\/(?!words)|(next-step|grade|effort|solve-by-logic)\.ts)/,
-  /^src\/words\/en\/(hints\/|techniques|review|step-figure)/,
+  /^src\/words\/en\/(hints\/|techniques|review|learn|step-figure)/,
   /^src\/web\/.*\/(course-page|drill-|review-page|replay-page|step-marks|step-figure|marks-key|worked-example|won-card)/,
 ];
 

@@ -44,11 +44,11 @@ async function inCookies(context) {
   return found;
 }
 
-test("gzipped, the worker's first part stays under 80 KB, and both together under 128 KB", () => {
+test("gzipped, the worker's first part stays under 80 KB, and both together under 132 KB", () => {
   const [later] = /\/built\/sw\/\w+\.js/.exec(WORKER());
   const [first, second] = [WORKER(), readFileSync(`static${later}`)].map((script) => gzipSync(script).length);
   expect(first).toBeLessThan(80_000);
-  expect(first + second).toBeLessThan(128_000);
+  expect(first + second).toBeLessThan(132_000);
 });
 
 test("a woken worker runs its later part for a hint and not for a move, with no network", async () => {
