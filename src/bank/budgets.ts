@@ -1,4 +1,4 @@
-/** The counted work that one run of the cron may do, unless CRON_BUDGET says otherwise. See docs/bank.md. */
+/** The counted work that one run of the cron may do, unless CRON_BUDGET says otherwise. See docs/deploying.md. */
 
 /**
  * For a run in the Worker itself, which has 10 ms of CPU on the Free plan. It is far below 10,000 units because code

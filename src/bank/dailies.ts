@@ -25,7 +25,7 @@ export interface Series {
   readonly kinds: readonly DailyKind[];
 }
 
-/** The variants have keys of their own, so that release 1.0 can still read every `daily:` value. */
+/** The variants have keys of their own, since a published `daily:` value can never gain a line. */
 export const ORDINARY: Series = { prefix: "daily", kinds: LEVELS };
 export const SERIES: readonly Series[] = [ORDINARY, { prefix: "variants", kinds: DAILY_VARIANTS }];
 

@@ -1,4 +1,4 @@
-/** Reads a 9×9 puzzle from a photograph or a screenshot. docs/scanning.md describes the steps. */
+/** Reads a 9×9 puzzle from a photograph or a screenshot. docs/architecture.md describes the steps. */
 import { fail, isFailure } from "../engine/failure.ts";
 import type { Rule } from "../engine/rules/rules.ts";
 import { type Box, makeRuleset } from "../engine/shape.ts";

@@ -68,7 +68,7 @@ test("in a month, the object makes every daily and keeps every shelf full and ne
   const room = LISTINGS.reduce((sum, { cap }) => sum + cap * LEVELS.length, 0);
   for (const [day, { reads, writes, faults, shelves }] of days.entries()) {
     expect(faults).toEqual([]);
-    // The quotas are 100,000 reads and 1,000 writes. These are the sums in docs/bank.md.
+    // The quotas are 100,000 reads and 1,000 writes. These are the sums in docs/deploying.md.
     expect(reads).toBeLessThanOrEqual(day === 0 ? 8000 : 6240);
     expect(writes).toBeLessThanOrEqual(day === 0 ? 500 : 146);
     expect(shelves.flatMap(([, value]) => linesOf(value))).toHaveLength(room);

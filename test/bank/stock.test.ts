@@ -110,7 +110,7 @@ describe("picks", () => {
   });
 });
 
-// A failure here means that past dailies, API answers or printed sheets would change. See docs/bank.md.
+// A failure here means that past dailies, API answers or printed sheets would change. See docs/stored-formats.md.
 describe("what has been published stays the same", () => {
   test("the stock", async () => {
     const hashes = await Promise.all(

@@ -70,7 +70,7 @@ describe("the stock's dailies", () => {
   });
 });
 
-// A failure here means that past dailies or printed sheets would change. See docs/bank.md.
+// A failure here means that past dailies or printed sheets would change. See docs/stored-formats.md.
 test("what has been published stays the same", () => {
   const hashes = LISTED.map(([name, { box, variant }]) => {
     const series = LEVELS.flatMap((level) => variantSeries(box, level, variant, 2026, 3));

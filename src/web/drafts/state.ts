@@ -1,6 +1,6 @@
 /**
  * The editor as text, for its form and its address. Anyone may bring any puzzle, so it is not signed, and every value is
- * checked as it is read. The layout is in docs/editor.md.
+ * checked as it is read. The layout is in docs/stored-formats.md.
  */
 
 import { fail, isFailure } from "../../engine/failure.ts";
