@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { setClock, useBank } from "../bank/harness.ts";
 import { visitor } from "./visitor.ts";
+import { win } from "./win.ts";
 
 useBank();
 
@@ -73,4 +74,10 @@ test.each([
 ])("?%s answers %i", async (query, status, words) => {
   const page = await visitor().open(`/archive?${query}`);
   expect([page.status, page.text()]).toEqual([status, expect.stringContaining(words)]);
+});
+
+test("a best time shows as soon as it is set", async () => {
+  const me = visitor();
+  await win(me, "/daily/2026-03-01/medium", 95);
+  expect((await me.open("/archive")).all("#best dd")[1].textContent).toBe("1:35");
 });

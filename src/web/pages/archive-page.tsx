@@ -6,7 +6,7 @@ import { addMonths, monthOf, WEEK, weeksOf } from "../../calendar/months.ts";
 import { timeName } from "../../calendar/time-name.ts";
 import { isLevel, LEVELS } from "../../engine/level.ts";
 import type { PlayerRecord } from "../../game/record.ts";
-import { solvedDailies, streakOf } from "../../game/record-figures.ts";
+import { bestOf, solvedDailies, streakOf } from "../../game/record-figures.ts";
 import { monthName, WEEKDAYS } from "../../words/en/dates.ts";
 import { dailyName, LEVEL_NAMES } from "../../words/en/names.ts";
 import * as words from "../../words/en/pages.tsx";
@@ -155,10 +155,10 @@ function Tally({ record, today }: Shown): Child {
       </h2>
       <Facts
         id="best"
-        facts={LEVELS.map((level, index) => [
-          LEVEL_NAMES[level],
-          record.best[index] ? timeName(record.best[index] * 1000) : words.noneYet,
-        ])}
+        facts={LEVELS.map((level) => {
+          const best = bestOf(record, level);
+          return [LEVEL_NAMES[level], best ? timeName(best * 1000) : words.noneYet];
+        })}
       />
       <p class="soft">{words.recordNote()}</p>
     </section>
