@@ -61,8 +61,8 @@ function easyGivens({ shape }: Dig, random: Random): number {
 function digUntilMinimal(dig: Dig, orbits: Orbit[], order: Order): LogicSolve | undefined {
   for (const orbit of orbits) remove(dig, orbit, staysUnique);
   // Most such puzzles are at most Medium, and the kernel tells that far sooner than a rating does.
-  const wrongTypeHard = order.advanced || order.level === "hard" || order.level === "evil";
-  if (wrongTypeHard && suitsKernel(dig.shape) && needsNoGuess(dig.givens)) return undefined;
+  const mustBeHard = order.advanced || order.level === "hard" || order.level === "evil";
+  if (mustBeHard && suitsKernel(dig.shape) && needsNoGuess(dig.givens)) return undefined;
   return rateDig(dig, ceilingOf(order));
 }
 
