@@ -4,6 +4,8 @@ export function installWorker(): void {
   const workers: ServiceWorkerContainer | undefined = location.pathname.startsWith("/embed/")
     ? undefined
     : navigator.serviceWorker;
+  // Moves from before this page was loaded may be waiting on the device, and no action here need follow them.
+  addEventListener("online", () => workers?.controller?.postMessage("hello"));
   if (!workers || workers.controller) return;
   addEventListener("load", () => {
     workers.register("/sw.js").catch(() => undefined);

@@ -41,9 +41,10 @@ describe("the cron", () => {
     expect(await sources("2027-03-04")).toEqual(["cron", "cron", "cron", "cron"]);
     expect(await status()).toMatchObject({ status: "healthy", lastRun: { ranIn: "object", budget: 300_000 } });
     expect(logged).toHaveLength(1);
-    const ids = await listDurableObjectIds(env.WORK_OBJECT);
-    expect(ids).toHaveLength(1);
-    const stored = await runInDurableObject(env.WORK_OBJECT.get(ids[0]), async (_, { storage }) => [
+    // Other files share this runtime, and may have started objects for requests.
+    const id = env.WORK_OBJECT.idFromName("cron");
+    expect((await listDurableObjectIds(env.WORK_OBJECT)).map(String)).toContain(String(id));
+    const stored = await runInDurableObject(env.WORK_OBJECT.get(id), async (_, { storage }) => [
       ...(await storage.list()),
       ...storage.sql.exec("SELECT name FROM sqlite_master WHERE name NOT LIKE '\\_%' ESCAPE '\\'"),
     ]);

@@ -318,7 +318,8 @@ test("with the service worker, a title lasts through a game begun offline and it
   await page.reload();
   expect(await page.textContent("h1")).toMatch(/^Long Long .* by Zoë/);
   await page.context().setOffline(false);
-  await page.waitForFunction(() => !document.querySelector("#state").value.includes("~"));
+  // This request has the browser's cookies, and bypasses its worker.
+  await expect.poll(async () => (await page.request.get(EASY.path)).text()).toContain("by Zoë");
   const shared = await page.request.get(`/share?state=${await page.inputValue("#state")}`);
   expect(await shared.text()).toContain("author=Zo%C3%AB");
 });

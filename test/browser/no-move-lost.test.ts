@@ -179,11 +179,12 @@ describe("while the connection is down", () => {
   async function afterClosing(script = "8") {
     const page = await site.open(EASY.path);
     await page.route("**/play/**", (route) => route.abort());
+    await page.waitForSelector("[name=cell]:focus");
     for (const key of script.split(" ")) await page.keyboard.press(key);
+    await page.waitForSelector("#status:has-text('The connection is down')");
     const next = await page.context().newPage();
-    // Storage reaches another tab's process a little after it is written.
-    await next.goto("/icon.svg");
-    await expect.poll(() => leftovers(next)).toHaveLength(1);
+    // Storage reaches another tab's process a little after it is written, and a document may keep what it first read.
+    await expect.poll(() => next.goto("/icon.svg").then(() => leftovers(next))).toHaveLength(1);
     await page.close();
     return next;
   }

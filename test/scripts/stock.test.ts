@@ -7,7 +7,7 @@ import { scratchFolder } from "../scratch.ts";
 test("the stock script makes a missing file, and never replaces one", () => {
   // It runs in a copy, so that a fault in it cannot harm the real stock.
   const folder = scratchFolder();
-  for (const path of ["package.json", "scripts/stock.ts", "src/bank", "src/engine", "src/calendar"]) {
+  for (const path of ["package.json", "scripts/stock.ts", "src/bank", "src/engine", "src/calendar", "src/words"]) {
     cpSync(path, join(folder, path), { recursive: true });
   }
   const stock = (...names) =>
