@@ -34,6 +34,7 @@ async function playOnce(
   hasWorker: boolean,
   latency: number,
   games: number = 0,
+  slowdown: number = 1,
 ): Promise<string[]> {
   const network = await startProxy(site);
   const context = await browser.newContext({ serviceWorkers: hasWorker ? "allow" : "block" });
@@ -43,6 +44,8 @@ async function playOnce(
     if (hasWorker) await until(page, "navigator.serviceWorker.controller !== null");
     if (games) await fillDevice(page, games);
     network.latency = latency;
+    // This slows the page, and not the service worker.
+    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     await page.evaluate(WATCH);
     for (const [index, { cell, digit }] of winningMoves(await page.content()).entries()) {
       await page.click(`#cell-${cell}`);
@@ -56,7 +59,8 @@ async function playOnce(
       await page.goto(`${network.url}/games`);
       lists.push(await page.evaluate<number>("performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd"));
     }
-    return [hasWorker ? "Device" : "Server", String(games), String(latency), ...figures, figure(percentile(lists, 50))];
+    const by = (hasWorker ? "Device" : "Server") + (slowdown > 1 ? `, with the page slowed ${slowdown} times` : "");
+    return [by, String(games), String(latency), ...figures, figure(percentile(lists, 50))];
   } finally {
     await context.close();
     await network.close();
@@ -71,8 +75,8 @@ export async function run(): Promise<void> {
     });
     try {
       const rows = [await playOnce(browser, site, false, 150)];
-      for (const latency of [0, 150, 1000]) rows.push(await playOnce(browser, site, true, latency));
-      rows.push(await playOnce(browser, site, true, 0, 1000));
+      for (const latency of [0, 1000]) rows.push(await playOnce(browser, site, true, latency));
+      rows.push(await playOnce(browser, site, true, 0, 1000), await playOnce(browser, site, true, 0, 0, 4));
       printTable(
         ["Answered by", "Other games", "Latency, ms", "Median, ms", "95th percentile", "Slowest", "`/games`, ms"],
         rows,

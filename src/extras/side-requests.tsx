@@ -6,9 +6,9 @@
 import { raw } from "hono/html";
 import { sentenceOf } from "../engine/failure.ts";
 import type { SiteContext } from "../web/host.ts";
-import { actionsOf, readForm, textOf, textsOf } from "../web/http/form.ts";
+import { actionsOf, readForm, textOf, textsOf, wantsFragment } from "../web/http/form.ts";
 import type { Report } from "../web/http/fragment.tsx";
-import { fragment, type Regions, Status, wantsFragment } from "../web/http/fragment.tsx";
+import { fragment, type Regions, Status } from "../web/http/fragment.tsx";
 import { Problem, type Way } from "../web/http/problem.ts";
 import { keep, type Lineage, newGameId, resume, type Saved, type Tokens, unopenable } from "../web/player/saves.ts";
 import type { ServerContext } from "../web/server/server-site.ts";

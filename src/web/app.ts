@@ -6,7 +6,7 @@ import { editorRoutes } from "./editor/routes.ts";
 import { embedRoutes } from "./embed/routes.ts";
 import { gameRoutes } from "./game-routes.ts";
 import { DIGEST_HEADER, RELEASE_HEADER, SYNC } from "./http/exchange.ts";
-import { wantsFragment } from "./http/fragment.tsx";
+import { wantsFragment } from "./http/form.ts";
 import { isFramed, standardHeaders } from "./http/headers.ts";
 import { feedRoutes } from "./pages/feed.ts";
 import { puzzlesRoutes } from "./pages/puzzles-page.tsx";

@@ -38,3 +38,8 @@ export function actionsOf(form: FormData, ways: readonly Way[]): string[] {
   const message = words.actionLimit(MAX_ACTIONS, actions.length);
   throw new Problem(400, words.tooManyActions, message, ways);
 }
+
+/** Whether htmx sent the request, and wants only the regions that change. */
+export function wantsFragment(c: SiteContext): boolean {
+  return c.req.header("HX-Request") === "true";
+}

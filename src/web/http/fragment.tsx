@@ -28,10 +28,6 @@ export function Status({ report }: { report: Report }): Child {
   );
 }
 
-export function wantsFragment(c: SiteContext): boolean {
-  return c.req.header("HX-Request") === "true";
-}
-
 export interface Change {
   readonly before: Regions;
   readonly after: Regions;

@@ -4,7 +4,7 @@ import { hashOf } from "../../engine/hash.ts";
 import { carriesOn, forked, type Lineage, versionsOf } from "../../game/line.ts";
 import * as words from "../../words/en/problems.ts";
 import type { SiteContext } from "../host.ts";
-import { wantsFragment } from "../http/fragment.tsx";
+import { wantsFragment } from "../http/form.ts";
 import { Problem, type Way } from "../http/problem.ts";
 import { isBorrowed, type Line } from "./collection.ts";
 

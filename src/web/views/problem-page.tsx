@@ -1,6 +1,6 @@
 import * as words from "../../words/en/problems.ts";
 import type { SiteContext } from "../host.ts";
-import { wantsFragment } from "../http/fragment.tsx";
+import { wantsFragment } from "../http/form.ts";
 import { RETRY_SECONDS } from "../http/limits.ts";
 import { Problem } from "../http/problem.ts";
 import { Link } from "./controls.tsx";
