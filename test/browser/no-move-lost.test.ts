@@ -175,11 +175,18 @@ describe("while the connection is down", () => {
     expect(await leftovers(next)).toEqual([]);
   });
 
+  /** Opens a game whose posts all fail. They are cut before it loads, and a click shows that it takes input. */
+  async function openCut(path) {
+    const page = await (await site.visitor()).newPage();
+    await page.route("**/play/**", (route) => (route.request().method() === "POST" ? route.abort() : route.continue()));
+    await page.goto(path);
+    await page.click("#cell-1");
+    return page;
+  }
+
   /** Closes a tab on a new game, none of whose actions has arrived, and gives an idle tab of the same visitor. */
   async function afterClosing(script = "8") {
-    const page = await site.open(EASY.path);
-    await page.route("**/play/**", (route) => route.abort());
-    await page.waitForSelector("[name=cell]:focus");
+    const page = await openCut(EASY.path);
     for (const key of script.split(" ")) await page.keyboard.press(key);
     await page.waitForSelector("#status:has-text('The connection is down')");
     const next = await page.context().newPage();
@@ -268,11 +275,9 @@ describe("while the connection is down", () => {
   });
 
   test("moves after Play again come back with their own game, and never displace another", async () => {
-    const page = await site.open(`${EASY.path}?fresh`);
-    const offline = (tab) =>
-      tab.route("**/play/**", (route) => (route.request().method() === "POST" ? route.abort() : route.continue()));
-    await offline(page);
+    const page = await openCut(`${EASY.path}?fresh`);
     await page.keyboard.press("8");
+    await page.waitForSelector("#status:has-text('The connection is down')");
     await page.reload();
     await page.waitForSelector("[data-pending='8']");
     const other = await page.context().newPage();
